@@ -1,0 +1,98 @@
+"""A game is its set-up, its dice code and the actions taken. Everything else is derived."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property, reduce
+
+from play.rules.actions import Action, Shut
+from play.rules.errors import IllegalAction, Reason
+from play.rules.round import Round
+from play.rules.setup import MATCH_TARGET, Length, Setup
+
+
+@dataclass(frozen=True)
+class Game:
+    setup: Setup
+    code: str
+    starter: int = 0
+    actions: tuple[Action, ...] = ()
+    earlier_rounds: tuple[tuple[int, ...], ...] = ()
+
+    @cached_property
+    def round(self) -> Round:
+        return reduce(Round.after, self.actions, Round.start(self.setup, self.code, self.starter))
+
+    def play(self, action: Action) -> "Game":
+        after = self.round.after(action)
+        played = replace(self, actions=(*self.actions, action))
+        # Fills the cached property, so that the new game need not replay every action.
+        vars(played)["round"] = after
+        return played
+
+    @property
+    def can_take_back(self) -> bool:
+        return bool(self.actions) and isinstance(self.actions[-1], Shut) and not self.round.is_over
+
+    def take_back(self) -> "Game":
+        if not self.can_take_back:
+            raise IllegalAction(Reason.NOTHING_TO_TAKE_BACK)
+        return replace(self, actions=self.actions[:-1])
+
+    def retry(self, keep_actions: int = 0) -> "Game":
+        """The same dice again, from the start or from part of the way through."""
+        if self.setup.is_match:
+            raise IllegalAction(Reason.NO_RESTART_IN_MATCH)
+        return replace(self, actions=self.actions[:keep_actions])
+
+    def with_new_dice(self, code: str) -> "Game":
+        """A new round, or a rematch once a match is over."""
+        if self.setup.is_match and not self.is_over:
+            raise IllegalAction(Reason.NO_RESTART_IN_MATCH)
+        return Game(self.setup, code, self._next_starter)
+
+    def next_round(self, code: str) -> "Game":
+        if not self.round.is_over:
+            raise IllegalAction(Reason.ROUND_NOT_OVER)
+        if self.is_over:
+            raise IllegalAction(Reason.NO_NEXT_ROUND)
+        return Game(self.setup, code, self._next_starter, (), self.match_scores)
+
+    @property
+    def round_number(self) -> int:
+        return len(self.earlier_rounds) + 1
+
+    @property
+    def match_scores(self) -> tuple[tuple[int, ...], ...]:
+        """Every seat's score in each finished round of a match."""
+        if not (self.setup.is_match and self.round.is_over):
+            return self.earlier_rounds
+        scores = tuple(self.setup.rules.score(box.open_tiles) for box in self.round.boxes)
+        return (*self.earlier_rounds, scores)
+
+    @property
+    def totals(self) -> tuple[int, ...]:
+        nothing_yet = (0,) * len(self.setup.players)
+        return tuple(map(sum, zip(nothing_yet, *self.match_scores, strict=True)))
+
+    @property
+    def is_over(self) -> bool:
+        if not self.round.is_over:
+            return False
+        if self.setup.length is Length.TO_100:
+            return max(self.totals) >= MATCH_TARGET
+        return self.round_number >= int(self.setup.length)
+
+    @property
+    def is_under_way(self) -> bool:
+        return bool(self.actions or self.earlier_rounds) and not self.is_over
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        if not self.setup.is_match:
+            return self.round.winners
+        totals = self.totals
+        lowest = (seat for seat, total in enumerate(totals) if total == min(totals))
+        return tuple(lowest) if self.is_over else ()
+
+    @property
+    def _next_starter(self) -> int:
+        return (self.starter + 1) % len(self.setup.players)
