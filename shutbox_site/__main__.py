@@ -1,0 +1,3 @@
+from shutbox_site.command import main
+
+main()

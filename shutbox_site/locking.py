@@ -1,0 +1,70 @@
+"""One request at a time changes a session, however many tabs and servers there are.
+
+The middleware stands outside SessionMiddleware, so one transaction covers reading the session,
+the view and saving the session. On SQLite that transaction stops every other writer, so the
+body is read first and nothing slow runs under it.
+"""
+
+from collections.abc import Callable
+from contextlib import ExitStack
+from typing import TypeVar
+
+from django.contrib.sessions.models import Session
+from django.core.exceptions import RequestDataTooBig
+from django.db import connection, transaction
+from django.http import HttpRequest, HttpResponse
+
+from shutbox_site.errors import too_large
+from shutbox_site.headers import Handler
+
+View = TypeVar("View", bound=Callable[..., HttpResponse])
+
+
+def slow(view: View) -> View:
+    """Mark a view that hashes passwords. It calls `lock_session` itself, only to save."""
+    vars(view)["is_slow"] = True
+    return view
+
+
+def is_slow(view: object) -> bool:
+    return getattr(view, "is_slow", False)
+
+
+def lock_session(request: HttpRequest) -> None:
+    """Hold this browser's session until the response is ready, and read it afresh."""
+    lock: _Lock = vars(request)["session_lock"]
+    if lock.is_held:
+        return
+    lock.enter_context(transaction.atomic())
+    lock.is_held = True
+    key = request.session.session_key
+    if key and connection.features.has_select_for_update:
+        Session.objects.select_for_update().filter(pk=key).exists()
+    vars(request.session).pop("_session_cache", None)
+
+
+class _Lock(ExitStack[None]):
+    is_held = False
+
+
+class SessionLockMiddleware:
+    def __init__(self, get_response: Handler) -> None:
+        self.get_response = get_response
+
+    def __call__(self, request: HttpRequest) -> HttpResponse:
+        if request.method == "POST":
+            try:
+                request.body  # noqa: B018
+            except RequestDataTooBig:
+                return too_large(request)
+        with _Lock() as lock:
+            vars(request)["session_lock"] = lock
+            response = self.get_response(request)
+            # Django has already turned any exception into a response.
+            if lock.is_held and (response.status_code >= 500 or response.status_code == 400):
+                transaction.set_rollback(True)
+        return response
+
+    def process_view(self, request: HttpRequest, view: object, *arguments: object) -> None:
+        if request.method == "POST" and not is_slow(view):
+            lock_session(request)

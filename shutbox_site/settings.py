@@ -1,0 +1,103 @@
+"""Settings. docs/hosting.md lists the variables that change them."""
+
+import os
+from pathlib import Path
+from urllib.parse import urlsplit
+
+from shutbox_site import environment
+
+_PACKAGE = Path(__file__).resolve().parent
+# A wheel carries templates/ and static/ inside this package; a checkout has them beside it.
+_ASSETS = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent
+_YEAR = 365 * 24 * 60 * 60
+
+DATA_DIR = environment.data_folder()
+PUBLIC_URL = environment.public_url()
+TRUSTED_PROXY = os.environ.get("SHUTBOX_TRUSTED_PROXY", "")
+SIGN_UP_CLOSED = environment.flag("SHUTBOX_SIGN_UP_CLOSED")
+SWEEP_SECONDS = environment.seconds("SHUTBOX_SWEEP_SECONDS", default=3600)
+# The `shutbox` command says where it listens, so that links for other devices can point there.
+LISTEN_HOST = os.environ.get("SHUTBOX_LISTEN_HOST", "127.0.0.1")
+
+DEBUG = environment.flag("SHUTBOX_DEBUG")
+SECRET_KEY = environment.secret_key(DATA_DIR)
+DATABASES = {"default": environment.database(DATA_DIR)}
+DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+
+ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]"]
+if PUBLIC_URL:
+    ALLOWED_HOSTS.append(str(urlsplit(PUBLIC_URL).hostname))
+    CSRF_TRUSTED_ORIGINS = [PUBLIC_URL]
+elif LISTEN_HOST not in ("127.0.0.1", "localhost", "::1"):
+    ALLOWED_HOSTS = ["*"]  # a laptop's name and address change from network to network
+
+INSTALLED_APPS = [
+    "django.contrib.auth",
+    "django.contrib.contenttypes",
+    "django.contrib.sessions",
+    "django.contrib.staticfiles",
+    "django_htmx",
+    "play.rules",
+    "play.web",
+    "play.practice",
+]
+MIDDLEWARE = [
+    "django.middleware.security.SecurityMiddleware",
+    "whitenoise.middleware.WhiteNoiseMiddleware",
+    "django.middleware.gzip.GZipMiddleware",
+    "shutbox_site.headers.content_security_policy",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "django_htmx.middleware.HtmxMiddleware",
+    "shutbox_site.locking.SessionLockMiddleware",
+    "django.contrib.sessions.middleware.SessionMiddleware",
+    "django.middleware.common.CommonMiddleware",
+    "django.middleware.csrf.CsrfViewMiddleware",
+]
+ROOT_URLCONF = "shutbox_site.urls"
+TEMPLATES = [
+    {
+        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "DIRS": [_ASSETS / "templates"],
+        "OPTIONS": {"context_processors": ["django.template.context_processors.request"]},
+    }
+]
+
+STATIC_URL = "/static/"
+STATIC_ROOT = DATA_DIR / "static"
+STATICFILES_DIRS = [_ASSETS / "static"]
+STORAGES = {
+    "default": {"BACKEND": "django.core.files.storage.InMemoryStorage"},
+    "staticfiles": {"BACKEND": "shutbox_site.static_files.Storage"},
+}
+
+LANGUAGE_CODE = "en-gb"
+USE_I18N = False
+TIME_ZONE = "UTC"
+
+# Cookies ignore ports, so Django's usual names would clash with other apps on the same laptop.
+SESSION_COOKIE_NAME = "shutbox_session"
+CSRF_COOKIE_NAME = "shutbox_csrf"
+SESSION_COOKIE_AGE = _YEAR
+CSRF_FAILURE_VIEW = "shutbox_site.errors.csrf_failure"
+DATA_UPLOAD_MAX_MEMORY_SIZE = 2_000_000
+
+# On plain HTTP, secure cookies or "no-referrer" would turn every form post into a 403.
+SECURE_REFERRER_POLICY = "same-origin"
+SECURE_CROSS_ORIGIN_OPENER_POLICY = None
+if PUBLIC_URL.startswith("https:"):
+    SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = True
+    SECURE_SSL_HOST = urlsplit(PUBLIC_URL).netloc
+    SECURE_REDIRECT_EXEMPT = ["^healthz$"]
+    SECURE_HSTS_SECONDS = _YEAR
+    SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
+    SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin"
+
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "handlers": {"stderr": {"class": "logging.StreamHandler"}},
+    "loggers": {
+        "django": {"handlers": ["stderr"], "level": "ERROR"},
+        "waitress.queue": {"level": "ERROR"},
+    },
+}

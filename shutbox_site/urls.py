@@ -1,0 +1,15 @@
+from django.urls import include, path
+
+from shutbox_site import errors
+from shutbox_site.health import healthz
+
+urlpatterns = [
+    path("", include("play.web.urls")),
+    path("practice/", include("play.practice.urls")),
+    path("healthz", healthz),
+]
+
+handler400 = errors.bad_request
+handler403 = errors.forbidden
+handler404 = errors.not_found
+handler500 = errors.server_error
