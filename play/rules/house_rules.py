@@ -46,6 +46,9 @@ class Rules:
             return max(open_tiles, default=0) <= HIGHEST_FACE
         return self.one_die is OneDie.TOTAL_SIX_OR_LESS and sum(open_tiles) <= HIGHEST_FACE
 
+    def dice_choices(self, open_tiles: Tiles) -> tuple[int, ...]:
+        return (2, 1) if self.allows_one_die(open_tiles) else (2,)
+
     def score(self, open_tiles: Tiles) -> int:
         return sum(open_tiles) if self.scoring is Scoring.SUM else len(open_tiles)
 
