@@ -1,0 +1,45 @@
+"""What every view that serves both plain forms and htmx needs."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse, QueryDict
+from django.shortcuts import redirect, render
+from django_htmx.http import HttpResponseClientRedirect
+
+from play.rules import IllegalAction, Reason
+
+
+def is_htmx(request: HttpRequest) -> bool:
+    return bool(getattr(request, "htmx", False))
+
+
+def page_or_fragment(
+    request: HttpRequest, page: str, fragment: str, context: dict[str, Any], status: int = 200
+) -> HttpResponse:
+    return render(request, fragment if is_htmx(request) else page, context, status=status)
+
+
+def leave_for(request: HttpRequest, url: str) -> HttpResponse:
+    """Send the whole browser to another page, not just the fragment."""
+    return HttpResponseClientRedirect(url) if is_htmx(request) else redirect(url)
+
+
+def is_current(form: QueryDict, game_id: str, revision: int) -> bool:
+    return form.get("game", "") == game_id and form.get("revision") == str(revision)
+
+
+def small_number(typed: str) -> int | None:
+    return int(typed) if typed.isascii() and typed.isdecimal() and len(typed) <= 3 else None
+
+
+def numbers_among(typed: Iterable[str]) -> tuple[int, ...]:
+    return tuple(sorted(n for n in map(small_number, typed) if n is not None))
+
+
+def ticked_tiles(form: QueryDict) -> tuple[int, ...]:
+    typed = form.getlist("tile")
+    tiles = numbers_among(typed)
+    if len(tiles) != len(typed):
+        raise IllegalAction(Reason.UNKNOWN_TILE)
+    return tiles

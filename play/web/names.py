@@ -1,0 +1,19 @@
+"""People's names as they are kept and compared. Needs no Django."""
+
+import unicodedata
+
+# Invisible marks that pasted text brings along. Joiners stay: some scripts and emoji need them.
+_INVISIBLE = dict.fromkeys(
+    [0xAD, 0x200B, 0x200E, 0x200F, 0x2060, 0xFEFF, *range(0x202A, 0x202F), *range(0x2066, 0x206A)]
+)
+
+
+def tidy(name: str) -> str:
+    name = unicodedata.normalize("NFC", name).translate(_INVISIBLE)
+    printable = (" " if unicodedata.category(c) in ("Cc", "Cs") else c for c in name)
+    return " ".join("".join(printable).split())
+
+
+def same_name_key(name: str) -> str:
+    """Equal for names that would look the same to the people at the table."""
+    return unicodedata.normalize("NFKC", tidy(name)).casefold().replace("’", "'")

@@ -1,0 +1,9 @@
+from django import template
+
+from play.web import figures, words
+
+register = template.Library()
+register.filter("rounded", figures.rounded)
+register.filter("per_cent", figures.per_cent)
+register.filter("points", figures.points)
+register.filter("action", words.action)

@@ -1,0 +1,107 @@
+"""The wooden pieces that every page shares.
+
+Each is a template of its own. Its HTML depends only on its arguments, so it is remembered:
+drawing tiles and pips is most of the work of a move.
+"""
+
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import NamedTuple
+
+from django import template
+from django.conf import settings
+from django.template.loader import render_to_string
+from django.utils.safestring import SafeString, mark_safe
+
+from play.rules import Throw, Tiles
+from play.web import words
+from play.web.board import Scoreboard, Seat
+
+register = template.Library()
+register.filter("plus", words.plus)
+
+_TILE_KEYS = dict(enumerate("1234567890-=", start=1))
+_LEFT, _MIDDLE, _RIGHT = 27, 50, 73
+_DIAGONAL = ((_RIGHT, _LEFT), (_LEFT, _RIGHT))
+_CORNERS = (*_DIAGONAL, (_LEFT, _LEFT), (_RIGHT, _RIGHT))
+_CENTRE = ((_MIDDLE, _MIDDLE),)
+_PIPS = {
+    1: _CENTRE,
+    2: _DIAGONAL,
+    3: _DIAGONAL + _CENTRE,
+    4: _CORNERS,
+    5: _CORNERS + _CENTRE,
+    6: (*_CORNERS, (_LEFT, _MIDDLE), (_RIGHT, _MIDDLE)),
+}
+
+
+class Tile(NamedTuple):
+    number: int
+    is_shut: bool
+    is_ticked: bool
+    is_falling: bool
+    key: str
+
+
+@lru_cache(maxsize=2048)
+def _remembered(name: str, context: tuple[tuple[str, object], ...]) -> SafeString:
+    return mark_safe(render_to_string(name, dict(context)).strip())
+
+
+def piece(name: str, /, **context: object) -> SafeString:
+    if settings.DEBUG:
+        _remembered.cache_clear()
+    return _remembered(name, tuple(context.items()))
+
+
+@register.simple_tag
+def rack(
+    last: int,
+    open_tiles: Tiles,
+    ticked: tuple[int, ...] = (),
+    falling: tuple[int, ...] = (),
+    live: object = False,
+    first: int = 1,
+    kind: str = "checkbox",
+    name: str = "tile",
+) -> SafeString:
+    tiles = []
+    for number in range(first, last + 1):
+        is_open = number in open_tiles
+        is_live = bool(live) and is_open
+        key = _TILE_KEYS.get(number, "") if kind == "checkbox" else ""
+        tile = Tile(number, not is_open, is_live and number in ticked, number in falling, key)
+        tiles.append(piece("pieces/tile.html", tile=tile, live=is_live, kind=kind, field=name))
+    return mark_safe("".join(tiles))
+
+
+@register.simple_tag
+def die(face: int, showing: bool = False) -> SafeString:
+    """`showing` marks a die in play, as opposed to a picture of one."""
+    pips = "".join(f"M{x} {y}h0" for x, y in _PIPS[face])
+    return piece("pieces/die.html", face=face, pips=pips, showing=showing)
+
+
+@register.simple_tag
+def small_box(size: int, open_tiles: Iterable[int], marked: tuple[int, ...] = ()) -> SafeString:
+    tiles = tuple(sorted(open_tiles))
+    return piece("pieces/small_box.html", numbers=range(1, size + 1), open=tiles, marked=marked)
+
+
+@register.simple_tag
+def throw_list(throws: tuple[Throw, ...], is_stuck: bool) -> SafeString:
+    rows = (
+        piece("pieces/throw.html", dice=throw.dice, shut=throw.shut, is_stuck=is_stuck)
+        for throw in throws
+    )
+    return mark_safe("".join(rows))
+
+
+@register.simple_tag
+def seat_list(size: int, seats: tuple[Seat, ...]) -> SafeString:
+    return mark_safe("".join(piece("pieces/seat.html", size=size, seat=seat) for seat in seats))
+
+
+@register.simple_tag
+def scoreboard_table(board: Scoreboard) -> SafeString:
+    return piece("pieces/scoreboard.html", board=board)

@@ -1,0 +1,161 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.screens import LAPTOP, PHONE, SIZES
+from tests.known_dice import LUCKY, LUCKY_CLOSURES, ORDINARY
+
+
+@pytest.mark.parametrize("script", [True, False])
+def test_a_round_is_played_to_a_shut_box(open_screen, script):
+    screen = open_screen(PHONE, script=script).start(f"code={LUCKY}")
+    loads = screen.loads
+    screen.press("Roll two dice")
+    screen.shut(3, 4)
+    assert "3 + 4 makes 7. You need 12" in screen.text
+    screen.press("Show combinations")
+    screen.page.click("[data-combination='5+7']")
+    expect(screen.page.locator("#tile-5")).to_be_checked()
+    screen.press("Shut tiles")
+    screen.press("Take back")
+    for tiles in LUCKY_CLOSURES:
+        if not screen.dice:
+            screen.press("Roll two dice")
+        screen.shut(*tiles)
+    assert (screen.scores, screen.open_tiles) == ([0], [])
+    assert (screen.loads == loads) is script
+
+
+def walk_through_every_state(screen, look):
+    look()
+    screen.press("Roll two dice")
+    look()
+    screen.tick(1, 2)
+    look()
+    screen.press("Shut tiles")
+    look()
+    screen.press("Show combinations")
+    look()
+    screen.press("Switch to")
+    look()
+    screen.press("Keep playing")
+    screen.page.reload()
+    screen.finish_round()
+    look()
+
+
+@pytest.mark.parametrize("size", SIZES)
+@pytest.mark.parametrize("tiles", [9, 12])
+def test_everything_fits_and_the_big_button_never_moves(open_screen, size, tiles):
+    screen, places = open_screen(size).start(f"code={LUCKY}&tiles={tiles}"), set()
+
+    def look():
+        screen.check_fits()
+        places.add(screen.page.evaluate("primary.offsetLeft + ',' + primary.offsetTop"))
+
+    walk_through_every_state(screen, look)
+    assert len(places) == 1
+
+
+@pytest.mark.parametrize(
+    ("size", "options"),
+    [(LAPTOP, {}), (PHONE, {"forced_colors": "active"}), ((683, 384), {})],  # the last is 200% zoom
+)
+def test_no_state_has_an_axe_violation(open_screen, size, options):
+    screen = open_screen(size, **options).start(f"code={ORDINARY}&tiles=12")
+    walk_through_every_state(screen, screen.check)
+    screen.start(f"code={LUCKY}").finish_round()
+    screen.check()
+    screen.page.keyboard.press("?")
+    screen.check()
+    screen.go("/nowhere/").check()
+
+
+def test_a_round_is_played_by_keyboard_and_announced(screen):
+    screen.start(f"code={ORDINARY}&tiles=12")
+    keyboard, announcer = screen.page.keyboard, screen.page.locator("#announcer")
+    screen.key("Enter")
+    expect(announcer).to_contain_text("You rolled 10")
+    keyboard.press("0")
+    expect(screen.page.locator("#sum")).to_have_text("You have 10. You need 10.")
+    screen.key("Space")
+    expect(announcer).to_contain_text("You shut 10")
+    assert screen.focused == "primary"
+
+    screen.page.focus("#take-back")
+    screen.key("Enter")
+    assert 10 in screen.open_tiles
+    keyboard.press("Shift+Tab")
+    keyboard.press("Enter")
+    expect(screen.page.locator("#tile-12")).to_be_checked()
+    keyboard.press("=")
+    screen.key("c")
+    assert screen.focused == "primary"
+    keyboard.type("1234")
+    screen.key("Enter")
+    screen.finish_round()
+    expect(announcer).to_contain_text("You score")
+
+
+def test_shortcuts_can_be_turned_off_and_mute_is_remembered(screen):
+    screen.go().press("Roll two dice")
+    screen.button("Mute").click()
+    screen.page.keyboard.press("?")
+    screen.page.uncheck("#shortcuts")
+    screen.page.reload()
+    screen.page.keyboard.press("1")
+    expect(screen.page.locator("#tile-1")).not_to_be_checked()
+    expect(screen.button("Mute")).to_have_attribute("aria-pressed", "true")
+
+
+def test_dice_and_tiles_make_a_sound_unless_muted(screen):
+    screen.page.add_init_script(
+        "window.sounds = 0; AudioBufferSourceNode.prototype.start = () => { window.sounds++ };"
+        "AudioBufferSourceNode.prototype.stop = () => {}"
+    )
+    screen.go().move()
+    rattle = screen.page.evaluate("sounds")
+    screen.move()
+    both = screen.page.evaluate("sounds")
+    screen.button("Mute").click()
+    screen.move()
+    assert 0 < rattle < both == screen.page.evaluate("sounds")
+
+
+@pytest.mark.parametrize("script", [True, False])
+def test_two_taps_150_ms_apart_make_one_move(open_screen, script):
+    screen = open_screen(script=script).start(f"code={ORDINARY}")
+    screen.press("Roll two dice")
+    screen.tick(1, 9)
+    screen.button("Shut tiles").hover()
+    screen.page.wait_for_timeout(400)
+    for _ in range(2):
+        screen.page.mouse.down()
+        screen.page.mouse.up()
+        screen.page.wait_for_timeout(150)
+    expect(screen.button("Take back")).to_be_visible()
+    assert screen.go().dice == []
+
+
+@pytest.mark.parametrize("reached_the_server", [False, True])
+def test_a_lost_connection_loses_nothing_and_repeats_nothing(screen, reached_the_server):
+    screen.start(f"code={ORDINARY}").press("Roll two dice")
+
+    def cut(route):
+        if reached_the_server:
+            route.fetch()
+        route.abort()
+
+    screen.page.route("**/", cut, times=1)
+    screen.tick(1, 9)
+    screen.button("Shut tiles").click()
+    expect(screen.page.locator("#trouble")).to_contain_text("Nothing is lost")
+    screen.check()
+    screen.press("Try again")
+    assert (screen.open_tiles, screen.dice) == ([2, 3, 4, 5, 6, 7, 8], [])
+    expect(screen.page.locator("#trouble")).to_be_hidden()
+
+
+def test_the_first_load_is_under_32_kb(screen):
+    screen.go()
+    sizes = screen.page.evaluate("performance.getEntries().map(e => e.encodedBodySize ?? 0)")
+    assert 20_000 < sum(sizes) < 32_000
