@@ -43,7 +43,7 @@ _REFUSALS = {
 }
 
 
-def plus(numbers: Iterable[int]) -> str:
+def plus(numbers: Iterable[int | str]) -> str:
     return " + ".join(map(str, numbers))
 
 

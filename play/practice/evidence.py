@@ -1,0 +1,89 @@
+"""What an answer shows about a child, and no more than that."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from play.practice.plans import Level
+from play.rules import Closure
+from play.web.words import plus
+
+FEWEST_TILES_FOR_EVIDENCE = 3
+
+
+class Kind(StrEnum):
+    BOND = "bond"
+    PAIR = "pair"
+    MANY = "many"
+    COPY = "copy"
+    SINGLE = "single"
+    TOTAL = "total"
+    DICE = "dice"
+    STUCK = "stuck"
+    SCORE = "score"
+
+
+KIND_NAMES = {
+    Kind.BOND: "Finding the partner",
+    Kind.PAIR: "A chosen pair",
+    Kind.MANY: "Three or more tiles",
+    Kind.COPY: "Tiles that copy the dice",
+    Kind.SINGLE: "A single tile (not a bond)",
+    Kind.TOTAL: "Trouble with a total",
+    Kind.DICE: "Adding the dice",
+    Kind.STUCK: "Seeing that it cannot be made",
+    Kind.SCORE: "Adding up the score",
+}
+NUMBER_BONDS = (Kind.BOND, Kind.PAIR)
+
+
+class Outcome(StrEnum):
+    FIRST_TIME = "first"
+    SUPPORTED = "supported"
+    HELPED = "helped"
+    GUESS = "guess"
+
+
+OUTCOME_NAMES = {
+    Outcome.FIRST_TIME: "right first time",
+    Outcome.SUPPORTED: "with support",
+    Outcome.HELPED: "with help",
+    Outcome.GUESS: "could be a guess, so not counted",
+}
+
+
+class Fact(NamedTuple):
+    kind: Kind
+    parts: tuple[int, ...]  # smallest first, so that 3 + 7 and 7 + 3 are one fact
+    total: int
+
+    @classmethod
+    def adding(cls, kind: Kind, parts: tuple[int, ...]) -> "Fact":
+        return cls(kind, tuple(sorted(parts)), sum(parts))
+
+    def __str__(self) -> str:
+        if not self.parts:
+            return f"Making {self.total}"
+        return f"{plus(self.parts)} = {self.total}" if self.parts[1:] else str(self.total)
+
+
+class Answer(NamedTuple):
+    """A child's first response to one question. Later tries at it add nothing."""
+
+    fact: Fact
+    outcome: Outcome
+
+
+def closure_fact(closure: Closure, dice: tuple[int, ...]) -> Fact:
+    if len(closure) == 1:
+        return Fact.adding(Kind.SINGLE, closure)
+    if sorted(closure) == sorted(dice):
+        return Fact.adding(Kind.COPY, closure)
+    return Fact.adding(Kind.PAIR if len(closure) == 2 else Kind.MANY, closure)
+
+
+def outcome_of(is_right: bool, level: Level, could_be_guess: bool) -> Outcome:
+    if could_be_guess:
+        return Outcome.GUESS
+    if not is_right:
+        return Outcome.HELPED
+    return Outcome.SUPPORTED if level is Level.SHOW else Outcome.FIRST_TIME

@@ -1,0 +1,12 @@
+// The pad's keys are submit buttons, so that it works without JavaScript. Here they cost no request.
+const MOST_DIGITS = 2;
+
+document.addEventListener("click", (event) => {
+  const key = event.target.closest(".number-pad button");
+  if (!key) return;
+  event.preventDefault();
+  const field = document.getElementById("number"), digit = key.value.replace("digit:", "");
+  field.value = digit && (field.value + digit).slice(-MOST_DIGITS);
+  document.getElementById("primary").ariaDisabled = null;
+  document.getElementById("announcer").textContent = field.value || "Rubbed out";
+});
