@@ -21,13 +21,17 @@ View = TypeVar("View", bound=Callable[..., HttpResponse])
 
 
 def slow(view: View) -> View:
-    """Mark a view that hashes passwords. It calls `lock_session` itself, only to save."""
+    """Mark a view that does slow work. It calls `lock_session` itself, only to save."""
     vars(view)["is_slow"] = True
     return view
 
 
 def is_slow(view: object) -> bool:
     return getattr(view, "is_slow", False)
+
+
+def holds_lock(request: HttpRequest) -> bool:
+    return bool(vars(request)["session_lock"].is_held)
 
 
 def lock_session(request: HttpRequest) -> None:

@@ -52,7 +52,7 @@ def _proxy_options() -> dict[str, Any]:
 
 
 class _TwoLanes(ThreadedTaskDispatcher):
-    """Password checks queue for a thread of their own, so a burst of them holds up no player."""
+    """Slow views queue for a thread of their own, so a burst of sign-ins holds up no player."""
 
     def __init__(self) -> None:
         super().__init__()

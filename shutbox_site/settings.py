@@ -40,6 +40,7 @@ INSTALLED_APPS = [
     "play.rules",
     "play.web",
     "play.practice",
+    "play.classroom",
 ]
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
@@ -69,6 +70,11 @@ STORAGES = {
     "default": {"BACKEND": "django.core.files.storage.InMemoryStorage"},
     "staticfiles": {"BACKEND": "shutbox_site.static_files.Storage"},
 }
+
+AUTH_PASSWORD_VALIDATORS = [
+    {"NAME": f"django.contrib.auth.password_validation.{name}Validator"}
+    for name in ("UserAttributeSimilarity", "MinimumLength", "CommonPassword", "NumericPassword")
+]
 
 LANGUAGE_CODE = "en-gb"
 USE_I18N = False

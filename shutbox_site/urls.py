@@ -6,6 +6,7 @@ from shutbox_site.health import healthz
 urlpatterns = [
     path("", include("play.web.urls")),
     path("practice/", include("play.practice.urls")),
+    path("", include("play.classroom.urls")),
     path("healthz", healthz),
 ]
 

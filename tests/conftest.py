@@ -1,3 +1,5 @@
+import time
+
 import pytest
 from hypothesis import HealthCheck, settings
 
@@ -23,3 +25,14 @@ def player(db):
 def servers(tmp_path):
     with Servers(tmp_path) as started:
         yield started
+
+
+@pytest.fixture
+def wait(monkeypatch):
+    """Let minutes pass on the clock that idle limits read."""
+
+    def pass_time(minutes):
+        before = time.time
+        monkeypatch.setattr(time, "time", lambda: before() + 60 * minutes)
+
+    return pass_time

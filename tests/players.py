@@ -112,3 +112,37 @@ class RemotePlayer(Visitor):
             content = gzip.decompress(content)
         self.path = path
         return Page(response.status, content.decode(), response.headers)
+
+
+class Pupil:
+    """What a child does on a practice screen. Mixed in before Player or RemotePlayer."""
+
+    board = "/practice/play/"
+
+    def begin(self, query):
+        return self.submit(f"/practice/?{query}")
+
+    def join(self, code):
+        self.board = "/join/play/"
+        return self.submit("/join/", code=code)
+
+    def choose(self, pupil_id):
+        return self.submit(f"/join/pupils/{pupil_id}/")
+
+    def partner(self, target=10):
+        return target - self.page.numbers("data-part")[0]
+
+    def answer_rightly(self, target=10, **options):
+        return self.press("shut", [self.partner(target)], **options)
+
+    def answer_wrongly(self, target=10):
+        wrong = next(tile for tile in self.page.open_tiles if tile != self.partner(target))
+        return self.press("shut", [wrong])
+
+
+class Tablet(Pupil, Player):
+    pass
+
+
+class RemoteTablet(Pupil, RemotePlayer):
+    pass

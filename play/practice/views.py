@@ -6,18 +6,19 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_http_methods, require_safe
+from django.views.decorators.http import require_safe
 
 from play.practice import desk, store
 from play.practice.forms import PlanForm, plan_query
 from play.practice.plans import Plan
 from play.practice.turn import Turn
+from play.web.http import form_page
 from shutbox_site.addresses import shareable_url
 
 KEY = "practice"
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
+@form_page
 @never_cache
 def start(request: HttpRequest) -> HttpResponse:
     form = PlanForm(request.GET)
@@ -45,7 +46,7 @@ def share(request: HttpRequest) -> HttpResponse:
     return render(request, "practice/share.html", context)
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
+@form_page
 @never_cache
 def play(request: HttpRequest) -> HttpResponse:
     plan = store.load_plan(request.session, KEY)

@@ -3,11 +3,23 @@
 from collections.abc import Iterable
 from typing import Any
 
+from django.forms import BaseForm
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
+from django.views.decorators.http import require_http_methods
 from django_htmx.http import HttpResponseClientRedirect
 
 from play.rules import IllegalAction, Reason
+
+form_page = require_http_methods(["GET", "HEAD", "POST"])
+
+
+def posted(request: HttpRequest) -> QueryDict | None:
+    return request.POST if request.method == "POST" else None
+
+
+def status_of(form: BaseForm) -> int:
+    return 422 if form.errors else 200
 
 
 def is_htmx(request: HttpRequest) -> bool:
@@ -31,6 +43,11 @@ def is_current(form: QueryDict, game_id: str, revision: int) -> bool:
 
 def small_number(typed: str) -> int | None:
     return int(typed) if typed.isascii() and typed.isdecimal() and len(typed) <= 3 else None
+
+
+def row_id(typed: str) -> int:
+    """A database id from a form or an address. Nonsense gives 0, which no row has."""
+    return int(typed) if typed.isascii() and typed.isdecimal() and len(typed) <= 18 else 0
 
 
 def numbers_among(typed: Iterable[str]) -> tuple[int, ...]:

@@ -1,5 +1,7 @@
 """One browser window, and the checks that every page must pass."""
 
+import re
+
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import Error
 
@@ -14,6 +16,7 @@ CHROMIUM_FLAGS = [
 ]
 PHONE, TABLET, LAPTOP, WHITEBOARD = (360, 640), (1024, 768), (1366, 768), (1920, 1080)
 SIZES = [PHONE, (390, 844), (844, 390), TABLET, LAPTOP, WHITEBOARD]
+_PAPER_MARGIN = dict.fromkeys(("top", "right", "bottom", "left"), "1cm")
 _AXE = Axe()
 _AXE_TAGS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
 
@@ -150,3 +153,6 @@ class Screen:
         """Tiles, dice, prompt and the big button are all on screen without scrolling."""
         self.check_layout(least_target)
         assert self.page.evaluate(_OFF_SCREEN, ".tile, .dice .die, .prompt, #primary") == []
+
+    def printed_pages(self):
+        return len(re.findall(rb"/Type /Page\b", self.page.pdf(format="A4", margin=_PAPER_MARGIN)))

@@ -6,19 +6,18 @@ from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_http_methods
 
 from play.rules import IllegalAction
 from play.web import store, words
 from play.web.board import Extras, board_context
 from play.web.commands import carry_out
-from play.web.http import is_current, is_htmx, numbers_among, page_or_fragment
+from play.web.http import form_page, is_current, is_htmx, numbers_among, page_or_fragment
 from play.web.sitting import Sitting
 
 _ANNOUNCEMENTS = {"take-back": "Taken back.", "retry": "Same dice again.", "new-dice": "New dice."}
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
+@form_page
 @never_cache
 def box(request: HttpRequest) -> HttpResponse:
     sitting = store.load(request.session)

@@ -3,18 +3,18 @@
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_http_methods
 
 from play.rules import Game
 from play.rules.codes import new_code
 from play.web import store
 from play.web.formats import MALFORMED
 from play.web.forms import NewGameForm
+from play.web.http import form_page
 
 KEY = "setup"
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
+@form_page
 @never_cache
 def new_game(request: HttpRequest) -> HttpResponse:
     is_post = request.method == "POST"

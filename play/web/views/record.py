@@ -7,13 +7,14 @@ from typing import Any
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_http_methods, require_safe
+from django.views.decorators.http import require_safe
 
 from play.analysis.solver import solve
 from play.rules import Rules, Scoring
 from play.rules.dice import WAYS_TO_ROLL
 from play.web import record, words
 from play.web.charts import Chart, chart
+from play.web.http import form_page
 
 
 @require_safe
@@ -29,7 +30,7 @@ def show_record(request: HttpRequest) -> HttpResponse:
     return render(request, "web/record.html", context)
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
+@form_page
 @never_cache
 def forget(request: HttpRequest) -> HttpResponse:
     if request.method != "POST":

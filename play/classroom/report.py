@@ -1,0 +1,157 @@
+"""What a class's answers add up to. The screen and the CSV both read this."""
+
+from collections import defaultdict
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cache, cached_property
+from typing import NamedTuple, TypeVar
+
+from django.db.models import Count
+
+from play.classroom.models import Classroom, Pupil
+from play.classroom.periods import Period, answers_in
+from play.classroom.recording import stored_fact
+from play.classroom.tally import Tally
+from play.practice.evidence import KIND_NAMES, NUMBER_BONDS, Fact, Kind, Outcome
+from play.practice.plans import LEVEL_NAMES, Level
+
+LARGEST_SUM = 20
+Group = TypeVar("Group")
+_KIND_ORDER = {kind: place for place, kind in enumerate(KIND_NAMES)}
+
+
+class Counted(NamedTuple):
+    pupil: int
+    fact: Fact
+    level: str
+    outcome: str
+    times: int
+
+
+class Line(NamedTuple):
+    """One pupil's evidence on one fact at one level."""
+
+    pupil: Pupil
+    kind: str
+    fact: Fact
+    level: str
+    tally: Tally
+
+
+class Trouble(NamedTuple):
+    what: str
+    pupils: list[Pupil]
+
+
+@dataclass(frozen=True)
+class Report:
+    pupils: list[Pupil]
+    counted: list[Counted]
+
+    @classmethod
+    def of(cls, classroom: Classroom, period: Period, only: Pupil | None = None) -> "Report":
+        answers = answers_in(period, classroom)
+        if only:
+            answers = answers.filter(turn__pupil=only)
+        columns = ("turn__pupil", "turn__level", "outcome", "kind", "parts", "total")
+        rows = answers.values_list(*columns).annotate(times=Count("*"))
+        fact = cache(stored_fact)
+        counted = [
+            Counted(pupil, fact(kind, parts, total), level, outcome, times)
+            for pupil, level, outcome, kind, parts, total, times in rows
+        ]
+        # Read after the answers, and filtered, in case the class changed in between.
+        pupils = [only] if only else classroom.register()
+        present = {pupil.pk for pupil in pupils}
+        return cls(pupils, [row for row in counted if row.pupil in present])
+
+    @cached_property
+    def evidence(self) -> list[Counted]:
+        return [row for row in self.counted if row.outcome != Outcome.GUESS]
+
+    @cached_property
+    def waiting(self) -> list[Pupil]:
+        have_answered = {row.pupil for row in self.counted}
+        return [pupil for pupil in self.pupils if pupil.pk not in have_answered]
+
+    @cached_property
+    def by_pupil(self) -> list[tuple[Pupil, Tally]]:
+        tallies = self._tallies(lambda row: row.pupil)
+        return [(pupil, tallies[pupil.pk]) for pupil in self.pupils if pupil not in self.waiting]
+
+    @property
+    def needed_help(self) -> list[tuple[Pupil, Tally]]:
+        helped = [(pupil, tally) for pupil, tally in self.by_pupil if tally.needed_help]
+        return sorted(helped, key=lambda entry: -entry[1].needed_help)
+
+    @property
+    def needed_no_help(self) -> list[tuple[Pupil, Tally]]:
+        return [(pupil, tally) for pupil, tally in self.by_pupil if not tally.needed_help]
+
+    @cached_property
+    def to_teach(self) -> list[Trouble]:
+        """The three facts on which the most pupils needed help."""
+        who: dict[Fact, set[int]] = defaultdict(set)
+        for row in self.evidence:
+            if row.outcome == Outcome.HELPED:
+                who[row.fact].add(row.pupil)
+        worst = sorted(who, key=lambda fact: (-len(who[fact]), _order(fact)))[:3]
+        return [
+            Trouble(_describe(fact), [pupil for pupil in self.pupils if pupil.pk in who[fact]])
+            for fact in worst
+        ]
+
+    @cached_property
+    def grid(self) -> list[tuple[int, list[tuple[int, Tally | None]]]]:
+        """A row for each smaller part. A cell that would repeat a fact, or pass 20, is None."""
+        tallies = self._tallies(
+            lambda row: row.fact.parts if row.fact.kind in NUMBER_BONDS else None
+        )
+        return [
+            (
+                low,
+                [
+                    (high, tallies[low, high] if low <= high <= LARGEST_SUM - low else None)
+                    for high in range(LARGEST_SUM + 1)
+                ],
+            )
+            for low in range(LARGEST_SUM // 2 + 1)
+        ]
+
+    @cached_property
+    def by_kind(self) -> list[tuple[str, Tally]]:
+        tallies = self._tallies(lambda row: row.fact.kind)
+        return [(name, tallies[kind]) for kind, name in KIND_NAMES.items() if kind in tallies]
+
+    def lines(self) -> list[Line]:
+        tallies = self._tallies(lambda row: (row.pupil, row.fact, row.level))
+        places = {pupil.pk: place for place, pupil in enumerate(self.pupils)}
+        in_order = sorted(tallies, key=lambda key: (places[key[0]], _order(key[1]), key[2]))
+        return [
+            Line(
+                self.pupils[places[pupil]],
+                KIND_NAMES[fact.kind],
+                fact,
+                LEVEL_NAMES[Level(level)],
+                tallies[pupil, fact, level],
+            )
+            for pupil, fact, level in in_order
+        ]
+
+    def _tallies(self, group: Callable[[Counted], Group]) -> defaultdict[Group, Tally]:
+        tallies: defaultdict[Group, Tally] = defaultdict(Tally)
+        for row in self.evidence:
+            tallies[group(row)].add(row.outcome, row.level == Level.SHOW, row.times)
+        return tallies
+
+
+def _order(fact: Fact) -> tuple[int, int, tuple[int, ...]]:
+    return _KIND_ORDER[fact.kind], fact.total, fact.parts
+
+
+def _describe(fact: Fact) -> str:
+    if fact.kind is Kind.STUCK:
+        return f"Seeing that {fact.total} cannot be made"
+    if fact.kind in (Kind.DICE, Kind.SCORE):
+        return f"{KIND_NAMES[fact.kind]}: {fact}"
+    return str(fact)

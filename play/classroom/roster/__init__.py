@@ -1,0 +1,23 @@
+"""Read a class list, pasted from wherever it was. Needs no configured Django."""
+
+from typing import NamedTuple
+
+from play.classroom.roster.columns import find_people
+from play.classroom.roster.display import display_names
+from play.classroom.roster.table import read_table
+
+
+class Reading(NamedTuple):
+    names: list[str]
+    order_is_a_guess: bool  # nothing said which name is the surname
+    left_out: list[str]  # lines that did not look like a pupil
+
+
+def read_list(text: str, other_order: bool = False) -> Reading:
+    people, order_is_a_guess, left_out = find_people(read_table(text), other_order)
+    return Reading(display_names(people), order_is_a_guess, left_out)
+
+
+def read_names(text: str) -> list[str]:
+    """The names as the preview first shows them."""
+    return read_list(text).names

@@ -1,0 +1,53 @@
+"""Counts of evidence, and the words for them."""
+
+from dataclasses import dataclass
+
+from play.practice.evidence import Outcome
+
+
+@dataclass(slots=True)
+class Tally:
+    first_time: int = 0
+    helped: int = 0
+    supported: int = 0
+    supported_and_helped: int = 0
+
+    def add(self, outcome: str, at_show_me: bool, times: int) -> None:
+        if outcome == Outcome.HELPED and at_show_me:
+            self.supported_and_helped += times
+        elif outcome == Outcome.HELPED:
+            self.helped += times
+        elif outcome == Outcome.SUPPORTED:
+            self.supported += times
+        elif outcome == Outcome.FIRST_TIME:
+            self.first_time += times
+
+    @property
+    def unsupported(self) -> int:
+        """Answers that could have been right first time: none at Show me can be."""
+        return self.first_time + self.helped
+
+    @property
+    def with_support(self) -> int:
+        return self.supported + self.supported_and_helped
+
+    @property
+    def needed_help(self) -> int:
+        return self.helped + self.supported_and_helped
+
+    @property
+    def look(self) -> str:
+        if self.needed_help:
+            return "help"
+        return "right" if self.first_time else "support" if self.supported else "unseen-fact"
+
+    def __str__(self) -> str:
+        said = (
+            [f"right first time {self.first_time} of {self.unsupported}"]
+            if self.unsupported
+            else []
+        )
+        if self.with_support:
+            also = f" ({self.supported_and_helped} with help)" if self.supported_and_helped else ""
+            said.append(f"with support {self.with_support}{also}")
+        return ", ".join(said) or "not seen"

@@ -1,0 +1,74 @@
+from playwright.sync_api import expect
+
+from tests.browser.screens import PHONE, TABLET
+from tests.browser.test_practice import respond
+from tests.classroom.cast import PASSWORD
+from tests.known_dice import DATA
+
+CLASS_LIST = (DATA / "class-lists" / "office-export.txt").read_text(encoding="utf-8")
+MORE_PUPILS = "".join(f"{200 + n},Pupil {n},Surname,,\n" for n in range(26))
+
+
+def set_up_a_class(teacher, username, look):
+    teacher.go("/teacher/")
+    look()
+    teacher.follow("Sign up")
+    teacher.page.fill("[name=username]", username)
+    for field in ("password1", "password2"):
+        teacher.page.fill(f"[name={field}]", PASSWORD)
+    look()
+    teacher.press("Sign up")
+    teacher.page.fill("[name=name]", "Oak")
+    look()
+    teacher.press("Add class")
+    teacher.page.fill("#list", CLASS_LIST + MORE_PUPILS)
+    teacher.press("Preview")
+    look()
+    teacher.press("Save pupils")
+    teacher.page.check("[name=target][value='5']")
+    teacher.press("Save task")
+    look()
+    teacher.follow("Show the join code")
+    look()
+    return teacher.page.inner_text(".join-code")
+
+
+def test_a_whole_lesson_with_one_teacher_and_two_tablets(open_screen):
+    teacher = open_screen(timezone_id="Europe/London")
+    code = set_up_a_class(teacher, "lesson", teacher.check)
+    teacher.follow("Report")
+
+    scanned, typed = open_screen(TABLET), open_screen(TABLET, script=False)
+    scanned.go(f"/join/?code={code}").check(least_target=64)
+    typed.go("/join/").page.fill("#code", code.lower().replace("-", " "))
+    for tablet, name in ((scanned, "Amara"), (typed, "Chloé")):
+        tablet.press("Join")
+        tablet.follow(name)
+        tablet.press("Yes")
+    scanned.press("Help me")
+    for _ in range(6):
+        respond(scanned, target=5)
+    respond(typed, target=5)
+    scanned.press("Next pupil")
+    scanned.check(least_target=64)
+    assert scanned.text.endswith("Had a turn today 🦊 Amara 🐼 Chloé")
+    scanned.follow("Ben")
+    scanned.check(least_target=64)
+
+    findings = teacher.page.locator("#findings")
+    expect(findings).to_contain_text("No turn yet (28 of 30)", timeout=15_000)
+    expect(findings).to_contain_text("1 pupil needed help")
+    teacher.check()
+    assert teacher.printed_pages() == 1
+    for link in ("Amara", "Edit, or move a turn", "Delete pupil", "Account"):
+        teacher.follow(link)
+        teacher.check()
+    expect(teacher.page.locator("[name=time_zone]")).to_have_value("Europe/London")
+
+
+def test_the_teachers_pages_hold_on_a_phone(open_screen):
+    teacher = open_screen(PHONE)
+    set_up_a_class(teacher, "phone", teacher.check_layout)
+    for link in ("Cards", "Report", "Amara", "Edit, or move a turn"):
+        teacher.follow(link)
+        teacher.check()

@@ -1,0 +1,105 @@
+from datetime import timedelta
+
+import pytest
+from django.contrib.auth.models import User
+from django.utils import timezone
+
+from play.classroom.models import Strike, Teacher
+from tests.classroom.cast import PASSWORD, at, signed_in
+from tests.players import Tablet
+
+
+def sign_up(browser, username="new", **fields):
+    passwords = {"password1": PASSWORD, "password2": PASSWORD}
+    return browser.submit("/teacher/sign-up/", username=username, **passwords | fields)
+
+
+def is_signed_in(browser):
+    return "Your classes" in browser.get("/teacher/").text
+
+
+@pytest.mark.parametrize(("sent", "kept"), [("Pacific/Auckland",) * 2, ("../etc", "UTC")])
+def test_signing_up_takes_the_browsers_time_zone(player, sent, kept):
+    assert "Your classes" in sign_up(player, time_zone=sent).text
+    assert Teacher.objects.get().zone.key == kept
+    player.submit("/teacher/account/", time_zone="Europe/London")
+    assert Teacher.objects.get().zone.key == "Europe/London"
+
+
+@pytest.mark.parametrize(
+    "fields", [{"username": "OWNER"}, {"password1": "password", "password2": "password"}]
+)
+def test_a_taken_name_or_weak_password_is_refused(player, oak, fields):
+    assert sign_up(player, **fields).status == 422
+    assert User.objects.count() == 1
+
+
+def test_sign_up_can_be_closed(player, settings):
+    settings.SIGN_UP_CLOSED = True
+    assert sign_up(player).status == 403
+    assert "Sign up" not in player.get("/teacher/").text
+    assert not User.objects.exists()
+
+
+def test_the_game_and_record_survive_every_change_of_role(oak):
+    browser = Tablet()
+    browser.board = "/"
+    browser.finish_round()
+    kept = browser.session
+    signed_in("Owner", browser)
+    new = {"new_password1": "another horse", "new_password2": "another horse"}
+    browser.submit("/teacher/account/password/", old_password=PASSWORD, **new)
+    assert is_signed_in(browser)
+    user = User.objects.get()
+    user.set_password(PASSWORD)
+    user.save()
+    assert not is_signed_in(browser)
+    browser.join(oak.join_code)
+    signed_in("owner", browser).post("/teacher/sign-out/")
+    assert browser.session == kept
+
+
+def test_joining_signs_out_and_signing_in_unjoins(owner, oak):
+    key = owner.client.session.session_key
+    assert "Amara" in owner.join(oak.join_code).text
+    assert owner.client.session.session_key != key
+    assert not is_signed_in(owner)
+    assert "Amara" not in signed_in("owner", owner).get("/join/").text
+
+
+def test_thirty_idle_minutes_sign_out_and_polling_is_not_activity(owner, oak, wait):
+    wait(29)
+    assert is_signed_in(owner)
+    wait(29)
+    poll = at(oak, "report/?poll=x")
+    assert "Amara" in owner.get(poll, **{"HX-Request": "true"}).text
+    wait(2)
+    page = owner.get(poll, **{"HX-Request": "true"})
+    assert (page.html, page.headers["HX-Redirect"]) == ("", "/teacher/sign-in/")
+    assert not is_signed_in(owner)
+
+
+def test_wrong_passwords_are_throttled_without_stopping_a_colleague(oak, other_class):
+    def attempt(password):
+        return Tablet().submit("/teacher/sign-in/", username="owner", password=password).status
+
+    assert [attempt("wrong") for _ in range(11)] == [422] * 10 + [429]
+    assert attempt(PASSWORD) == 429
+    assert is_signed_in(signed_in("other"))
+    Strike.objects.update(expires_at=timezone.now() - timedelta(seconds=1))
+    assert attempt(PASSWORD) == 200
+
+
+def test_wrong_codes_stop_the_guesser_and_not_the_class(oak):
+    guesser = Tablet()
+    assert [guesser.join("0000-0000-0000").status for _ in range(12)] == [422] * 10 + [429] * 2
+    assert guesser.join(oak.join_code).status == 429
+    for _ in range(30):
+        classmate = Tablet()
+        classmate.join("typo")
+        assert "Amara" in classmate.join(oak.join_code).text
+
+
+def test_sign_ups_are_throttled(db):
+    assert [sign_up(Tablet(), f"t{n}").status for n in range(31)] == [200] * 30 + [429]
+    assert User.objects.count() == 30

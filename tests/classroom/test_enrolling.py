@@ -1,0 +1,75 @@
+import pytest
+
+from tests.classroom.cast import NAMES, at
+
+
+def names_in(classroom):
+    return [pupil.name for pupil in classroom.register()]
+
+
+def previewed(page):
+    return [field["value"] for field in page.having(tag="input", name="name")]
+
+
+def test_the_preview_marks_each_name_and_saves_nothing(owner, oak):
+    page = owner.post(at(oak, "list/"), {"list": "amara\nChloe\nEli\nBen"})
+    assert previewed(page) == ["amara", "Chloe", "Eli", "Ben"]
+    assert [page.text.count(mark) for mark in ("Existing", "Same as", "Devendra")] == [1, 2, 1]
+    assert names_in(oak) == NAMES
+
+
+def test_saving_twice_neither_duplicates_nor_loses_anyone(owner, oak, pupils):
+    form = {"name": ["Amara", "Chloe", "Eli", "", "Ben"], "is-1": pupils[2].pk, "is-4": "new"}
+    for _ in range(2):
+        assert owner.post(at(oak, "list/save/"), form).status == 200
+    assert names_in(oak) == ["Amara", "Ben", "Benedict", "Chloé", "Devendra", "Eli"]
+
+
+def test_a_doubtful_match_must_be_answered(owner, oak):
+    page = owner.post(at(oak, "list/save/"), {"name": ["Eli", "Amara K"]})
+    assert (page.status, previewed(page), names_in(oak)) == (422, ["Eli", "Amara K"], NAMES)
+
+
+def test_two_pupils_may_share_a_name_and_are_told_apart_by_animal(owner, oak):
+    assert "tell them apart" in owner.post(at(oak, "list/"), {"list": "Sam\nSam"}).text
+    for _ in range(2):
+        owner.post(at(oak, "list/save/"), {"name": ["Sam", "Sam"]})
+    assert len({pupil.animal for pupil in oak.pupils.filter(name="Sam")}) == 2
+    assert oak.pupils.count() == 6
+
+
+def test_animals_repeat_only_past_forty(owner, oak):
+    oak.pupils.first().delete()
+    owner.post(at(oak, "list/save/"), {"name": [f"Kid {n}" for n in range(37)]})
+    assert len({pupil.picture for pupil in oak.pupils.all()}) == oak.pupils.count() == 40
+
+
+def test_only_the_display_name_is_kept(owner, oak):
+    text = "Forename,Surname,Date of Birth\nEli,Stone,01/02/2020"
+    owner.post(
+        at(oak, "list/save/"), {"name": previewed(owner.post(at(oak, "list/"), {"list": text}))}
+    )
+    assert "Eli" in names_in(oak)
+    assert "Stone" not in str([*oak.pupils.values(), owner.session])
+
+
+@pytest.mark.parametrize(
+    ("text", "limit"),
+    [
+        ("\n".join(f"Kid {n}" for n in range(121)), "120 pupils at most"),
+        ("é" * 100_001, "200 kB at most"),
+        ("x" * 41, "40 characters at most"),
+        ("123", "No names were found"),
+    ],
+    ids=["pupils", "paste", "name", "nothing"],
+)
+def test_a_limit_is_named_and_the_text_is_kept(owner, oak, text, limit):
+    page = owner.post(at(oak, "list/"), {"list": text})
+    assert limit in page.text
+    assert text in page.html
+
+
+@pytest.mark.parametrize("names", [[f"Kid {n}" for n in range(117)], ["x" * 41]])
+def test_saving_holds_the_limits_too(owner, oak, names):
+    page = owner.post(at(oak, "list/save/"), {"name": names})
+    assert (page.status, previewed(page), names_in(oak)) == (422, names, NAMES)

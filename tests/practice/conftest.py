@@ -1,0 +1,10 @@
+import pytest
+
+from tests.known_dice import ORDINARY
+from tests.players import Tablet
+
+
+@pytest.fixture
+def tablet(db, monkeypatch):
+    monkeypatch.setattr("play.practice.turn.new_code", lambda: ORDINARY)
+    return Tablet()

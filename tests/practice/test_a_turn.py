@@ -1,0 +1,110 @@
+import re
+
+import pytest
+
+from tests.known_dice import LUCKY
+
+
+def test_help_grows_in_steps_and_the_child_still_shuts_the_answer(tablet):
+    tablet.begin("task=game")
+    tablet.press("roll-2")
+    first, second, third = (tablet.press("shut", [3, 4]) for _ in range(3))
+    assert (first.status, first.ticked) == (422, [3, 4])
+    assert "3 + 4 makes 7. You need 10." in first.text
+    assert {"3 dots and 4 dots", "10 dots"} <= set(first.values("aria-label"))
+    assert "Start with 9" in second.text
+    assert "1 + 9" not in second.text
+    assert "1 + 9 makes 10" in third.text
+    assert (third.ticked, len(third.open_tiles)) == ([3, 4], 9)
+    echo = tablet.press("shut", [1, 9])
+    assert "1 + 9 = 10" in echo.text
+    assert "10 is made of 1 and 9" in echo.values("aria-label")
+
+
+@pytest.mark.parametrize(
+    ("level", "frames", "part_whole", "running_sum"),
+    [("show", True, False, True), ("try", True, True, False), ("own", False, False, False)],
+)
+def test_each_level_of_make_n_shows_its_own_support(tablet, level, frames, part_whole, running_sum):
+    page = tablet.begin(f"task=make&target=20&level={level}")
+    assert len(page.having(name="tile", type="radio")) == 11
+    shown = ('class="frames' in page.html, "part-whole" in page.html, bool(page.having(id="sum")))
+    assert shown == (frames, part_whole, running_sum)
+
+
+def test_doubles_and_near_doubles_are_named(tablet, monkeypatch):
+    monkeypatch.setattr("play.practice.turn.new_code", lambda: LUCKY)
+    tablet.begin("task=game")
+    assert "Double 6!" in tablet.press("roll-2").text
+    tablet.press("shut", [5, 7])
+    assert "near double: double 2 and 1 more" in tablet.press("roll-2").text
+
+
+def test_on_my_own_gives_away_neither_the_total_nor_being_stuck(tablet):
+    tablet.begin("task=game&level=own")
+    page = tablet.press("roll-2", htmx=True)
+    assert not re.search(r"\b10\b", page.text + str(page.values("aria-label")))
+    assert not page.values("data-total")
+    assert tablet.press("combinations").status == 422
+
+    can_move = tablet.press("number", number="10")
+    tablet.press("shut", [1, 2, 3, 4])
+    tablet.press("roll-2")
+    tablet.press("number", number="9")
+    tablet.press("shut", [9])
+    assert not tablet.press("roll-2").scores
+    stuck = tablet.press("number", number="10")
+    assert stuck.actions == can_move.actions
+    assert "26" not in tablet.press("stuck").text
+    assert tablet.press("number", number="26").scores == [26]
+
+
+def test_the_number_pad_works_without_javascript(tablet):
+    tablet.begin("task=game&level=own")
+    tablet.press("roll-2")
+    assert "Press a number first" in tablet.press("number", number="").text
+    page = tablet.press("digit:0", number="1")
+    assert page.having(name="number")[0]["value"] == "10"
+
+
+def test_the_summary_is_honest(tablet):
+    tablet.begin("task=make&target=5")
+    tablet.answer_wrongly(5)
+    for _ in range(6):
+        text = tablet.answer_rightly(5).text
+    counts = [text.count(words) for words in ("5 with help", "5 right first time", "be a guess")]
+    assert counts == [1, 3, 2]
+    assert "master" not in text.lower()
+
+
+def test_the_whiteboard_draws_every_way(tablet):
+    tablet.begin("task=game&whiteboard=1")
+    tablet.press("roll-2")
+    page = tablet.press("combinations")
+    assert len(page.values("data-combination")) == page.html.count('class="part-whole"') == 9
+
+
+@pytest.mark.parametrize(
+    ("query", "message"),
+    [
+        ("task=divide", "no task called “divide”"),
+        ("task=make&target=21", "from 5 to 20"),
+        ("task=make&level=hard", "no support level called “hard”"),
+        ("task=game&tiles=10", "9 or 12 tiles"),
+    ],
+)
+def test_a_bad_link_says_what_is_wrong_and_offers_the_form(tablet, query, message):
+    page = tablet.get(f"/practice/?{query}")
+    assert page.status == 400
+    assert message in page.text
+    assert "Get the link" in page.text
+
+
+def test_the_link_and_qr_code_carry_the_plan_or_say_to_use_lan(tablet, settings):
+    share = "/practice/share/?task=make&target=12&tiles=9&level=own"
+    assert "restart with --lan" in tablet.get(share, Host="localhost").text
+    settings.PUBLIC_URL = "https://box.example.org"
+    assert (
+        "QR code: https://box.example.org/practice/?task=make&target=12&level=own"
+        in tablet.get(share).text
+    )
