@@ -53,6 +53,7 @@ class SignInForm(auth_forms.AuthenticationForm):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.fields["username"].label = "User name"
+        del self.fields["username"].widget.attrs["autofocus"]  # it would scroll past "Sign up"
 
     def clean_username(self) -> str:
         """Sign-up refuses names that differ only in case, so case need not matter here."""

@@ -102,20 +102,12 @@ class Report:
         ]
 
     @cached_property
-    def grid(self) -> list[tuple[int, list[tuple[int, Tally | None]]]]:
-        """A row for each smaller part. A cell that would repeat a fact, or pass 20, is None."""
-        tallies = self._tallies(
-            lambda row: row.fact.parts if row.fact.kind in NUMBER_BONDS else None
-        )
+    def grid(self) -> list[list[tuple[int, int, Tally]]]:
+        """A row for each sum, holding its bonds with the smaller part first."""
+        tallies = self._tallies(lambda row: row.fact.parts if row.fact.kind in NUMBER_BONDS else ())
         return [
-            (
-                low,
-                [
-                    (high, tallies[low, high] if low <= high <= LARGEST_SUM - low else None)
-                    for high in range(LARGEST_SUM + 1)
-                ],
-            )
-            for low in range(LARGEST_SUM // 2 + 1)
+            [(low, total - low, tallies[low, total - low]) for low in range(total // 2 + 1)]
+            for total in range(LARGEST_SUM + 1)
         ]
 
     @cached_property

@@ -36,10 +36,16 @@ class Tally:
         return self.helped + self.supported_and_helped
 
     @property
+    def answers(self) -> int:
+        return self.unsupported + self.with_support
+
+    @property
     def look(self) -> str:
-        if self.needed_help:
+        if not self.answers:
+            return "not-seen"
+        if 4 * self.needed_help > self.answers:
             return "help"
-        return "right" if self.first_time else "support" if self.supported else "unseen-fact"
+        return "right" if self.first_time and not self.needed_help else "mixed"
 
     def __str__(self) -> str:
         said = (

@@ -51,7 +51,7 @@ def lesson(pupils):
 def test_the_report_says_who_waited_who_needed_help_and_what_to_teach(owner, oak, lesson):
     text = owner.get(at(oak, "report/")).text
     assert "No turn yet (1 of 4) 🦁 Devendra" in text
-    assert "Needed help (2) 🦊 Amara 7 of 8🐸 Benedict 1 of 5" in text
+    assert "Needed help (2) 🦊 Amara on 7 of 8 🐸 Benedict on 1 of 5" in text
     assert "To teach next 4 + 6 = 10 2 pupils needed help" in text
     assert text.count("1 pupil needed help") == 2
 

@@ -139,7 +139,7 @@ def _is_one_pair(table: Table) -> bool:
 
 def _holds_names(column: tuple[str, ...]) -> bool:
     cells = [cell for cell in column if cell]
-    is_one_label = len(cells) > 2 and len(set(cells)) == 1  # such as the name of the class
+    is_one_label = len(cells) > 3 and len(set(cells)) == 1  # such as the name of the class
     return 2 * sum(map(_could_be_a_name, cells)) > len(cells) and not is_one_label
 
 

@@ -1,0 +1,93 @@
+"""Browsers that cost next to nothing, so that the time measured is the server's."""
+
+import asyncio
+import gzip
+import re
+from random import Random
+from time import perf_counter
+from urllib.parse import urlencode
+
+from play.rules.tiles import closures
+
+_HIDDEN = re.compile(r'type="hidden" name="(\w+)" value="([^"]*)"')
+_PRIMARY = re.compile(r'id="primary"[^>]*value="([^"]+)"')
+_OPEN_TILE = re.compile(r'name="tile" value="(\d+)"(?![^>]*data-shut)')
+
+
+class Browser:
+    """One kept-alive connection. `seconds` and `size` describe its latest response."""
+
+    board = "/"
+
+    def __init__(self, server, seed=0):
+        self.port, self.cookies, self.random, self.stream = server.port, {}, Random(seed), None
+
+    async def send(self, path, fields=None, htmx=False):
+        self.stream = self.stream or await asyncio.open_connection("127.0.0.1", self.port)
+        reader, writer = self.stream
+        body = "" if fields is None else urlencode(dict(_HIDDEN.findall(self.html)) | fields, True)
+        lines = [
+            f"{'GET' if fields is None else 'POST'} {path} HTTP/1.1",
+            f"Host: 127.0.0.1:{self.port}",
+            "Accept-Encoding: gzip",
+            "Cookie: " + "; ".join(map("=".join, self.cookies.items())),
+            "Content-Type: application/x-www-form-urlencoded",
+            f"Content-Length: {len(body)}",
+            *(["HX-Request: true"] if htmx else []),
+        ]
+        request = "\r\n".join([*lines, "", body]).encode()
+        began = perf_counter()
+        writer.write(request)
+        head = (await reader.readuntil(b"\r\n\r\n")).decode()
+        content = await reader.readexactly(int(re.search(r"Content-Length: (\d+)", head)[1]))
+        self.seconds, self.size, status = perf_counter() - began, len(content), int(head[9:12])
+
+        self.cookies |= dict(re.findall(r"Set-Cookie: +(\w+)=([^;]*)", head))
+        if status == 302 and not htmx:
+            return await self.send(re.search(r"Location: (\S+)", head)[1])
+        if status != 200:
+            raise ConnectionError(f"{path} answered {status}")
+        self.path = path
+        self.html = (gzip.decompress(content) if "Encoding: gzip" in head else content).decode()
+        return self
+
+    async def submit(self, path, **fields):
+        await self.send(path)
+        return await self.send(path, fields)
+
+    async def move(self):
+        """Press the big button, with a right answer where one is needed."""
+        action, tiles = _PRIMARY.search(self.html)[1], ()
+        if part := re.search(r'data-part="(\d+)"', self.html):
+            tiles = (10 - int(part[1]),)
+        elif action == "shut":
+            total = sum(map(int, re.findall(r'data-face="(\d)"', self.html)))
+            ways = closures(frozenset(map(int, _OPEN_TILE.findall(self.html))), total)
+            tiles = ways[-1] if self.random.random() < 0.7 else self.random.choice(ways)
+        await self.send(self.board, {"action": action, "tile": tiles}, htmx=True)
+        return self.seconds
+
+    @property
+    def is_over(self):
+        return "data-score" in self.html
+
+    def hang_up(self):
+        """The next request reconnects. The server drops connections idle for 30 seconds."""
+        if self.stream:
+            self.stream[1].close()
+            self.stream = None
+
+
+class FloorBrowser(Browser):
+    async def move(self):
+        await self.send("/", {}, htmx=True)
+        return self.seconds
+
+
+async def teacher_with_class(server):
+    """A signed-in teacher of 30 pupils, and the address of their class."""
+    teacher, password = Browser(server), "correct horse"
+    await teacher.submit("/teacher/sign-up/", username="t", password1=password, password2=password)
+    await teacher.send("/teacher/", {"name": "Oak"})
+    await teacher.send(teacher.path + "save/", {"name": [f"Kid {n}" for n in range(30)]})
+    return teacher, teacher.path

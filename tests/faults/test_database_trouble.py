@@ -1,0 +1,73 @@
+import resource
+import time
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from urllib.parse import urlsplit
+
+import pytest
+
+from tests.players import RemotePlayer
+from tests.servers import POSTGRES
+
+
+@contextmanager
+def locked(servers, server):
+    database = servers.connect()
+    database.execute("BEGIN; LOCK TABLE django_session" if POSTGRES else "BEGIN IMMEDIATE")
+    yield
+    database.execute("ROLLBACK")
+
+
+@contextmanager
+def full(servers, server):
+    """No file may grow, as on a full disk."""
+    before = resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE)
+    resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, (1, before[1]))
+    yield
+    resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, before)
+
+
+@contextmanager
+def unreachable(servers, server):
+    import psycopg
+
+    name = urlsplit(servers.database_url).path[1:]
+    with psycopg.connect(POSTGRES, autocommit=True) as admin:
+        admin.execute(f"ALTER DATABASE {name} ALLOW_CONNECTIONS false")
+        cut = "SELECT pg_terminate_backend(pid, 5000) FROM pg_stat_activity WHERE datname = %s"
+        admin.execute(cut, [name])
+        yield
+        admin.execute(f"ALTER DATABASE {name} ALLOW_CONNECTIONS true")
+
+
+@pytest.mark.parametrize("trouble", [locked, unreachable if POSTGRES else full])
+def test_trouble_gives_a_friendly_503_and_play_resumes_by_itself(servers, trouble):
+    server = servers.start()
+    player = RemotePlayer(server.port)
+    rolled, move = player.move(), player.next_move()
+    with trouble(servers, server), ThreadPoolExecutor() as pool:
+        health = pool.submit(RemotePlayer(server.port).get, "/healthz")
+        page = player.press(*move)
+        assert (page.status, health.result().status) == (503, 503)
+        assert "Nothing is lost" in page.text
+    assert RemotePlayer(server.port).get("/healthz").status == 200
+    page = player.press(*move, on=rolled)
+    assert (page.status, page.revision) == (200, rolled.revision + 1)
+
+
+def test_a_running_server_clears_expired_sessions_and_keeps_the_rest(servers):
+    server = servers.start(SHUTBOX_SWEEP_SECONDS="1")
+    gone, staying = RemotePlayer(server.port), RemotePlayer(server.port)
+    gone.move()
+    staying.move()
+    database, key = servers.connect(), gone.cookies["shutbox_session"]
+    database.execute(
+        f"UPDATE django_session SET expire_date='2001-01-01' WHERE session_key='{key}'"
+    )
+    database.execute("INSERT INTO classroom_strike (key, expires_at) VALUES ('k', '2001-01-01')")
+    left = "SELECT session_key FROM django_session UNION SELECT key FROM classroom_strike"
+    for _ in range(100):
+        if len(database.execute(left).fetchall()) == 1:
+            break
+        time.sleep(0.1)
+    assert database.execute(left).fetchall() == [(staying.cookies["shutbox_session"],)]

@@ -1,0 +1,41 @@
+from concurrent.futures import ThreadPoolExecutor
+from threading import Barrier
+
+from tests.faults.lessons import tablet_in_a_class
+from tests.players import RemotePlayer
+
+TABS = 6
+
+
+def race(browser, ports, action, tiles):
+    """The same form from six tabs at once, shared between the servers."""
+    start = Barrier(TABS)
+
+    def press(number):
+        tab = RemotePlayer(ports[number % len(ports)], browser.cookies)
+        tab.board = browser.board
+        start.wait()
+        return tab.press(action, tiles, on=browser.page, htmx=True).status
+
+    with ThreadPoolExecutor(TABS) as pool:
+        return sorted(pool.map(press, range(TABS)))
+
+
+def test_servers_start_together_and_one_action_wins_each_revision(servers):
+    launched = [servers.launch() for _ in range(3)]
+    ports = [server.wait_until_ready().port for server in launched]
+    player = RemotePlayer(ports[2])
+    player.move()
+    for revision in range(2, 32):
+        assert race(player, ports[:2], *player.next_move()) == [200] + [409] * 5
+        assert player.get().revision == revision
+
+
+def test_a_raced_answer_is_recorded_once(servers):
+    first, second = servers.start(), servers.start()
+    tablet = tablet_in_a_class(first)
+    for _ in range(11):
+        assert race(tablet, [first.port, second.port], "shut", [tablet.partner()]).count(200) == 1
+        tablet.get()
+    count = servers.connect().execute("SELECT COUNT(*) FROM classroom_recordedanswer")
+    assert count.fetchone() == (11,)
