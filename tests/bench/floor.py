@@ -3,7 +3,6 @@
 import django
 from django.conf import settings
 from django.core.handlers.wsgi import WSGIHandler
-from django.http import HttpResponse
 from django.shortcuts import render
 from django.urls import path
 
@@ -14,10 +13,12 @@ _TEMPLATE = """<form method="post">{% csrf_token %}{% for tile in tiles %}
 {% endfor %}<button>Go</button></form>"""
 
 
-def view(request) -> HttpResponse:
+def view(request):
     if request.method == "POST":
         request.session["moves"] = request.session.get("moves", 0) + 1
-    return render(request, "floor", {"tiles": range(1, 13)})
+    response = render(request, "floor", {"tiles": range(1, 13)})
+    response["Content-Length"] = len(response.content)  # without it, waitress hangs up each time
+    return response
 
 
 urlpatterns = [path("", view)]

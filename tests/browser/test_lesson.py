@@ -6,7 +6,7 @@ from tests.classroom.cast import PASSWORD
 from tests.known_dice import DATA
 
 CLASS_LIST = (DATA / "class-lists" / "office-export.txt").read_text(encoding="utf-8")
-MORE_PUPILS = "".join(f"{200 + n},Pupil {n},Surname,,\n" for n in range(26))
+MORE_PUPILS = "".join(f"{200 + n},Pupil {n},Stone,,\n" for n in range(26))
 
 
 def set_up_a_class(teacher, username, look):

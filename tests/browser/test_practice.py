@@ -26,7 +26,7 @@ def respond(screen, target=10):
         screen.press(label)
     elif label == "Check":
         type_number(
-            screen, sum(screen.dice if "Add the dice" in screen.text else screen.open_tiles)
+            screen, sum(screen.open_tiles if "Now add up" in screen.text else screen.dice)
         )
     elif page.locator("[data-part]").count():
         screen.shut(target - int(page.get_attribute("[data-part]", "data-part")))
@@ -49,7 +49,8 @@ def test_each_task_at_each_level_on_a_tablet(open_screen, task, level):
         respond(screen)
     screen.check(least_target=64)
     assert screen.printed_pages() == 1
-    assert screen.page.evaluate("localStorage.length + sessionStorage.length") == 0
+    stored = screen.page.evaluate("Object.values({...localStorage, ...sessionStorage})")
+    assert stored == ["/practice/play/"]  # htmx notes the page's path, which names nobody
 
 
 @pytest.mark.parametrize("task", ["game&level=own", "make&target=10&level=show"])
