@@ -111,7 +111,7 @@ def _listen(host: str, port: int) -> socket.socket:
 def _manage(options: argparse.Namespace) -> None:
     django.setup()
     if options.arguments[:1] == ["changepassword"]:
-        startup.migrate()
+        startup.prepare()
     execute_from_command_line(["shutbox manage", *options.arguments])
 
 

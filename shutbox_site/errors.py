@@ -20,9 +20,6 @@ def error_page(request: HttpRequest, status: int, heading: str, message: str) ->
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
-    # Django reports a session that could not be saved as a bad request.
-    if _is_database_trouble(exception):
-        return unavailable(request)
     return error_page(request, 400, "That did not make sense", "Nothing has changed.")
 
 
@@ -55,12 +52,6 @@ def unavailable(request: HttpRequest) -> HttpResponse:
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
-    if _is_database_trouble(sys.exception()):
+    if isinstance(sys.exception(), OperationalError | InterfaceError):
         return unavailable(request)
     return error_page(request, 500, "Something went wrong", "Your game is just as it was.")
-
-
-def _is_database_trouble(error: BaseException | None) -> bool:
-    while error and not isinstance(error, OperationalError | InterfaceError):
-        error = error.__cause__ or error.__context__
-    return error is not None

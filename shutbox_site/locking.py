@@ -42,7 +42,7 @@ def lock_session(request: HttpRequest) -> None:
     lock.enter_context(transaction.atomic())
     lock.is_held = True
     key = request.session.session_key
-    if key and connection.features.has_select_for_update:
+    if key and key.isalnum() and connection.features.has_select_for_update:
         Session.objects.select_for_update().filter(pk=key).exists()
     vars(request.session).pop("_session_cache", None)
 

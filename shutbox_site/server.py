@@ -4,6 +4,7 @@ import os
 import signal
 import socket
 import sys
+from functools import lru_cache
 from typing import Any
 from wsgiref.types import WSGIApplication
 
@@ -72,6 +73,7 @@ class _TwoLanes(ThreadedTaskDispatcher):
         return super().shutdown(cancel_pending, timeout)
 
 
+@lru_cache(maxsize=256)
 def _is_slow(path: str) -> bool:
     from shutbox_site.locking import is_slow  # needs Django set up
 

@@ -83,6 +83,7 @@ TIME_ZONE = "UTC"
 # Cookies ignore ports, so Django's usual names would clash with other apps on the same laptop.
 SESSION_COOKIE_NAME = "shutbox_session"
 CSRF_COOKIE_NAME = "shutbox_csrf"
+SESSION_ENGINE = "shutbox_site.sessions"
 SESSION_COOKIE_AGE = _YEAR
 CSRF_FAILURE_VIEW = "shutbox_site.errors.csrf_failure"
 DATA_UPLOAD_MAX_MEMORY_SIZE = 2_000_000

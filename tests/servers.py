@@ -37,7 +37,8 @@ class Servers(ExitStack):
         self.database_url = self._new_database(postgres) if postgres else ""
 
     def environment(self, **changes):
-        inherited = {k: v for k, v in os.environ.items() if not k.startswith(("SHUTBOX", "DJANGO"))}
+        not_a_users = ("SHUTBOX", "DJANGO", "PYTHONDONTWRITEBYTECODE", "PYTHONUNBUFFERED")
+        inherited = {k: v for k, v in os.environ.items() if not k.startswith(not_a_users)}
         ours = {"SHUTBOX_DATA_DIR": str(self.data), "DATABASE_URL": self.database_url}
         return inherited | ours | changes
 

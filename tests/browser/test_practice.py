@@ -25,9 +25,7 @@ def respond(screen, target=10):
     if label.startswith("Roll"):
         screen.press(label)
     elif label == "Check":
-        type_number(
-            screen, sum(screen.open_tiles if "Now add up" in screen.text else screen.dice)
-        )
+        type_number(screen, sum(screen.open_tiles if "Now add up" in screen.text else screen.dice))
     elif page.locator("[data-part]").count():
         screen.shut(target - int(page.get_attribute("[data-part]", "data-part")))
     elif ways := closures(frozenset(screen.open_tiles), sum(screen.dice)):

@@ -21,8 +21,15 @@ def race(browser, ports, action, tiles):
         return sorted(pool.map(press, range(TABS)))
 
 
+def own_machine(servers, number):
+    """Servers that share PostgreSQL need share no folder."""
+    if not servers.database_url:
+        return {}
+    return {"SHUTBOX_DATA_DIR": str(servers.folder / str(number)), "SHUTBOX_SECRET_KEY": "shared"}
+
+
 def test_servers_start_together_and_one_action_wins_each_revision(servers):
-    launched = [servers.launch() for _ in range(3)]
+    launched = [servers.launch(**own_machine(servers, number)) for number in range(3)]
     ports = [server.wait_until_ready().port for server in launched]
     player = RemotePlayer(ports[2])
     player.move()

@@ -1,4 +1,4 @@
-"""Behind an HTTPS proxy. tests/nginx.py tries the documented nginx itself."""
+"""Behind an HTTPS proxy. tests/behind_nginx.py tries the documented nginx itself."""
 
 import secrets
 
