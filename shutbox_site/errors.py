@@ -7,14 +7,16 @@ from django.db import InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
 
+# A child goes back to their own turn, not to the family's game.
+_WAY_BACK = {"practice": "/practice/play/", "join": "/join/play/", "teacher": "/teacher/"}
+
 
 def error_page(request: HttpRequest, status: int, heading: str, message: str) -> HttpResponse:
     if request.headers.get("HX-Request"):
         # static/js/connection.js shows this over the page that is already there.
         text = f"{heading}. {message}"
         return HttpResponse(text, status=status, content_type="text/plain; charset=utf-8")
-    section = request.path.split("/")[1]
-    back = f"/{section}/" if section in ("practice", "join", "teacher") else "/"
+    back = _WAY_BACK.get(request.path.strip("/").partition("/")[0], "/")
     context = {"status": status, "heading": heading, "message": message, "back": back}
     return HttpResponse(render_to_string("error.html", context), status=status)
 

@@ -32,8 +32,10 @@ class Decision:
         return len(self.options) == 1
 
     @property
-    def has_equal_best(self) -> bool:
-        return not self.is_forced and self.options[1].expected_score == self.best.expected_score
+    def equal_options(self) -> tuple[Option, ...]:
+        """Those that are exactly as good as another."""
+        scores = [option.expected_score for option in self.options]
+        return tuple(option for option in self.options if scores.count(option.expected_score) > 1)
 
 
 class ReviewedRoll(NamedTuple):

@@ -44,7 +44,7 @@ def for_class(view: View) -> View:
         classes = teacher.classes.all()
         if holds_lock(request):
             # One change to a class at a time, even from two browsers.
-            classes = classes.select_for_update()
+            classes = classes.select_for_update(no_key=True)
         classroom: Classroom = get_object_or_404(classes, pk=class_id)
         return view(request, classroom, **ids)
 

@@ -1,5 +1,7 @@
 """Store turns and answers as they happen."""
 
+from django.db.models import QuerySet
+
 from play.classroom.models import Pupil, PupilTurn, RecordedAnswer
 from play.practice.evidence import Answer, Fact, Kind
 from play.practice.turn import Turn
@@ -22,6 +24,12 @@ def record(turn: PupilTurn, number: int, answer: Answer) -> None:
         total=answer.fact.total,
         outcome=answer.outcome,
     )
+
+
+def stop_recording(pupils: QuerySet[Pupil]) -> None:
+    """Call before deleting. It waits for answers on their way in, and holds back any more."""
+    list(pupils.select_for_update(of=["self"]).values_list("pk"))
+    list(PupilTurn.objects.filter(pupil__in=pupils).select_for_update().values_list("pk"))
 
 
 def stored_fact(kind: str, parts: str, total: int) -> Fact:

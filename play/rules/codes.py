@@ -16,7 +16,7 @@ def new_code(length: int = DICE_CODE_LENGTH) -> str:
 def read_code(typed: str, length: int = DICE_CODE_LENGTH) -> str:
     """The code that `typed` means, whatever its case, spaces, dashes and lookalike letters."""
     letters = unicodedata.normalize("NFKC", typed).upper().translate(_LOOKALIKES)
-    code = "".join(letter for letter in letters if not _is_spacing(letter))
+    code = letters.translate({ord(c): None for c in set(letters) if _is_spacing(c)})
     if len(code) != length or not set(code) <= set(ALPHABET):
         raise ValueError(f"A code has {length} letters and numbers, and no U.")
     return code

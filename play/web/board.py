@@ -6,9 +6,9 @@ from typing import Any, NamedTuple
 from django.http import HttpRequest
 from django.urls import reverse
 
-from play.rules import Game, Length, Roll, Step, Throw, Tiles
+from play.rules import Game, Length, Roll, Step
 from play.rules.codes import spell_code
-from play.web import prompts, record, words
+from play.web import prompts, record, table, words
 from play.web.forms import setup_query
 from play.web.sitting import Sitting
 from shutbox_site.addresses import shareable_url
@@ -29,28 +29,6 @@ class Extras:
 class Button(NamedTuple):
     action: str
     label: str
-
-
-class Seat(NamedTuple):
-    number: int
-    name: str
-    open_tiles: Tiles
-    status: str
-    is_up: bool
-
-
-class Result(NamedTuple):
-    number: int
-    name: str
-    open_tiles: Tiles
-    ending: str
-    score: int | None
-    is_winner: bool
-
-
-class Scoreboard(NamedTuple):
-    rounds: range
-    rows: tuple[tuple[str, tuple[int, ...], int, bool], ...]  # name, scores, total, has won
 
 
 def board_context(request: HttpRequest, sitting: Sitting, extras: Extras) -> dict[str, Any]:
@@ -86,9 +64,9 @@ def board_context(request: HttpRequest, sitting: Sitting, extras: Extras) -> dic
         "other_size": other_size(game),
     }
     if not setup.is_solo:
-        context |= _table(game)
+        context |= table.table_context(game)
     if game.match_scores:
-        context["scoreboard"] = _scoreboard(game)
+        context["scoreboard"] = table.scoreboard(game)
     if now.is_over:
         context |= _ending(request, game)
     return context
@@ -146,44 +124,6 @@ def _plate(request: HttpRequest, game: Game) -> list[tuple[str, int]]:
     else:
         label, score = "Score to beat", now.lowest_score
     return plate if score is None else [*plate, (label, score)]
-
-
-def _table(game: Game) -> dict[str, Any]:
-    now, players = game.round, game.setup.players
-    if now.is_over:
-        winners, scores = now.winners, now.scores
-        results = [
-            Result(seat, players[seat], box.open_tiles, _ending_of(box.throws, box.is_shut),
-                   scores[seat], seat in winners)
-            for seat, box in enumerate(now.boxes)
-        ]  # fmt: skip
-        offers_own_dice = game.is_over and len(game.winners) > 1 and game.setup.shares_dice
-        return {"results": results, "offers_own_dice": offers_own_dice}
-    seats = []
-    for seat, score in enumerate(now.scores):
-        shown = now.tiles_on_show(seat)
-        status = f"Open {sum(shown)}"
-        if score is not None and shown == now.boxes[seat].open_tiles:
-            status = f"Stuck, score {score}" if shown else "Shut the box!"
-        seats.append(Seat(seat, players[seat], shown, status, seat == now.seat))
-    return {"seats": tuple(seats), "turn": seats[now.seat], "news": prompts.news(game)}
-
-
-def _ending_of(throws: tuple[Throw, ...], is_shut: bool) -> str:
-    if is_shut:
-        return "Shut the box!"
-    if not throws:
-        return "Did not play"
-    last = throws[-1]
-    dice = f"{words.plus(last.dice)} = " if len(last.dice) > 1 else ""
-    return f"Stuck on {dice}{last.total}"
-
-
-def _scoreboard(game: Game) -> Scoreboard:
-    rounds, winners = game.match_scores, game.winners
-    by_seat = zip(game.setup.players, zip(*rounds, strict=True), game.totals, strict=True)
-    rows = tuple((*row, seat in winners) for seat, row in enumerate(by_seat))
-    return Scoreboard(range(1, len(rounds) + 1), rows)
 
 
 def _ending(request: HttpRequest, game: Game) -> dict[str, Any]:

@@ -48,9 +48,9 @@ def closure_decision(open_tiles, dice, shut, rules):
 
 def test_forced_and_equal_moves_are_told_apart():
     assert closure_decision({1, 9}, (4, 5), (9,), Rules()).is_forced
-    # Either way, one die then shuts exactly one of the two tiles left, or both, equally often.
+    # With one die, 2 and 3 have the same chances as 1 and 4, and here each tile scores 1.
     equal = closure_decision({1, 2, 3, 4}, (2, 3), (1, 4), Rules(scoring=Scoring.COUNT))
-    assert (equal.has_equal_best, equal.cost) == (True, 0)
+    assert (len(equal.equal_options), equal.cost) == (2, 0)
 
 
 def test_attempts_part_at_the_first_different_decision():

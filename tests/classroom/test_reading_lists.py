@@ -36,6 +36,7 @@ def test_each_shape_of_list_gives_its_names(file, resave):
         ("Amara, Ben, Dev,\nEli, Fay", ["Amara", "Ben", "Dev", "Eli", "Fay"]),
         ("Okafor, Amara; Hughes, Ben", ["Amara", "Ben"]),
         ("Okafor, Amara\nDev\nHughes, Ben", ["Amara", "Dev", "Ben"]),
+        ("Okafor, Amara\tOak\nHughes, Ben\tElm", ["Amara", "Ben"]),
         ("Amara\tOKAFOR\nBen\tHUGHES", ["Amara", "Ben"]),
         ("101\tOkafor\tAmara\tF\t2B\n102\tHughes\tBen\tM\t2B", ["Amara", "Ben"]),
         ('Pupil name,Class\n"Okafor, Amara",2B\n"Hughes, Ben",2B', ["Amara", "Ben"]),

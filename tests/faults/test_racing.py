@@ -1,6 +1,7 @@
 from concurrent.futures import ThreadPoolExecutor
 from threading import Barrier
 
+from tests.classroom.cast import PASSWORD
 from tests.faults.lessons import tablet_in_a_class
 from tests.players import RemotePlayer
 
@@ -46,3 +47,23 @@ def test_a_raced_answer_is_recorded_once(servers):
         tablet.get()
     count = servers.connect().execute("SELECT COUNT(*) FROM classroom_recordedanswer")
     assert count.fetchone() == (11,)
+
+
+def test_deleting_a_class_while_its_tablet_answers_fails_neither(servers):
+    server = servers.start()
+    tablet, teacher = tablet_in_a_class(server), RemotePlayer(server.port)
+    teacher.submit("/teacher/sign-in/", username="teacher", password=PASSWORD)
+
+    def answer_until_unjoined():
+        while "Join a class" not in tablet.page.text:
+            page = tablet.answer_rightly() if tablet.page.numbers("data-part") else tablet.choose(1)
+            assert page.status == 200
+
+    with ThreadPoolExecutor() as pool:
+        answering = pool.submit(answer_until_unjoined)
+        deleted = teacher.submit("/teacher/classes/1/delete/")
+        if deleted.status != 200:
+            server.kill()  # or the tablet would answer for ever
+    assert (deleted.status, answering.result()) == (200, None)
+    count = servers.connect().execute("SELECT COUNT(*) FROM classroom_recordedanswer")
+    assert count.fetchone() == (0,)

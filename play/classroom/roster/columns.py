@@ -1,7 +1,7 @@
 """Find each pupil's first name and surname in a table, and throw the rest away."""
 
 import re
-from itertools import zip_longest
+from itertools import islice, zip_longest
 from typing import NamedTuple
 
 from play.classroom.roster.headings import Role, name_columns
@@ -14,6 +14,7 @@ _TITLE = re.compile(
     re.IGNORECASE,
 )
 _NOT_A_NAME = re.compile(r"[\d@]|^(?:male|female|boy|girl|yes|no|true|false|n/a|null|none)$", re.I)
+_MOST_COLUMNS_SEARCHED = 20
 _NOTHING = ("", "-", "–", "—", "n/a", "#n/a", "null", "none")
 
 
@@ -105,24 +106,31 @@ def _without_headings(
     if _is_a_run_of_names(rows, table.delimiter) and not (other_order and _is_one_pair(table)):
         return [_pieces(name) for row in rows for name in _names_along(row)], left_out
 
-    wanted = [
-        index for index, cells in enumerate(zip_longest(*rows, fillvalue="")) if _holds_names(cells)
-    ]
+    if _is_one_pair(table):  # switched: from two pupils to one
+        surname, first = table.rows[0]
+        return [Person(first, surname)], []
+
+    wanted = _name_columns_by_content(rows)
+    if wanted and all("," in "".join(row[wanted[0] : wanted[0] + 1]) for row in rows):
+        wanted = wanted[:1]  # that column holds both names
     found: list[Person | list[str]] = []
     for row in rows:
         cells = [row[i] for i in wanted if i < len(row) and has_letters(row[i])]
         cells = cells or [cell for cell in row if has_letters(cell)][:1]
-        pieces = _pieces(cells[0]) if "," in cells[0] and not cells[1:] else cells[:2]
-        # One pair on its own has already had its switch: from two pupils to one.
-        found.append(Person(pieces[1], pieces[0]) if _is_one_pair(table) else pieces)
+        found.append(cells[:2] if cells[1:] else _pieces(cells[0]))
     return found, left_out
+
+
+def _name_columns_by_content(rows: list[list[str]]) -> list[int]:
+    columns = islice(zip_longest(*rows, fillvalue=""), _MOST_COLUMNS_SEARCHED)
+    return [index for index, column in enumerate(columns) if _holds_names(column)]
 
 
 def _is_a_run_of_names(rows: list[list[str]], delimiter: str) -> bool:
     """Names typed along a line or a few lines, as opposed to a row for each pupil."""
     if len(rows) == 1:
         return bool(delimiter) and all(has_letters(c) and "@" not in c for c in rows[0] if c)
-    width = sum(map(_holds_names, zip_longest(*rows, fillvalue="")))
+    width = len(_name_columns_by_content(rows))
     is_wide = width > 3 or width == 3 >= len(rows)
     return delimiter == "," and is_wide and all(_could_be_a_name(c) for r in rows for c in r if c)
 
@@ -133,8 +141,8 @@ def _names_along(row: list[str]) -> list[str]:
 
 
 def _is_one_pair(table: Table) -> bool:
-    row, *others = table.rows or [[]]
-    return not others and len(row) == 2 and all(_could_be_a_name(c) and "," not in c for c in row)
+    row = table.rows[0] if len(table.rows) == 1 else []
+    return len(row) == 2 and all(_could_be_a_name(c) and "," not in c for c in row)
 
 
 def _holds_names(column: tuple[str, ...]) -> bool:

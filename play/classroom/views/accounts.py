@@ -13,7 +13,8 @@ from django.views.decorators.http import require_POST
 from play.classroom import devices, throttle
 from play.classroom.access import for_teacher
 from play.classroom.forms import PasswordForm, SignInForm, SignUpForm, TimeZoneForm, time_zones
-from play.classroom.models import Teacher
+from play.classroom.models import Pupil, Teacher
+from play.classroom.recording import stop_recording
 from play.classroom.views.asking import ask_first
 from play.web.http import form_page, posted
 from shutbox_site.errors import error_page
@@ -108,6 +109,7 @@ def delete_account(request: HttpRequest, teacher: Teacher) -> HttpResponse:
     if request.method != "POST":
         effect = "Every class, pupil and answer in it will be gone for good."
         return ask_first(request, "Delete your account?", effect, "Yes, delete", reverse("account"))
+    stop_recording(Pupil.objects.filter(classroom__teacher=teacher))
     teacher.user.delete()
     devices.sign_out(request)
     return redirect("sign-in")

@@ -10,10 +10,12 @@ from play.classroom.enrolling import Preview, too_many
 from play.classroom.forms import LARGEST_PASTE
 from play.classroom.models import MOST_PUPILS, Classroom
 from play.classroom.roster import read_list
+from play.classroom.roster.table import has_letters
 from play.web.http import form_page
 from shutbox_site.locking import slow
 
 _MOST_LEFT_OUT_SHOWN = 8
+_MOST_LINES_WORTH_READING = 10 * MOST_PUPILS
 
 
 @slow
@@ -28,6 +30,11 @@ def paste(request: HttpRequest, classroom: Classroom) -> HttpResponse:
         error = (
             f"A list can be {LARGEST_PASTE // 1000} kB at most. Paste only the columns of names."
         )
+        return _show(request, classroom, {"error": error})
+
+    lines = sum(map(has_letters, text.splitlines()))
+    if lines > _MOST_LINES_WORTH_READING:
+        error = f"A class can have {MOST_PUPILS} pupils at most, and that list has {lines} lines."
         return _show(request, classroom, {"error": error})
 
     other_order = request.POST.get("order") == "other"

@@ -8,6 +8,7 @@ from django.views.decorators.http import require_safe
 from play.classroom.access import for_class, for_teacher
 from play.classroom.forms import ClassForm
 from play.classroom.models import Classroom, Teacher, new_join_code
+from play.classroom.recording import stop_recording
 from play.classroom.views.asking import ask_first
 from play.practice.forms import PlanForm, plan_query
 from play.rules.codes import spell_code
@@ -90,5 +91,6 @@ def delete(request: HttpRequest, classroom: Classroom) -> HttpResponse:
         effect = "Its pupils and all their answers will be gone for good."
         back = reverse("class", args=[classroom.pk])
         return ask_first(request, f"Delete {classroom.name}?", effect, "Yes, delete", back)
+    stop_recording(classroom.pupils.all())
     classroom.delete()
     return redirect("teacher")

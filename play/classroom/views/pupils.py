@@ -10,6 +10,7 @@ from django.views.decorators.http import require_POST
 from play.classroom.access import for_class
 from play.classroom.forms import PupilForm
 from play.classroom.models import Classroom, PupilTurn
+from play.classroom.recording import stop_recording
 from play.classroom.views.asking import ask_first
 from play.web.http import form_page, posted, row_id, status_of
 
@@ -53,5 +54,6 @@ def delete(request: HttpRequest, classroom: Classroom, pupil_id: int) -> HttpRes
         effect = "Their name, turns and answers will be gone for good."
         back = reverse("pupil", args=[classroom.pk, pupil.pk])
         return ask_first(request, f"Delete {pupil.name}?", effect, "Yes, delete", back)
+    stop_recording(classroom.pupils.filter(pk=pupil.pk))
     pupil.delete()
     return redirect("class", classroom.pk)

@@ -15,7 +15,7 @@ from django.utils.safestring import SafeString, mark_safe
 
 from play.rules import Throw, Tiles
 from play.web import words
-from play.web.board import Scoreboard, Seat
+from play.web.table import Scoreboard, Seat
 
 register = template.Library()
 register.filter("plus", words.plus)
