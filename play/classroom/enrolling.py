@@ -3,6 +3,7 @@
 Matching is done afresh on the edited names each time, so saving twice adds nobody twice.
 """
 
+import re
 from collections import Counter
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -13,6 +14,8 @@ from play.classroom.roster.matching import match
 from play.web.names import tidy
 
 NEW = "new"
+# Such as "(SEN)", "- nut allergy" or "EAL" after a name.
+_NOTE = re.compile(r"[(\[:/*]| [-–—] |[a-z] [A-Z]{3,}\b|\b(?:table|group|boys|girls)\b")
 TOO_LONG = f"A name can have {LONGEST_NAME} characters at most."
 
 
@@ -23,6 +26,10 @@ class Row(NamedTuple):
     answer: str  # to "is this someone already here?": a pupil's id, NEW, or nothing yet
     is_repeated: bool
     error: str
+
+    @property
+    def may_hold_a_note(self) -> bool:
+        return not self.existing and bool(_NOTE.search(self.name))
 
     @property
     def is_new(self) -> bool:

@@ -82,10 +82,10 @@ class Report:
     @property
     def needed_help(self) -> list[tuple[Pupil, Tally]]:
         helped = [(pupil, tally) for pupil, tally in self.by_pupil if tally.needed_help]
-        return sorted(helped, key=lambda entry: -entry[1].needed_help)
+        return sorted(helped, key=lambda entry: -entry[1].needed_help / entry[1].answers)
 
     @property
-    def needed_no_help(self) -> list[tuple[Pupil, Tally]]:
+    def also_played(self) -> list[tuple[Pupil, Tally]]:
         return [(pupil, tally) for pupil, tally in self.by_pupil if not tally.needed_help]
 
     @cached_property

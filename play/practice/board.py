@@ -1,5 +1,6 @@
 """Turn a saved turn into what the practice templates show."""
 
+from collections import Counter
 from dataclasses import dataclass
 from typing import Any
 
@@ -11,7 +12,7 @@ from play.practice.plans import Level
 from play.practice.questions import Ask
 from play.practice.scenes import last_sum, scene
 from play.practice.store import SavedTurn
-from play.practice.turn import Turn
+from play.practice.turn import COMPARE, Turn
 from play.rules import Roll
 from play.web.board import Button
 from play.web.words import plus
@@ -54,7 +55,7 @@ def board_context(saved: SavedTurn, extras: Extras) -> dict[str, Any]:
         "first_tile": plan.tiles[0],
         "tile_count": len(plan.tiles),
         "tile_kind": "radio" if plan.is_make else "checkbox",
-        "ticked": turn.tried if extras.ticked is None else extras.ticked,
+        "ticked": _still_ticked(turn) if extras.ticked is None else extras.ticked,
         "falling": (echo[1:] if plan.is_make else echo) if event.startswith("shut") else (),
         "dice": question.given if has_dice else (),
         "part": str(question.given[0]) if plan.is_make and wants_tiles else "",
@@ -76,6 +77,11 @@ def board_context(saved: SavedTurn, extras: Extras) -> dict[str, Any]:
     return context
 
 
+def _still_ticked(turn: Turn) -> tuple[int, ...]:
+    """Later help names other tiles, and lifted wrong ones would look like the ones it means."""
+    return turn.tried if turn.help_step == COMPARE else ()
+
+
 def _event(turn: Turn) -> str:
     if not turn.actions or turn.is_answered:
         return ""
@@ -89,22 +95,18 @@ def _ways(turn: Turn) -> list[tuple[str, str]]:
     total = turn.question.total
     if turn.plan.is_make:
         return [("", part_whole(total, (part, total - part))) for part in turn.plan.parts]
-    return [("+".join(map(str, way)), part_whole(total, way)) for way in turn.question.ways]
+    by_size = sorted(turn.question.ways, key=len)  # so that the pairs stand together
+    return [("+".join(map(str, way)), part_whole(total, way)) for way in by_size]
 
 
 def _summary(turn: Turn) -> list[tuple[str, list[tuple[str, Outcome, str]]]]:
     names = dict(evidence.OUTCOME_NAMES)
     if turn.plan.level is Level.SHOW:
         names[Outcome.HELPED] = "with support, and with help"
-    groups = [
-        (
-            name,
-            [
-                (str(a.fact), a.outcome, names[a.outcome])
-                for a in turn.answers
-                if a.fact.kind is kind
-            ],
-        )
-        for kind, name in evidence.KIND_NAMES.items()
-    ]
-    return [(name, facts) for name, facts in groups if facts]
+    groups: dict[str, list[tuple[str, Outcome, str]]] = {}
+    for kind, name in evidence.KIND_NAMES.items():
+        for (fact, outcome), times in Counter(turn.answers).items():
+            if fact.kind is kind:
+                said = names[outcome] + (f" (× {times})" if times > 1 else "")
+                groups.setdefault(name, []).append((str(fact), outcome, said))
+    return list(groups.items())

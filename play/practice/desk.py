@@ -66,7 +66,9 @@ def play(request: HttpRequest, desk: Desk, saved: SavedTurn | None) -> HttpRespo
         desk.keep(len(turn.answers), turn.answers[-1])
     saved = store.save(request.session, desk.key, turn, saved.revision + 1)
 
-    if action in ("still-here", "combinations", "hide-combinations", "help"):
+    if action == "help":
+        return _look(request, desk, saved, Extras(typed=typed))
+    if action in ("still-here", "combinations", "hide-combinations"):
         return _look(request, desk, saved, Extras(ticked=ticked, typed=typed))
     if turn.help_step:
         return _show(request, desk, saved, Extras(), 422)

@@ -1,7 +1,9 @@
 """What a child is being asked, worked out from what they have done so far."""
 
 from enum import Enum, auto
+from functools import lru_cache
 from hashlib import sha256
+from itertools import pairwise
 from typing import NamedTuple
 
 from play.practice.plans import Level, Plan
@@ -30,10 +32,20 @@ def make_question(plan: Plan, code: str, actions: tuple[Action, ...]) -> Questio
     open_tiles = frozenset(plan.tiles).difference(shut)
     if not open_tiles:
         return Question(Ask.NOTHING, open_tiles)
-    # Ordered by a hash, so that a saved turn resumes the same on every Python version.
-    parts = sorted(plan.parts, key=lambda part: sha256(f"{code}:{part}".encode()).digest())
-    part = parts[len(actions)]
+    part = _shuffled_parts(plan, code)[len(actions)]
     return Question(Ask.TILES, open_tiles, (part,), plan.size, ((plan.size - part,),))
+
+
+@lru_cache(maxsize=256)
+def _shuffled_parts(plan: Plan, code: str) -> list[int]:
+    """No part follows its partner, whose sum is still on show and would give the answer away."""
+    # Ordered by a hash, so that a saved turn resumes the same on every Python version.
+    digest = code.encode()
+    while True:
+        digest = sha256(digest).digest()
+        parts = sorted(plan.parts, key=digest.__getitem__)
+        if all(one + other != plan.size for one, other in pairwise(parts)):
+            return parts
 
 
 def game_question(plan: Plan, code: str, actions: tuple[Action, ...], settled: int) -> Question:

@@ -16,6 +16,7 @@ class Game:
     starter: int = 0
     actions: tuple[Action, ...] = ()
     earlier_rounds: tuple[tuple[int, ...], ...] = ()
+    just_took_back: bool = False  # so that a second take-back cannot reach another player's move
 
     @cached_property
     def round(self) -> Round:
@@ -23,25 +24,26 @@ class Game:
 
     def play(self, action: Action) -> "Game":
         after = self.round.after(action)
-        played = replace(self, actions=(*self.actions, action))
+        played = replace(self, actions=(*self.actions, action), just_took_back=False)
         # Fills the cached property, so that the new game need not replay every action.
         vars(played)["round"] = after
         return played
 
     @property
     def can_take_back(self) -> bool:
-        return bool(self.actions) and isinstance(self.actions[-1], Shut) and not self.round.is_over
+        was_closure = bool(self.actions) and isinstance(self.actions[-1], Shut)
+        return was_closure and not self.just_took_back and not self.round.is_over
 
     def take_back(self) -> "Game":
         if not self.can_take_back:
             raise IllegalAction(Reason.NOTHING_TO_TAKE_BACK)
-        return replace(self, actions=self.actions[:-1])
+        return replace(self, actions=self.actions[:-1], just_took_back=True)
 
     def retry(self, keep_actions: int = 0) -> "Game":
         """The same dice again, from the start or from part of the way through."""
         if self.setup.is_match:
             raise IllegalAction(Reason.NO_RESTART_IN_MATCH)
-        return replace(self, actions=self.actions[:keep_actions])
+        return replace(self, actions=self.actions[:keep_actions], just_took_back=False)
 
     def with_new_dice(self, code: str) -> "Game":
         """A new round, or a rematch once a match is over."""

@@ -101,7 +101,9 @@ def _primary(game: Game) -> Button:
 def _fine_print(sitting: Sitting) -> str:
     game = sitting.game
     setup, now = game.setup, game.round
-    parts = words.house_rules(setup.rules)
+    is_locked = not now.is_over and not setup.rules.allows_one_die(now.box.open_tiles)
+    unlock = words.one_die_unlock(setup.rules) if is_locked else ""
+    parts = [rule for rule in words.house_rules(setup.rules) if not (unlock and "one die" in rule)]
     if not setup.is_solo:
         parts.append(words.DICE[setup.dice].lower())
     if setup.length is Length.TO_100:
@@ -110,8 +112,6 @@ def _fine_print(sitting: Sitting) -> str:
         parts.append(f"round {game.round_number} of {setup.length}")
     if sitting.attempt > 1:
         parts.append(f"try {sitting.attempt} on these dice")
-    is_locked = not now.is_over and not setup.rules.allows_one_die(now.box.open_tiles)
-    unlock = words.one_die_unlock(setup.rules) if is_locked else ""
     return f"{', '.join(parts)}. {unlock}"
 
 
@@ -122,7 +122,7 @@ def _plate(request: HttpRequest, game: Game) -> list[tuple[str, int]]:
     if game.setup.is_solo:
         label, score = "Best", record.best_score(request.session, game.setup.rules)
     else:
-        label, score = "Score to beat", now.lowest_score
+        label, score = "Score to beat", now.lowest_score or None  # nothing beats a shut box
     return plate if score is None else [*plate, (label, score)]
 
 

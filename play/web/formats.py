@@ -49,6 +49,7 @@ def write_game(game: Game) -> Json:
         "starter": game.starter,
         "actions": write_actions(game.actions),
         "earlier": game.earlier_rounds,
+        "took_back": game.just_took_back,
     }
 
 
@@ -61,7 +62,12 @@ def read_game(data: Json) -> Game:
     if any(len(scores) != len(players) for scores in earlier):
         raise ValueError("A round has one score for each player.")
     game = Game(
-        setup, str(data["code"]), int(data["starter"]), read_actions(data["actions"]), earlier
+        setup,
+        str(data["code"]),
+        int(data["starter"]),
+        read_actions(data["actions"]),
+        earlier,
+        bool(data["took_back"]),
     )
     game.round  # noqa: B018  (replays the actions, so an impossible game is refused here)
     return game

@@ -84,6 +84,7 @@ class NewGameForm(RulesForm):
         try:
             return read_code(self.cleaned_data["code"]) if self.cleaned_data["code"] else ""
         except ValueError as error:
+            self.fields["code"].widget.attrs["autofocus"] = True  # it is off a phone's screen
             raise forms.ValidationError(f"That is not a dice code. {error}") from error
 
     def clean(self) -> None:

@@ -7,7 +7,7 @@ from django.utils.html import format_html
 from play.rules import Game, Round, Scoring, Shut, Step
 from play.web import words
 
-_MOST_NAMES_IN_A_LINE = 3
+_LONGEST_LIST_OF_NAMES = 64
 
 
 class Prompt(NamedTuple):
@@ -39,7 +39,8 @@ def _roll_prompt(game: Game) -> Prompt:
         return Prompt("Roll again.", shut)
     if setup.is_solo:
         return Prompt("Roll the dice.", "Then shut tiles that add up to them.")
-    return Prompt("Roll the dice.", "The box is yours until you are stuck.")
+    name = words.names([setup.players[now.seat]])
+    return Prompt(format_html("Over to {}.", name), "The box is yours until you are stuck.")
 
 
 def _solo_result(game: Game) -> Prompt:
@@ -79,8 +80,7 @@ def news(game: Game) -> list[str]:
     if game.setup.shares_dice:
         seats = [s for s in finished if len(now.boxes[s].throws) == len(now.box.throws)]
     else:
-        before = (now.seat - 1) % len(now.boxes)
-        seats = [before] if before in finished and not now.box.throws else []
+        seats = [seat for seat in finished if seat == seat_just_finished(game)]
     shut = tuple(seat for seat in seats if now.boxes[seat].is_shut)
     stuck = tuple(seat for seat in seats if now.boxes[seat].is_stuck)
     lines: list[str] = [format_html("{} shut the box!", _who(now, shut))] if shut else []
@@ -91,6 +91,13 @@ def news(game: Game) -> list[str]:
     elif stuck:
         lines.append(format_html("{} are stuck, and keep their scores.", _who(now, stuck)))
     return lines
+
+
+def seat_just_finished(game: Game) -> int | None:
+    """On own dice, whose turn has ended while the next player has yet to roll."""
+    now = game.round
+    before = (now.seat - 1) % len(now.boxes)
+    return before if now.boxes[before].is_finished and not now.box.throws else None
 
 
 def last_move(game: Game) -> str:
@@ -105,6 +112,6 @@ def last_move(game: Game) -> str:
 
 
 def _who(now: Round, seats: tuple[int, ...]) -> str:
-    if len(seats) > _MOST_NAMES_IN_A_LINE:
-        return f"{len(seats)} players"
-    return words.names([now.setup.players[seat] for seat in seats])
+    names = [now.setup.players[seat] for seat in seats]
+    is_too_long = len(", ".join(names)) > _LONGEST_LIST_OF_NAMES
+    return f"{len(seats)} players" if is_too_long else words.names(names)

@@ -38,7 +38,13 @@ def table_context(game: Game) -> dict[str, Any]:
             "offers_own_dice": is_tie and game.setup.shares_dice,
         }
     seats = _seats(game)
-    return {"seats": seats, "turn": seats[game.round.seat], "news": prompts.news(game)}
+    context = {"seats": seats, "turn": seats[game.round.seat], "news": prompts.news(game)}
+    if game.can_take_back:
+        context["last_mover"] = game.setup.players[game.take_back().round.seat]
+    if (before := prompts.seat_just_finished(game)) is not None:
+        # The roll that ended their turn stays on the baize until the next player rolls.
+        context |= {"dice": game.round.boxes[before].throws[-1].dice, "is_handover": True}
+    return context
 
 
 def scoreboard(game: Game) -> Scoreboard:
@@ -63,10 +69,11 @@ def _results(game: Game) -> list[Result]:
     now = game.round
     winners = game.winners or now.winners
     by_seat = zip(game.setup.players, now.boxes, now.scores, game.totals, strict=True)
-    return [
+    results = [
         Result(seat, name, box.open_tiles, _ending(box), score, total, seat in winners)
         for seat, (name, box, score, total) in enumerate(by_seat)
     ]
+    return sorted(results, key=lambda row: (row.total, row.score is None, row.score or 0))
 
 
 def _ending(box: Box) -> str:

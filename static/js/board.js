@@ -1,5 +1,5 @@
 // Keeps the board pleasant across swaps: running sum, focus, announcements, double taps.
-const GUARD_MS = 350;
+const GUARD_MS = 350, LONG_GUARD_MS = 1500;
 const byId = (id) => document.getElementById(id);
 const all = (selector) => [...document.querySelectorAll(`#board ${selector}`)];
 const revision = () => all("[name=revision]")[0]?.value;
@@ -17,14 +17,14 @@ function showSum() {
   const picked = all(".rack :checked").map((tile) => +tile.value);
   const tiles = picked.length && line.dataset.start ? [+line.dataset.start, ...picked] : picked;
   const made = tiles.length > 1 ? ` = ${tiles.reduce((a, b) => a + b)}` : "";
-  line.textContent = tiles.length ? `You have ${tiles.join(" + ")}${made}. You need ${line.dataset.total}.` : line.dataset.idle;
+  line.textContent = tiles.length ? `So far: ${tiles.join(" + ")}${made}. Goal: ${line.dataset.total}.` : line.dataset.idle;
   return line.textContent;
 }
 
 function guard(isOn) {
   clearTimeout(guardTimer);
   for (const button of all("[data-guard]")) button.ariaDisabled = isOn ? "true" : null;
-  if (isOn) guardTimer = setTimeout(guard, GUARD_MS, false);
+  if (isOn) guardTimer = setTimeout(guard, all("[data-guard=long]")[0] ? LONG_GUARD_MS : GUARD_MS, false);
 }
 
 document.addEventListener("click", (event) => {
@@ -36,12 +36,14 @@ document.addEventListener("click", (event) => {
   if (!tiles) return;
   for (const tile of all(".rack input")) tile.checked = tiles.includes(tile.value);
   all(".rack :checked")[0].dispatchEvent(new Event("change", { bubbles: true }));
-  byId("primary").focus();
+  scrollTo(0, 0);
+  focusPrimary();
 }, true);
 
 document.addEventListener("change", (event) => {
   if (!event.target.closest(".rack")) return;
   guard(false);
+  for (const old of all("[data-then]")) Object.assign(old, { className: "headline", textContent: old.dataset.then });
   announce(showSum());
 });
 

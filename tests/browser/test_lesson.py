@@ -26,9 +26,8 @@ def set_up_a_class(teacher, username, look):
     look()
     teacher.press("Save pupils")
     teacher.page.check("[name=target][value='5']")
-    teacher.press("Save task")
     look()
-    teacher.follow("Show the join code")
+    teacher.press("Show the join code")
     look()
     return teacher.page.inner_text(".join-code")
 

@@ -80,10 +80,7 @@ def test_by_keyboard(screen):
     expect(screen.page.locator("#announcer")).to_contain_text(f"Make {sum(screen.dice)}")
 
     begin(screen, "task=make&target=20")
-    screen.page.focus("#tile-10")
-    screen.page.keyboard.press("Space")
-    for _ in range(10 - int(screen.page.get_attribute("[data-part]", "data-part"))):
-        screen.page.keyboard.press("ArrowRight")
+    screen.page.keyboard.type(str(20 - int(screen.page.get_attribute("[data-part]", "data-part"))))
     screen.key("Enter")
     assert len(screen.open_tiles) == 10
 

@@ -76,7 +76,7 @@ def test_a_round_is_played_by_keyboard_and_announced(screen):
     screen.key("Enter")
     expect(announcer).to_contain_text("You rolled 10")
     keyboard.press("0")
-    expect(screen.page.locator("#sum")).to_have_text("You have 10. You need 10.")
+    expect(screen.page.locator("#sum")).to_have_text("So far: 10. Goal: 10.")
     screen.key("Space")
     expect(announcer).to_contain_text("You shut 10")
     assert screen.focused == "primary"
@@ -159,3 +159,14 @@ def test_the_first_load_is_under_32_kb(screen):
     screen.go()
     sizes = screen.page.evaluate("performance.getEntries().map(e => e.encodedBodySize ?? 0)")
     assert 20_000 < sum(sizes) < 32_000
+
+
+def test_the_running_sum_needs_no_javascript(open_screen):
+    screen = open_screen(script=False).start(f"code={LUCKY}")
+    screen.press("Roll two dice")
+    screen.tick(4, 7)
+    tree = screen.page.context.new_cdp_session(screen.page).send(
+        "DOMSnapshot.captureSnapshot", {"computedStyles": []}
+    )
+    drawn = [tree["strings"][text] for text in tree["documents"][0]["layout"]["text"] if text >= 0]
+    assert "So far: 11" in "".join(drawn)

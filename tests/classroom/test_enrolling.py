@@ -74,3 +74,20 @@ def test_a_limit_is_named_and_the_text_is_kept(owner, oak, text, limit):
 def test_saving_holds_the_limits_too(owner, oak, names):
     page = owner.post(at(oak, "list/save/"), {"name": names})
     assert (page.status, previewed(page), names_in(oak)) == (422, names, NAMES)
+
+
+def test_a_grid_of_names_can_be_read_as_one_pupil_to_a_cell(owner, oak):
+    grid = "Eli\tFay\tGus\nHal\tIvy\tJo"
+    assert owner.post(at(oak, "list/"), {"list": grid}).having(name="order", value="cells")
+    assert previewed(owner.post(at(oak, "list/"), {"list": grid, "order": "cells"})) == grid.split()
+
+
+def test_a_note_beside_a_name_is_pointed_out(owner, oak):
+    text = "Eli (SEN)\nFay - nut allergy\nGus Khan EAL\nJean-Luc\nMary Jane"
+    assert owner.post(at(oak, "list/"), {"list": text}).text.count("take out any note") == 3
+
+
+def test_text_edited_after_its_preview_is_previewed_again(owner, oak):
+    form = owner.post(at(oak, "list/"), {"list": "Hugo"}).hidden_fields
+    page = owner.post(at(oak, "list/save/"), form | {"name": "Hugo", "list": "Hugo\nBella"})
+    assert (previewed(page), names_in(oak)) == (["Hugo", "Bella"], NAMES)

@@ -15,7 +15,7 @@ def test_help_grows_in_steps_and_the_child_still_shuts_the_answer(tablet):
     assert "Start with 9" in second.text
     assert "1 + 9" not in second.text
     assert "1 + 9 makes 10" in third.text
-    assert (third.ticked, len(third.open_tiles)) == ([3, 4], 9)
+    assert (third.ticked, len(third.open_tiles)) == ([], 9)
     echo = tablet.press("shut", [1, 9])
     assert "1 + 9 = 10" in echo.text
     assert "10 is made of 1 and 9" in echo.values("aria-label")
@@ -72,8 +72,9 @@ def test_the_summary_is_honest(tablet):
     tablet.answer_wrongly(5)
     for _ in range(6):
         text = tablet.answer_rightly(5).text
-    counts = [text.count(words) for words in ("5 with help", "5 right first time", "be a guess")]
-    assert counts == [1, 3, 2]
+    lines = re.findall(r'<li class="(\w+)">.*?(?:\(× (\d)\))?</li>', tablet.page.html)
+    outcomes = sorted(outcome for outcome, times in lines for _ in range(int(times or 1)))
+    assert outcomes == ["first"] * 3 + ["guess"] * 2 + ["helped"]
     assert "master" not in text.lower()
 
 
@@ -81,7 +82,7 @@ def test_the_whiteboard_draws_every_way(tablet):
     tablet.begin("task=game&whiteboard=1")
     tablet.press("roll-2")
     page = tablet.press("combinations")
-    assert len(page.values("data-combination")) == page.html.count('class="part-whole"') == 9
+    assert len(re.findall(r'data-combination="[\d+]+"><svg class="part-whole"', page.html)) == 9
 
 
 @pytest.mark.parametrize(

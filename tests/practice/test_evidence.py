@@ -1,3 +1,5 @@
+from itertools import pairwise
+
 import pytest
 
 from play.practice.evidence import Fact, Kind, Outcome
@@ -26,6 +28,7 @@ def test_make_n_meets_every_bond_and_shuts_the_box(target):
     assert turn.question.open_tiles == set(range(max(0, target - 10), target + 1))
     turn, parts = finish_make(turn)
     assert sorted(parts) == list(range(min(target, 10) + 1))
+    assert target not in map(sum, pairwise(parts))  # the echo of one would answer the next
     assert not turn.question.open_tiles
     bonds = {(low, target - low) for low in range(target // 2 + 1)}
     assert {answer.fact.parts for answer in turn.answers} == bonds

@@ -74,6 +74,8 @@ def test_taking_back_restores_the_round_and_a_saved_game_resumes_equal(game, ran
     for before, action, after in islice(steps(game, random), 0, None, 7):
         assert after.can_take_back == (isinstance(action, Shut) and not after.round.is_over)
         if after.can_take_back:
-            assert after.take_back().round == before.round
+            undone = after.take_back()
+            assert (undone.round, undone.can_take_back) == (before.round, False)
+            assert read_game(write_game(undone)) == undone
         resumed = read_game(json.loads(json.dumps(write_game(after))))
         assert (resumed, resumed.round) == (after, after.round)

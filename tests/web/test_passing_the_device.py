@@ -50,13 +50,17 @@ def test_own_dice_show_the_score_to_beat(player):
     assert page.values("data-player") == ["Ben"]
     assert "Ana is stuck: no way to make 10. Score 26." in page.text
     assert "Score to beat 26" in page.text
+    assert {"Die showing 4", "Die showing 6"} <= set(page.values("aria-label"))
+    assert not page.dice
 
 
 def test_a_match_adds_up_has_no_retry_and_offers_a_rematch(player):
     player.start(**PAIR, dice="own", length=3, code=ORDINARY)
     rounds, codes = [], set()
     for _ in range(3):
-        rounds.append(player.finish_round().scores)
+        page = player.finish_round()
+        seats = [int(row["class"][5]) for row in page.having(tag="tr") if "class" in row][:2]
+        rounds.append([score for _, score in sorted(zip(seats, page.scores, strict=True))])
         codes.add(player.session["game"]["code"])
         assert "retry" not in player.page.actions
         assert player.press("retry").status == 422
@@ -66,3 +70,11 @@ def test_a_match_adds_up_has_no_retry_and_offers_a_rematch(player):
     assert "Rematch" in player.page.text
     assert "round 1 of 3" in player.move().text
     assert "record" not in player.session
+
+
+def test_take_back_names_the_mover_and_cannot_reach_an_earlier_move(player):
+    player.start(**PAIR, code=ORDINARY)
+    player.shut_in_turn([(1, 9)])
+    assert "Take back Ben’s move" in player.press("shut", [4, 6]).text
+    assert "take-back" not in player.press("take-back").actions
+    assert player.press("take-back").status == 422

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from play.classroom.roster.columns import find_people
 from play.classroom.roster.display import display_names
-from play.classroom.roster.table import read_table
+from play.classroom.roster.table import has_letters, read_table
 
 
 class Reading(NamedTuple):
@@ -16,6 +16,12 @@ class Reading(NamedTuple):
 def read_list(text: str, other_order: bool = False) -> Reading:
     people, order_is_a_guess, left_out = find_people(read_table(text), other_order)
     return Reading(display_names(people), order_is_a_guess, left_out)
+
+
+def read_every_cell(text: str) -> Reading:
+    """For a grid of names, such as table groups, which no guess can tell from a register."""
+    cells = [cell for row in read_table(text).rows for cell in row if has_letters(cell)]
+    return Reading(cells, order_is_a_guess=False, left_out=[])
 
 
 def read_names(text: str) -> list[str]:

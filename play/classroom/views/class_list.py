@@ -1,5 +1,6 @@
 """Paste a class list, check the preview, and save."""
 
+from hashlib import sha256
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse, QueryDict
@@ -9,7 +10,7 @@ from play.classroom.access import for_class
 from play.classroom.enrolling import Preview, too_many
 from play.classroom.forms import LARGEST_PASTE
 from play.classroom.models import MOST_PUPILS, Classroom
-from play.classroom.roster import read_list
+from play.classroom.roster import read_every_cell, read_list
 from play.classroom.roster.table import has_letters
 from play.web.http import form_page
 from shutbox_site.locking import slow
@@ -38,7 +39,8 @@ def paste(request: HttpRequest, classroom: Classroom) -> HttpResponse:
         return _show(request, classroom, {"error": error})
 
     other_order = request.POST.get("order") == "other"
-    reading = read_list(text, other_order)
+    is_grid = request.POST.get("order") == "cells"
+    reading = read_every_cell(text) if is_grid else read_list(text, other_order)
     context: dict[str, Any] = {"left_out": reading.left_out[:_MOST_LEFT_OUT_SHOWN]}
     context["more_left_out"] = len(reading.left_out[_MOST_LEFT_OUT_SHOWN:])
     if not reading.names:
@@ -55,9 +57,10 @@ def paste(request: HttpRequest, classroom: Classroom) -> HttpResponse:
 @form_page
 @for_class
 def save(request: HttpRequest, classroom: Classroom) -> HttpResponse:
-    typed = _typed_rows(request.POST)
-    if not typed:
-        return redirect("class-list", classroom.pk)
+    typed, digest = _typed_rows(request.POST), _digest(request.POST.get("list", ""))
+    if not typed or request.POST.get("previewed", digest) != digest:
+        # The pasted text was edited after its preview, so it needs a new one.
+        return redirect("class-list", classroom.pk, preserve_request=True)
     if len(typed) > MOST_PUPILS:
         text = "\n".join(name for name, _ in typed)
         return _show(request, classroom, {"error": too_many(len(typed)), "text": text})
@@ -68,11 +71,16 @@ def save(request: HttpRequest, classroom: Classroom) -> HttpResponse:
     return redirect("class", classroom.pk)
 
 
+def _digest(text: str) -> str:
+    return sha256(" ".join(text.split()).encode()).hexdigest()
+
+
 def _typed_rows(form: QueryDict) -> list[tuple[str, str]]:
     return [(name, form.get(f"is-{row}", "")) for row, name in enumerate(form.getlist("name"))]
 
 
 def _show(request: HttpRequest, classroom: Classroom, context: dict[str, Any]) -> HttpResponse:
     context = {"classroom": classroom, "text": request.POST.get("list", "")} | context
+    context["previewed"] = _digest(str(context["text"]))
     status = 422 if "error" in context else 200
     return render(request, "classroom/class_list.html", context, status=status)

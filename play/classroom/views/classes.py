@@ -38,9 +38,10 @@ def lesson(request: HttpRequest, classroom: Classroom) -> HttpResponse:
         plan = form.plan()
         classroom.task, classroom.size, classroom.level = plan.task, plan.size, plan.level
         classroom.save(update_fields=["task", "size", "level"])
+        if request.POST.get("then") == "join-code":
+            return redirect("join-code", classroom.pk)
         return redirect(f"{request.path}?saved=1")
     context = {"classroom": classroom, "form": form, "pupils": classroom.register()}
-    context |= {"code": spell_code(classroom.join_code)}
     return render(request, "classroom/lesson.html", context, status=status_of(form))
 
 

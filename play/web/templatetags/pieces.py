@@ -69,7 +69,7 @@ def rack(
     for number in range(first, last + 1):
         is_open = number in open_tiles
         is_live = bool(live) and is_open
-        key = _TILE_KEYS.get(number, "")
+        key = _TILE_KEYS.get(number, "") if kind == "checkbox" else ""
         tile = Tile(number, not is_open, is_live and number in ticked, number in falling, key)
         tiles.append(piece("pieces/tile.html", tile=tile, live=is_live, kind=kind, field=name))
     return mark_safe("".join(tiles))

@@ -49,8 +49,9 @@ def _look(request: HttpRequest, sitting: Sitting, at: str, ticked: tuple[int, ..
     """Show something that is not saved. Without JavaScript, the address carries it."""
     if is_htmx(request):
         return _show(request, sitting, _looking_at(at, ticked))
+    is_listing = request.POST["action"] == "combinations"
     query = urlencode({"revision": sitting.revision, "show": at, "tile": ticked}, doseq=True)
-    return redirect(f"{request.path}?{query}")
+    return redirect(f"{request.path}?{query}{'#ways' if is_listing else ''}")
 
 
 def _looking_at(at: str, ticked: tuple[int, ...]) -> Extras:

@@ -34,7 +34,7 @@ def review_round(request: HttpRequest) -> HttpResponse:
     who_played = [seat for seat, box in enumerate(game.round.boxes) if box.throws]
     number = small_number(request.GET.get("player", str(who_played[0] + 1)))
     if not number or number > len(players):
-        message = f"Choose a player from 1 to {len(players)}."
+        message = "Open the review from the finished round."
         return error_page(request, 400, "There is no such player", message)
 
     seat = number - 1
