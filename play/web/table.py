@@ -38,7 +38,8 @@ def table_context(game: Game) -> dict[str, Any]:
             "offers_own_dice": is_tie and game.setup.shares_dice,
         }
     seats = _seats(game)
-    context = {"seats": seats, "turn": seats[game.round.seat], "news": prompts.news(game)}
+    context: dict[str, Any] = {"seats": seats, "turn": seats[game.round.seat]}
+    context["news"] = prompts.news(game)
     if game.can_take_back:
         context["last_mover"] = game.setup.players[game.take_back().round.seat]
     if (before := prompts.seat_just_finished(game)) is not None:
