@@ -51,12 +51,3 @@ class Rules:
 
     def score(self, open_tiles: Tiles) -> int:
         return sum(open_tiles) if self.scoring is Scoring.SUM else len(open_tiles)
-
-
-EVERY_RULE_SET = tuple(
-    Rules(tiles, one_die, limit, scoring)
-    for tiles in BOX_SIZES
-    for one_die in OneDie
-    for limit in TILE_LIMITS
-    for scoring in Scoring
-)

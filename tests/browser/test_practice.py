@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from play.rules.tiles import closures
 from tests.browser.screens import PHONE, SIZES, TABLET, WHITEBOARD
+from tests.players import RemoteTablet
 
 
 def begin(screen, query):
@@ -62,13 +63,21 @@ def test_a_turn_without_javascript(open_screen, task):
 
 
 @pytest.mark.parametrize("size", [*SIZES, (768, 1024)])
-def test_the_pad_and_the_ways_fit_every_screen(open_screen, size):
+def test_the_pad_and_the_longest_list_of_ways_fit_every_screen(open_screen, site, size):
     least = 64 if min(size) >= 768 else 44
     whiteboard = "&whiteboard=1" if size == WHITEBOARD else ""
-    screen = begin(open_screen(size), f"task=game&tiles=12&level=own{whiteboard}")
-    for step in (respond, respond, lambda _: screen.press("Show combinations")):
-        step(screen)
-        screen.check_fits(least)
+    tablet, dice = RemoteTablet(site.port), []
+    while dice != [6, 6]:
+        tablet.begin(f"task=game&tiles=12&level=own{whiteboard}")
+        dice = tablet.press("roll-2").dice
+    screen = open_screen(size)
+    cookies = [{"name": k, "value": v, "url": site.url} for k, v in tablet.cookies.items()]
+    screen.page.context.add_cookies(cookies)
+    screen.go("/practice/play/").check_fits(least)
+    respond(screen)
+    screen.press("Show combinations")
+    assert screen.page.locator("[data-combination]").count() == 15
+    screen.check_fits(least)
 
 
 def test_by_keyboard(screen):

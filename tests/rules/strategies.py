@@ -1,8 +1,16 @@
 from hypothesis import strategies as st
 
 from play.rules import DiceMode, Game, Length, Roll, Setup, Shut, Step
-from play.rules.house_rules import EVERY_RULE_SET
+from play.rules.house_rules import BOX_SIZES, TILE_LIMITS, OneDie, Rules, Scoring
 from play.rules.setup import can_play_to
+
+EVERY_RULE_SET = tuple(
+    Rules(tiles, one_die, limit, scoring)
+    for tiles in BOX_SIZES
+    for one_die in OneDie
+    for limit in TILE_LIMITS
+    for scoring in Scoring
+)
 
 
 @st.composite

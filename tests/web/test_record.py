@@ -3,9 +3,9 @@ from random import Random
 
 from django.contrib.sessions.models import Session
 
-from play.rules.house_rules import EVERY_RULE_SET
 from play.web.formats import write_rules
 from tests.known_dice import LUCKY, LUCKY_CLOSURES, ORDINARY
+from tests.rules.strategies import EVERY_RULE_SET
 
 
 def test_the_record_counts_solo_first_attempts_only(player, deal):
