@@ -26,7 +26,7 @@ async def _time_report(folder, answers):
     folder.mkdir()
     with Servers(folder, postgres="") as servers:
         teacher, classroom = await teacher_with_class(servers.start())
-        _fill(servers.connect(), answers)
+        fill_with_answers(servers.connect(), answers)
         times = {"today": [], "all": []}
         for period in [*times] * 9:
             await teacher.send(f"{classroom}report/?period={period}")
@@ -36,7 +36,7 @@ async def _time_report(folder, answers):
     return {period: median(seconds) for period, seconds in times.items()}
 
 
-def _fill(database, answers):
+def fill_with_answers(database, answers):
     """Every target and level at random, which gives the report the most facts to count."""
     random, now = Random(1), datetime.now(UTC).replace(tzinfo=None)
     database.execute("BEGIN")

@@ -1,6 +1,7 @@
 from playwright.sync_api import expect
 
-from tests.browser.screens import PHONE, TABLET
+from tests.bench.report import fill_with_answers
+from tests.browser.screens import PHONE, TABLET, Screen
 from tests.browser.test_practice import respond
 from tests.classroom.cast import PASSWORD
 from tests.known_dice import DATA
@@ -71,3 +72,14 @@ def test_the_teachers_pages_hold_on_a_phone(open_screen):
     for link in ("Cards", "Report", "Amara", "Edit, or move a turn"):
         teacher.follow(link)
         teacher.check()
+
+
+def test_a_report_full_of_evidence_prints_on_one_page(chromium, servers):
+    teacher = Screen(chromium, servers.start().url, TABLET)
+    set_up_a_class(teacher, "printing", look=lambda: None)
+    fill_with_answers(servers.connect(), 20_000)
+    teacher.follow("Report")
+    teacher.follow("All time")
+    assert "Needed help (30)" in teacher.text
+    assert teacher.printed_pages() == 1
+    teacher.page.context.close()
