@@ -40,13 +40,13 @@ def signed_in_teacher(request: HttpRequest) -> Teacher | None:
 def note_activity(request: HttpRequest) -> None:
     lock_session(request)
     if TEACHER_KEY in request.session:  # unless another tab has just signed out
-        request.session[TEACHER_KEY] = {"version": 1, "seen_at": round(time.time())}
+        _restart_idle_time(request)
 
 
 def sign_in(request: HttpRequest, user: User) -> None:
     _forget_role(request)
     auth.login(request, user)
-    request.session[TEACHER_KEY] = {"version": 1, "seen_at": round(time.time())}
+    _restart_idle_time(request)
 
 
 def sign_out(request: HttpRequest) -> None:
@@ -74,6 +74,10 @@ def joined_code(request: HttpRequest) -> str:
 def joined_class(request: HttpRequest) -> Classroom | None:
     code = joined_code(request)
     return Classroom.objects.filter(join_code=code).first() if code else None
+
+
+def _restart_idle_time(request: HttpRequest) -> None:
+    request.session[TEACHER_KEY] = {"version": 1, "seen_at": round(time.time())}
 
 
 def _forget_role(request: HttpRequest) -> None:

@@ -103,7 +103,7 @@ def _fine_print(sitting: Sitting) -> str:
     setup, now = game.setup, game.round
     is_locked = not now.is_over and not setup.rules.allows_one_die(now.box.open_tiles)
     unlock = words.one_die_unlock(setup.rules) if is_locked else ""
-    parts = [rule for rule in words.house_rules(setup.rules) if not (unlock and "one die" in rule)]
+    parts = words.house_rules(setup.rules, with_one_die=not is_locked)
     if not setup.is_solo:
         parts.append(words.DICE[setup.dice].lower())
     if setup.length is Length.TO_100:

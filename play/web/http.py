@@ -41,13 +41,15 @@ def is_current(form: QueryDict, game_id: str, revision: int) -> bool:
     return form.get("game", "") == game_id and form.get("revision") == str(revision)
 
 
-def small_number(typed: str) -> int | None:
-    return int(typed) if typed.isascii() and typed.isdecimal() and len(typed) <= 3 else None
+def small_number(typed: str, most_digits: int = 3) -> int | None:
+    return (
+        int(typed) if typed.isascii() and typed.isdecimal() and len(typed) <= most_digits else None
+    )
 
 
 def row_id(typed: str) -> int:
     """A database id from a form or an address. Nonsense gives 0, which no row has."""
-    return int(typed) if typed.isascii() and typed.isdecimal() and len(typed) <= 18 else 0
+    return small_number(typed, most_digits=18) or 0
 
 
 def numbers_among(typed: Iterable[str]) -> tuple[int, ...]:

@@ -66,12 +66,12 @@ def one_die_unlock(rules: Rules) -> str:
     return f"One die unlocks {ONE_DIE[rules.one_die].lower()}."
 
 
-def house_rules(rules: Rules) -> list[str]:
+def house_rules(rules: Rules, with_one_die: bool = True) -> list[str]:
     """The size of the box, and each rule that differs from the usual game."""
     named = {
         f"{rules.tiles} tiles": True,
-        "one die at 6 or less": rules.one_die is OneDie.TOTAL_SIX_OR_LESS,
-        "never one die": rules.one_die is OneDie.NEVER,
+        "one die at 6 or less": with_one_die and rules.one_die is OneDie.TOTAL_SIX_OR_LESS,
+        "never one die": with_one_die and rules.one_die is OneDie.NEVER,
         "at most two tiles a roll": rules.most_tiles_per_roll == 2,
         "score is how many are open": rules.scoring is Scoring.COUNT,
     }

@@ -16,7 +16,7 @@ from play.classroom.forms import PasswordForm, SignInForm, SignUpForm, TimeZoneF
 from play.classroom.models import Pupil, Teacher
 from play.classroom.recording import stop_recording
 from play.classroom.views.asking import ask_first
-from play.web.http import form_page, posted
+from play.web.http import form_page, posted, status_of
 from shutbox_site.errors import error_page
 from shutbox_site.locking import lock_session, slow
 
@@ -133,5 +133,5 @@ def _show(
         "refusal": throttle.TOO_MANY if is_throttled else "",
         "can_sign_up": not settings.SIGN_UP_CLOSED,
     }
-    status = 429 if is_throttled else 422 if form.errors else 200
+    status = 429 if is_throttled else status_of(form)
     return render(request, f"classroom/{page}.html", context, status=status)
