@@ -78,7 +78,7 @@ def other_size(game: Game) -> int:
 
 def _event(game: Game) -> str:
     """Which sound and motion the latest action earns."""
-    if not game.actions:
+    if not game.actions or game.just_took_back:
         return ""
     now = game.round
     if isinstance(game.actions[-1], Roll):

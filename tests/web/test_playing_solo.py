@@ -112,3 +112,11 @@ def test_switching_boards_mid_round_asks_first(player, answer, tiles):
     player.press("roll-2")
     assert "Switch to 12 tiles?" in player.press("switch").text
     assert len(player.press(answer).open_tiles) == tiles
+
+
+def test_taking_back_does_not_look_or_sound_like_a_new_roll(player):
+    assert player.move(htmx=True).values("data-event") == ["roll"]
+    player.move()
+    page = player.press("take-back", htmx=True)
+    assert page.values("data-event") == [""]
+    assert "tumbling" not in page.html
