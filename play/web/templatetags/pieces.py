@@ -6,7 +6,6 @@ drawing tiles and pips is most of the work of a move.
 
 from collections.abc import Iterable
 from functools import lru_cache
-from typing import NamedTuple
 
 from django import template
 from django.conf import settings
@@ -15,12 +14,12 @@ from django.utils.safestring import SafeString, mark_safe
 
 from play.rules import Throw, Tiles
 from play.web import words
+from play.web.pieces import Pick, Tile
 from play.web.table import Scoreboard, Seat
 
 register = template.Library()
 register.filter("plus", words.plus)
 
-_TILE_KEYS = dict(enumerate("1234567890-=", start=1))
 _LEFT, _MIDDLE, _RIGHT = 27, 50, 73
 _DIAGONAL = ((_RIGHT, _LEFT), (_LEFT, _RIGHT))
 _CORNERS = (*_DIAGONAL, (_LEFT, _LEFT), (_RIGHT, _RIGHT))
@@ -35,19 +34,12 @@ _PIPS = {
 }
 
 
-class Tile(NamedTuple):
-    number: int
-    is_shut: bool
-    is_ticked: bool
-    is_falling: bool
-    key: str
-
-
 @lru_cache(maxsize=2048)
 def _remembered(name: str, context: tuple[tuple[str, object], ...]) -> SafeString:
     return mark_safe(render_to_string(name, dict(context)).strip())
 
 
+@register.simple_tag
 def piece(name: str, /, **context: object) -> SafeString:
     if settings.DEBUG:
         _remembered.cache_clear()
@@ -69,9 +61,9 @@ def rack(
     for number in range(first, last + 1):
         is_open = number in open_tiles
         is_live = bool(live) and is_open
-        key = _TILE_KEYS.get(number, "") if kind == "checkbox" else ""
-        tile = Tile(number, not is_open, is_live and number in ticked, number in falling, key)
-        tiles.append(piece("pieces/tile.html", tile=tile, live=is_live, kind=kind, field=name))
+        is_ticked = is_live and number in ticked
+        tile = Tile(number, not is_open, is_ticked, number in falling, is_live, Pick(kind), name)
+        tiles.append(piece("pieces/tile.html", tile=tile))
     return mark_safe("".join(tiles))
 
 
