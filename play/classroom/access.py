@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import wraps
 
+from django.db.models import F
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
 from django.urls import reverse
@@ -37,15 +38,20 @@ def for_teacher(view: View) -> View:
 
 
 def for_class(view: View) -> View:
-    """Calls `view(request, classroom, ...)` for the teacher whose class it is."""
+    """Calls `view(request, classroom, ...)` for the class's owner or a colleague."""
 
     @wraps(view)
     def in_class(request: HttpRequest, teacher: Teacher, class_id: int, **ids: int) -> HttpResponse:
-        classes = teacher.classes.all()
+        classes = teacher.all_classes().select_related("teacher")
         if holds_lock(request):
             # One change to a class at a time, even from two browsers.
-            classes = classes.select_for_update(no_key=True)
+            classes = classes.select_for_update(of=["self"], no_key=True)
         classroom: Classroom = get_object_or_404(classes, pk=class_id)
-        return view(request, classroom, **ids)
+        # Colleagues share one "today".
+        with timezone.override(classroom.teacher.zone):
+            response = view(request, classroom, **ids)
+        if request.method == "POST" and response.status_code < 400:
+            Classroom.objects.filter(pk=class_id).update(revision=F("revision") + 1)
+        return response
 
     return for_teacher(in_class)

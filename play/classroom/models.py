@@ -1,11 +1,13 @@
 """Everything that is stored about teachers, classes and children."""
 
+from datetime import date
 from zoneinfo import ZoneInfo
 
 from django.contrib.auth.models import User
 from django.db import models
 from django.utils import timezone
 
+from play.classroom import choices
 from play.classroom.animals import ANIMALS
 from play.practice.plans import Level, Plan, Task
 from play.rules.codes import new_code
@@ -30,14 +32,28 @@ class Teacher(models.Model):
     def zone(self) -> ZoneInfo:
         return ZoneInfo(self.time_zone or "UTC")
 
+    def today(self) -> date:
+        return timezone.localdate(timezone=self.zone)
+
+    def all_classes(self) -> "models.QuerySet[Classroom]":
+        """Their own, and those that a colleague shares with them."""
+        shared = self.shared_classes.values("pk")
+        return Classroom.objects.filter(models.Q(teacher=self) | models.Q(pk__in=shared))
+
 
 class Classroom(models.Model):
-    teacher = models.ForeignKey(Teacher, models.CASCADE, related_name="classes")
+    teacher = models.ForeignKey(Teacher, models.CASCADE, related_name="classes")  # its owner
+    colleagues = models.ManyToManyField(Teacher, related_name="shared_classes")
     name = models.CharField(max_length=LONGEST_NAME)
     join_code = models.CharField(max_length=JOIN_CODE_LENGTH, unique=True, default=new_join_code)
-    task = models.CharField(max_length=8, default=Task.MAKE.value)
+    task = models.CharField(max_length=8, choices=choices.tasks, default=Task.MAKE.value)
     size = models.PositiveSmallIntegerField(default=10)
-    level = models.CharField(max_length=8, default=Level.TRY.value)
+    step = models.CharField(max_length=24, choices=choices.steps, blank=True)
+    ways = models.CharField(max_length=8, choices=choices.ways, default="both")
+    level = models.CharField(max_length=8, choices=choices.levels, default=Level.TRY.value)
+    reads_aloud = models.BooleanField(default=False)
+    # Rises with every change that a teacher posts, so that a poll need not look for one.
+    revision = models.PositiveBigIntegerField(default=0)
 
     class Meta:
         ordering = ["name", "id"]
@@ -55,10 +71,18 @@ class Classroom(models.Model):
 
 
 class Pupil(models.Model):
+    """A blank task, level or reading aloud is the class's. Size, step and ways go with the task."""
+
     classroom = models.ForeignKey(Classroom, models.CASCADE, related_name="pupils")
     name = models.CharField(max_length=LONGEST_NAME)
     animal = models.CharField(max_length=16)
-    level = models.CharField(max_length=8, blank=True)  # blank: the same as the class
+    task = models.CharField(max_length=8, choices=choices.tasks, blank=True)
+    size = models.PositiveSmallIntegerField(null=True, blank=True)
+    step = models.CharField(max_length=24, choices=choices.steps, blank=True)
+    ways = models.CharField(max_length=8, choices=choices.ways, blank=True)
+    level = models.CharField(max_length=8, choices=choices.levels, blank=True)
+    reads_aloud = models.BooleanField(null=True, blank=True)
+    away_on = models.DateField(null=True, blank=True)
 
     def __str__(self) -> str:
         return self.name
@@ -72,16 +96,28 @@ class Pupil(models.Model):
         usual = self.classroom.plan
         return Plan(usual.task, usual.size, Level(self.level or usual.level))
 
+    @property
+    def is_away(self) -> bool:
+        """Away today, by the clock of the class's owner."""
+        return self.away_on is not None and self.away_on == self.classroom.teacher.today()
+
 
 class PupilTurn(models.Model):
     """A turn keeps the task and level that applied when it began."""
 
     pupil = models.ForeignKey(Pupil, models.CASCADE, related_name="turns")
     token = models.CharField(max_length=32, unique=True)  # the practice turn's id
-    task = models.CharField(max_length=8)
+    task = models.CharField(max_length=8, choices=choices.tasks)
     size = models.PositiveSmallIntegerField()
-    level = models.CharField(max_length=8)
+    step = models.CharField(
+        max_length=24, choices=choices.steps, blank=True, default="", db_default=""
+    )
+    ways = models.CharField(
+        max_length=8, choices=choices.ways, blank=True, default="", db_default=""
+    )
+    level = models.CharField(max_length=8, choices=choices.levels)
     started_at = models.DateTimeField(default=timezone.now)
+    is_shut = models.BooleanField(null=True, blank=True)  # null: not known to have ended
 
     def __str__(self) -> str:
         return f"{self.plan.name}, {self.plan.level_name}"
@@ -96,11 +132,14 @@ class RecordedAnswer(models.Model):
     # The class is repeated here so that one index finds today's answers in a year of them.
     classroom = models.ForeignKey(Classroom, models.CASCADE, related_name="answers", db_index=False)
     number = models.PositiveSmallIntegerField()
-    kind = models.CharField(max_length=8)
+    kind = models.CharField(max_length=8, choices=choices.kinds)
     parts = models.CharField(max_length=32, blank=True)  # such as "3+7"
     total = models.PositiveSmallIntegerField()
-    outcome = models.CharField(max_length=10)
+    outcome = models.CharField(max_length=10, choices=choices.outcomes)
     given_at = models.DateTimeField(default=timezone.now)
+    # Answers stored by version 1.0 have neither of these.
+    asked = models.CharField(max_length=32, blank=True, default="", db_default="")  # "7-3=?"
+    milliseconds = models.PositiveIntegerField(null=True, blank=True)
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["turn", "number"], name="answer_once")]
@@ -108,6 +147,30 @@ class RecordedAnswer(models.Model):
 
     def __str__(self) -> str:
         return f"{self.parts or self.total}: {self.outcome}"
+
+
+class Invitation(models.Model):
+    """A code that lets one other teacher into a class, or hands the class to them."""
+
+    classroom = models.ForeignKey(Classroom, models.CASCADE, related_name="invitations")
+    code = models.CharField(max_length=JOIN_CODE_LENGTH, unique=True, default=new_join_code)
+    hands_over = models.BooleanField(default=False)
+    expires_at = models.DateTimeField()
+    used_by = models.ForeignKey(Teacher, models.CASCADE, null=True, blank=True, related_name="+")
+
+    def __str__(self) -> str:
+        return self.code
+
+
+class TabletContact(models.Model):
+    """When one of a class's tablets was last in touch."""
+
+    classroom = models.ForeignKey(Classroom, models.CASCADE, related_name="tablet_contacts")
+    tablet = models.CharField(max_length=64, unique=True)  # a hash of its session key
+    seen_at = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return self.tablet
 
 
 class Strike(models.Model):

@@ -1,6 +1,7 @@
 from django.urls import include, path
 
-from play.classroom.views import accounts, class_list, classes, pupils, reports, tablet
+from play.classroom import list_urls, report_urls, tablet_urls
+from play.classroom.views import accounts, classes, pupils
 
 in_a_class = [
     path("", classes.lesson, name="class"),
@@ -9,13 +10,11 @@ in_a_class = [
     path("code/", classes.join_code, name="join-code"),
     path("code/new/", classes.new_code, name="new-join-code"),
     path("cards/", classes.cards, name="cards"),
-    path("list/", class_list.paste, name="class-list"),
-    path("list/save/", class_list.save, name="save-class-list"),
-    path("report/", reports.report, name="report"),
-    path("report.csv", reports.download, name="report-csv"),
     path("pupils/<int:pupil_id>/", pupils.edit, name="pupil"),
     path("pupils/<int:pupil_id>/delete/", pupils.delete, name="delete-pupil"),
     path("turns/<int:turn_id>/move/", pupils.move_turn, name="move-turn"),
+    *list_urls.in_a_class,
+    *report_urls.in_a_class,
 ]
 
 urlpatterns = [
@@ -27,7 +26,5 @@ urlpatterns = [
     path("teacher/account/password/", accounts.change_password, name="password"),
     path("teacher/account/delete/", accounts.delete_account, name="delete-account"),
     path("teacher/classes/<int:class_id>/", include(in_a_class)),
-    path("join/", tablet.join, name="join"),
-    path("join/pupils/<int:pupil_id>/", tablet.is_this_you, name="is-this-you"),
-    path("join/play/", tablet.play, name="class-play"),
+    *tablet_urls.urlpatterns,
 ]

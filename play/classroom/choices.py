@@ -1,0 +1,30 @@
+"""What the enum columns may hold. Functions, so that a new task or label needs no migration."""
+
+from play.practice.evidence import KIND_NAMES, OUTCOME_NAMES
+from play.practice.plans import LEVEL_NAMES, Task
+
+Choices = list[tuple[str, str]]
+
+
+def tasks() -> Choices:
+    return [(task.value, task.value) for task in Task]
+
+
+def steps() -> Choices:
+    return []
+
+
+def ways() -> Choices:
+    return [("add", "Adding"), ("take", "Taking away"), ("both", "Both")]
+
+
+def levels() -> Choices:
+    return [(level.value, name) for level, name in LEVEL_NAMES.items()]
+
+
+def kinds() -> Choices:
+    return [(kind.value, name) for kind, name in KIND_NAMES.items()]
+
+
+def outcomes() -> Choices:
+    return [(outcome.value, name) for outcome, name in OUTCOME_NAMES.items()]

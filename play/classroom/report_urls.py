@@ -1,0 +1,10 @@
+"""A class's reports, under `/teacher/classes/N/`."""
+
+from django.urls import path
+
+from play.classroom.views import reports
+
+in_a_class = [
+    path("report/", reports.report, name="report"),
+    path("report.csv", reports.download, name="report-csv"),
+]

@@ -1,0 +1,11 @@
+"""What a class's shared tablet opens."""
+
+from django.urls import path
+
+from play.classroom.views import tablet
+
+urlpatterns = [
+    path("join/", tablet.join, name="join"),
+    path("join/pupils/<int:pupil_id>/", tablet.is_this_you, name="is-this-you"),
+    path("join/play/", tablet.play, name="class-play"),
+]
