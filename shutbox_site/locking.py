@@ -20,10 +20,21 @@ from shutbox_site.headers import Handler
 View = TypeVar("View", bound=Callable[..., HttpResponse])
 
 
-def slow(view: View) -> View:
-    """Mark a view that does slow work. It calls `lock_session` itself, only to save."""
+def locks_for_itself(view: View) -> View:
+    """A post to this view starts without the lock. The view calls `lock_session` to save."""
+    vars(view)["locks_for_itself"] = True
+    return view
+
+
+def on_slow_thread(view: View) -> View:
+    """Posts to this view queue for a thread of their own, so a burst holds up no player."""
     vars(view)["is_slow"] = True
     return view
+
+
+def slow(view: View) -> View:
+    """Both `on_slow_thread` and `locks_for_itself`."""
+    return on_slow_thread(locks_for_itself(view))
 
 
 def is_slow(view: object) -> bool:
@@ -70,5 +81,5 @@ class SessionLockMiddleware:
         return response
 
     def process_view(self, request: HttpRequest, view: object, *arguments: object) -> None:
-        if request.method == "POST" and not is_slow(view):
+        if request.method == "POST" and not getattr(view, "locks_for_itself", False):
             lock_session(request)

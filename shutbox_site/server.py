@@ -36,7 +36,7 @@ def serve(application: WSGIApplication, listener: socket.socket) -> None:
         max_request_body_size=_BODY_LIMIT,
         asyncore_use_poll=True,
         ident="shutbox",
-        _dispatcher=_TwoLanes(),
+        _dispatcher=_TwoQueues(),
         **_proxy_options(),
     )
     signal.signal(signal.SIGTERM, lambda *_: sys.exit())
@@ -52,24 +52,24 @@ def _proxy_options() -> dict[str, Any]:
     }
 
 
-class _TwoLanes(ThreadedTaskDispatcher):
+class _TwoQueues(ThreadedTaskDispatcher):
     """Slow views queue for a thread of their own, so a burst of sign-ins holds up no player."""
 
     def __init__(self) -> None:
         super().__init__()
         self.set_thread_count(THREADS)
-        self.slow_lane = ThreadedTaskDispatcher()
-        self.slow_lane.set_thread_count(1)
+        self.slow_queue = ThreadedTaskDispatcher()
+        self.slow_queue.set_thread_count(1)
 
     def add_task(self, task: Any) -> None:
         request = task.requests[0]
         if not request.error and request.command == "POST" and _is_slow(request.path):
-            self.slow_lane.add_task(task)
+            self.slow_queue.add_task(task)
         else:
             super().add_task(task)
 
     def shutdown(self, cancel_pending: bool = True, timeout: int = 5) -> bool:
-        self.slow_lane.shutdown(cancel_pending, timeout)
+        self.slow_queue.shutdown(cancel_pending, timeout)
         return super().shutdown(cancel_pending, timeout)
 
 

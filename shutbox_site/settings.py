@@ -34,6 +34,7 @@ elif LISTEN_HOST not in ("127.0.0.1", "localhost", "::1"):
 INSTALLED_APPS = [
     "django.contrib.auth",
     "django.contrib.contenttypes",
+    "django.contrib.messages",
     "django.contrib.sessions",
     "django.contrib.staticfiles",
     "django_htmx",
@@ -53,13 +54,19 @@ MIDDLEWARE = [
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
+    "django.contrib.messages.middleware.MessageMiddleware",
 ]
 ROOT_URLCONF = "shutbox_site.urls"
 TEMPLATES = [
     {
         "BACKEND": "django.template.backends.django.DjangoTemplates",
         "DIRS": [_ASSETS / "templates"],
-        "OPTIONS": {"context_processors": ["django.template.context_processors.request"]},
+        "OPTIONS": {
+            "context_processors": [
+                "django.template.context_processors.request",
+                "django.contrib.messages.context_processors.messages",
+            ]
+        },
     }
 ]
 
@@ -85,6 +92,7 @@ SESSION_COOKIE_NAME = "shutbox_session"
 CSRF_COOKIE_NAME = "shutbox_csrf"
 SESSION_ENGINE = "shutbox_site.sessions"
 SESSION_COOKIE_AGE = _YEAR
+MESSAGE_STORAGE = "shutbox_site.messages.NextPageStorage"
 CSRF_FAILURE_VIEW = "shutbox_site.errors.csrf_failure"
 DATA_UPLOAD_MAX_MEMORY_SIZE = 2_000_000
 
