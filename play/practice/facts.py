@@ -1,0 +1,148 @@
+"""The addition facts, the steps that schools teach them in, and the three ways to ask one."""
+
+import re
+from enum import Enum, StrEnum, auto
+from typing import NamedTuple
+
+LARGEST_TOTAL = 20
+
+
+class Pair(NamedTuple):
+    """One fact. The smaller part is first, so that 3 + 4, 4 + 3 and 7 - 3 are all the same."""
+
+    low: int
+    high: int
+
+    @classmethod
+    def of(cls, one: int, other: int) -> "Pair":
+        return cls(min(one, other), max(one, other))
+
+    @property
+    def total(self) -> int:
+        return self.low + self.high
+
+    def __str__(self) -> str:
+        return f"{self.low} + {self.high} = {self.total}"
+
+
+PAIRS = tuple(
+    Pair(low, total - low) for total in range(LARGEST_TOTAL + 1) for low in range(total // 2 + 1)
+)
+
+
+class Step(StrEnum):
+    """In teaching order. Teachers see a step's name, never a number; children see neither."""
+
+    WITHIN_5 = "within-5"
+    ONE_MORE = "one-more"
+    BONDS_TO_10 = "bonds-to-10"
+    TWO_MORE = "two-more"
+    WITHIN_10 = "within-10"
+    TEN_AND_MORE = "ten-and-more"
+    DOUBLES = "doubles"
+    ACROSS_TEN = "across-ten"
+    BONDS_TO_20 = "bonds-to-20"
+
+    @property
+    def label(self) -> str:
+        return STEP_NAMES[self]
+
+    @property
+    def pairs(self) -> tuple[Pair, ...]:
+        return _PAIRS_OF[self]
+
+    @property
+    def following(self) -> "Step | None":
+        later = list(Step)[list(Step).index(self) + 1 :]
+        return later[0] if later else None
+
+
+STEP_NAMES = {
+    Step.WITHIN_5: "Within 5",
+    Step.ONE_MORE: "One more, and zero",
+    Step.BONDS_TO_10: "Bonds to 10",
+    Step.TWO_MORE: "Two more",
+    Step.WITHIN_10: "The rest within 10",
+    Step.TEN_AND_MORE: "Ten and some more",
+    Step.DOUBLES: "Doubles and near doubles",
+    Step.ACROSS_TEN: "Across ten",
+    Step.BONDS_TO_20: "Bonds to 20",
+}
+
+
+def step_of(pair: Pair) -> Step | None:
+    """The first step that fits. None for the likes of 2 + 13, which Make 15 asks."""
+    low, high, total = pair.low, pair.high, pair.total
+    fits = {
+        Step.WITHIN_5: total <= 5,
+        Step.ONE_MORE: low <= 1 and total <= 9,
+        Step.BONDS_TO_10: total == 10,
+        Step.TWO_MORE: low == 2 and total <= 9,
+        Step.WITHIN_10: total <= 9,
+        Step.TEN_AND_MORE: high == 10 and total <= 19,
+        Step.DOUBLES: high - low <= 1 and high <= 10,
+        Step.ACROSS_TEN: high <= 9,
+        Step.BONDS_TO_20: total == 20,
+    }
+    return next((step for step in Step if fits[step]), None)
+
+
+_PAIRS_OF = {step: tuple(pair for pair in PAIRS if step_of(pair) is step) for step in Step}
+
+
+class Way(Enum):
+    TOTAL = auto()  # 3 + 4 = ?
+    PART = auto()  # 3 + ? = 7
+    TAKE = auto()  # 7 - 3 = ?
+
+
+class Asked(NamedTuple):
+    """A fact, asked one way. `shown` is the part that every way shows: the 3 above."""
+
+    way: Way
+    shown: int
+    other: int
+
+    @classmethod
+    def read(cls, code: str) -> "Asked":
+        """The reverse of `code`. Raises ValueError for anything else."""
+        if numbers := re.fullmatch(r"(\d\d?)\D+(\d\d?)\D*", code):
+            one, two = map(int, numbers.groups())
+            for asked in (
+                cls(Way.TOTAL, one, two),
+                cls(Way.PART, one, two - one),
+                cls(Way.TAKE, two, one - two),
+            ):
+                if asked.code == code and asked.pair in PAIRS:
+                    return asked
+        raise ValueError("There is no such question.")
+
+    @property
+    def pair(self) -> Pair:
+        return Pair.of(self.shown, self.other)
+
+    @property
+    def total(self) -> int:
+        return self.shown + self.other
+
+    @property
+    def answer(self) -> int:
+        return self.total if self.way is Way.TOTAL else self.other
+
+    @property
+    def code(self) -> str:
+        """As stored, and as in `data-question`: 3+4=?, 3+?=7 or 7-3=?."""
+        return str(self).replace(" ", "").replace("−", "-")
+
+    def __str__(self) -> str:
+        if self.way is Way.TOTAL:
+            return f"{self.shown} + {self.other} = ?"
+        if self.way is Way.PART:
+            return f"{self.shown} + ? = {self.total}"
+        return f"{self.total} − {self.shown} = ?"
+
+
+def askings(pair: Pair) -> list[Asked]:
+    """Every way to ask a fact, with either part shown."""
+    orders = dict.fromkeys([(pair.low, pair.high), (pair.high, pair.low)])
+    return [Asked(way, shown, other) for way in Way for shown, other in orders]
