@@ -1,12 +1,11 @@
 """Match pasted names with the pupils already in a class."""
 
-import unicodedata
 from collections import Counter
 from collections.abc import Mapping
 from difflib import SequenceMatcher
 from typing import NamedTuple
 
-from play.web.names import same_name_key
+from play.web.names import same_name_key, without_accents
 
 _ALIKE = 0.8
 
@@ -38,7 +37,7 @@ def match(names: list[str], pupils: Mapping[int, str]) -> list[Match]:
 
 
 def _plain(name: str) -> str:
-    letters = (c for c in unicodedata.normalize("NFKD", name) if not unicodedata.combining(c))
+    letters = without_accents(name)
     return "".join(letter if letter.isalnum() else " " for letter in letters).strip() or name
 
 
