@@ -1,6 +1,7 @@
 """What the enum columns may hold. Functions, so that a new task or label needs no migration."""
 
 from play.practice.evidence import KIND_NAMES, OUTCOME_NAMES
+from play.practice.facts import Step
 from play.practice.plans import LEVEL_NAMES, Task
 
 Choices = list[tuple[str, str]]
@@ -11,7 +12,7 @@ def tasks() -> Choices:
 
 
 def steps() -> Choices:
-    return []
+    return [(step.value, step.label) for step in Step]
 
 
 def ways() -> Choices:

@@ -52,6 +52,7 @@ class Classroom(models.Model):
     ways = models.CharField(max_length=8, choices=choices.ways, default="both")
     level = models.CharField(max_length=8, choices=choices.levels, default=Level.TRY.value)
     reads_aloud = models.BooleanField(default=False)
+    is_made_up = models.BooleanField(default=False)  # the class of `shutbox demo`
     # Rises with every change that a teacher posts, so that a poll need not look for one.
     revision = models.PositiveBigIntegerField(default=0)
 

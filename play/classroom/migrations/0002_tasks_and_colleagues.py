@@ -31,6 +31,11 @@ class Migration(migrations.Migration):
         ),
         migrations.AddField(
             model_name="classroom",
+            name="is_made_up",
+            field=models.BooleanField(default=False),
+        ),
+        migrations.AddField(
+            model_name="classroom",
             name="reads_aloud",
             field=models.BooleanField(default=False),
         ),
