@@ -58,6 +58,13 @@ def lock_session(request: HttpRequest) -> None:
     vars(request.session).pop("_session_cache", None)
 
 
+def unlock_session(request: HttpRequest) -> None:
+    """Let go, to do slow work before anything is saved. `lock_session` takes the lock again."""
+    lock: _Lock = vars(request)["session_lock"]
+    lock.close()
+    lock.is_held = False
+
+
 class _Lock(ExitStack[None]):
     is_held = False
 

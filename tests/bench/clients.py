@@ -9,9 +9,9 @@ from urllib.parse import urlencode
 
 from play.rules.tiles import closures
 
-_HIDDEN = re.compile(r'type="hidden" name="(\w+)" value="([^"]*)"')
+_HIDDEN = re.compile(r'type="hidden"\s+name="(\w+)"\s+value="([^"]*)"')
 _PRIMARY = re.compile(r'id="primary"[^>]*value="([^"]+)"')
-_OPEN_TILE = re.compile(r'name="tile" value="(\d+)"(?![^>]*data-shut)')
+_OPEN_TILE = re.compile(r'name="tile"\s+value="(\d+)"(?![^>]*data-shut)')
 
 
 class Browser:

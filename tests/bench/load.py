@@ -9,11 +9,17 @@ from time import perf_counter
 
 from tests.bench.clients import Browser, FloorBrowser
 from tests.bench.results import Result, ms, ratio
+from tests.bench.yardstick import game_and_floor
 
 PLAYERS, PAUSE = 300, 3
 
 
-async def measure(game, floor, scale):
+async def measure(folder, scale):
+    with game_and_floor(folder) as (game, floor):
+        return await _compare(game, floor, scale)
+
+
+async def _compare(game, floor, scale):
     seconds = max(PAUSE, 30 * scale)
     bare, bare_errors = await _crowd([FloorBrowser(floor) for _ in range(PLAYERS)], seconds * 2)
     players = [Browser(game, seed) for seed in range(PLAYERS)]

@@ -5,9 +5,15 @@ from statistics import median
 
 from tests.bench.clients import Browser, FloorBrowser, teacher_with_class
 from tests.bench.results import Result, ratio
+from tests.bench.yardstick import game_and_floor
 
 
-async def measure(game, floor, scale):
+async def measure(folder, scale):
+    with game_and_floor(folder) as (game, floor):
+        return await _compare(game, floor, scale)
+
+
+async def _compare(game, floor, scale):
     count, bare = max(50, int(2000 * scale)), await FloorBrowser(floor).send("/")
 
     async def against_floor(what, next_move, limit):
