@@ -5,8 +5,9 @@ from functools import cached_property, reduce
 
 from play.rules.actions import Action, Shut
 from play.rules.errors import IllegalAction, Reason
-from play.rules.round import Round
+from play.rules.round import Round, Step
 from play.rules.setup import MATCH_TARGET, Length, Setup
+from play.rules.tiles import Tiles
 
 
 @dataclass(frozen=True)
@@ -20,19 +21,54 @@ class Game:
 
     @cached_property
     def round(self) -> Round:
-        return reduce(Round.after, self.actions, Round.start(self.setup, self.code, self.starter))
+        return reduce(Round.after, self.actions[-1:], self.round_before)
+
+    @cached_property
+    def round_before(self) -> Round:
+        """The round as it stood before the latest action."""
+        start = Round.start(self.setup, self.code, self.starter)
+        return reduce(Round.after, self.actions[:-1], start)
 
     def play(self, action: Action) -> "Game":
         after = self.round.after(action)
         played = replace(self, actions=(*self.actions, action), just_took_back=False)
-        # Fills the cached property, so that the new game need not replay every action.
-        vars(played)["round"] = after
+        # Fills the cached properties, so that the new game need not replay every action.
+        vars(played).update(round=after, round_before=self.round)
         return played
 
     @property
+    def latest_action(self) -> Action | None:
+        """What has just been done: nothing, at the start or after a take-back."""
+        return self.actions[-1] if self.actions and not self.just_took_back else None
+
+    @property
+    def last_mover(self) -> int | None:
+        return self.round_before.seat if self.latest_action else None
+
+    @property
+    def just_finished(self) -> tuple[int, ...]:
+        """The seats that the latest action left stuck, or with a shut box."""
+        if not self.latest_action:
+            return ()
+        before, now = self.round_before.boxes, self.round.boxes
+        return tuple(s for s, box in enumerate(now) if box.is_finished != before[s].is_finished)
+
+    @property
     def can_take_back(self) -> bool:
-        was_closure = bool(self.actions) and isinstance(self.actions[-1], Shut)
-        return was_closure and not self.just_took_back and not self.round.is_over
+        return isinstance(self.latest_action, Shut) and not self.round.is_over
+
+    @property
+    def can_take_back_unseen(self) -> bool:
+        """Without having seen a rival's closure on this roll, as their box would show it."""
+        now = self.round
+        shows_a_rival = now.step is Step.ROLL and now.seat != self.last_mover
+        return self.can_take_back and not (self.setup.shares_dice and shows_a_rival)
+
+    def tiles_on_show(self, seat: int) -> Tiles:
+        """A passed box as the others see it: closures stay hidden while anyone can still choose."""
+        if self.can_take_back_unseen and self.setup.shares_dice and seat != self.round.seat:
+            return self.round_before.tiles_on_show(seat)
+        return self.round.tiles_on_show(seat)
 
     def take_back(self) -> "Game":
         if not self.can_take_back:
@@ -49,14 +85,14 @@ class Game:
         """A new round, or a rematch once a match is over."""
         if self.setup.is_match and not self.is_over:
             raise IllegalAction(Reason.NO_RESTART_IN_MATCH)
-        return Game(self.setup, code, self._next_starter)
+        return Game(self._next_setup, code, self._next_starter)
 
     def next_round(self, code: str) -> "Game":
         if not self.round.is_over:
             raise IllegalAction(Reason.ROUND_NOT_OVER)
         if self.is_over:
             raise IllegalAction(Reason.NO_NEXT_ROUND)
-        return Game(self.setup, code, self._next_starter, (), self.match_scores)
+        return Game(self._next_setup, code, self._next_starter, (), self.match_scores)
 
     @property
     def round_number(self) -> int:
@@ -74,6 +110,12 @@ class Game:
     def totals(self) -> tuple[int, ...]:
         nothing_yet = (0,) * len(self.setup.players)
         return tuple(map(sum, zip(nothing_yet, *self.match_scores, strict=True)))
+
+    @property
+    def rounds_won(self) -> tuple[int, ...]:
+        """How many of a match's rounds each seat has won or shared."""
+        seats, rounds = range(len(self.setup.players)), self.match_scores
+        return tuple(sum(scores[seat] == min(scores) for scores in rounds) for seat in seats)
 
     @property
     def is_over(self) -> bool:
@@ -94,6 +136,10 @@ class Game:
         totals = self.totals
         lowest = (seat for seat, total in enumerate(totals) if total == min(totals))
         return tuple(lowest) if self.is_over else ()
+
+    @property
+    def _next_setup(self) -> Setup:
+        return replace(self.setup, borrowed_seat=0)
 
     @property
     def _next_starter(self) -> int:

@@ -27,10 +27,13 @@ class Setup:
     players: tuple[str, ...] = ("Player 1",)
     dice: DiceMode = DiceMode.SAME
     length: Length = Length.SINGLE
+    borrowed_seat: int = 0  # a lone player may try the dice that any seat had on own dice
 
     def __post_init__(self) -> None:
         if not 1 <= len(self.players) <= MOST_PLAYERS:
             raise ValueError(f"A game has 1 to {MOST_PLAYERS} players.")
+        if self.borrowed_seat not in range(MOST_PLAYERS if self.is_solo else 1):
+            raise ValueError("Only a lone player can have the dice of another seat.")
         if not can_play_to(self.length, self.rules.scoring):
             raise ValueError("A match to 100 needs the score that adds up the open tiles.")
 
@@ -47,6 +50,8 @@ class Setup:
         return self.dice is DiceMode.SAME
 
     def stream(self, seat: int) -> int:
+        if self.is_solo:
+            return self.borrowed_seat
         return 0 if self.shares_dice else seat
 
 

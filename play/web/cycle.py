@@ -38,7 +38,6 @@ class Look:
     ticked: tuple[int, ...] | None = None  # None leaves it to the screen
     typed: str = ""
     panel: str = ""
-    pauses_seen: int = 0
     help_step: int = 0
     just_moved: bool = False  # so the latest action gets its sound and motion
     just_did: str = ""  # for screen readers, where the prompt does not say
@@ -46,7 +45,7 @@ class Look:
     @classmethod
     def before(cls, move: Move) -> "Look":
         """The board as it stood when the button was pressed."""
-        return cls("", move.ticked, move.typed, move.panel, move.pauses_seen, move.help_step)
+        return cls("", move.ticked, move.typed, move.panel, move.help_step)
 
 
 @dataclass(frozen=True)
@@ -66,6 +65,7 @@ class Cycle(Generic[State]):
     fragment: str
     act: Callable[[State, Move], Reply[State] | HttpResponse]  # saves whatever it changes
     screen: Callable[[State, Look], object]  # the templates know it as `screen`
+    query: str = ""  # stays in the board's address, to tell it from others at the same path
 
     def run(self, request: HttpRequest, state: State) -> HttpResponse:
         if request.method != "POST":
@@ -80,10 +80,14 @@ class Cycle(Generic[State]):
             return reply
         if is_htmx(request) or reply.status != 200:
             return self.show(request, reply)
-        return redirect(_address_of(request.path, reply))
+        return redirect(_address_of(request.path, self.query, reply))
 
     def show(self, request: HttpRequest, reply: Reply[State]) -> HttpResponse:
-        context = {"screen": self.screen(reply.state, reply.look), "saved": reply.state}
+        context = {
+            "screen": self.screen(reply.state, reply.look),
+            "saved": reply.state,
+            "address": _joined(request.path, self.query),
+        }
         return page_or_fragment(request, self.page, self.fragment, context, reply.status)
 
     def _reply_to(self, move: Move, state: State) -> Reply[State] | HttpResponse:
@@ -103,21 +107,24 @@ class Cycle(Generic[State]):
         return Reply(state, replace(Look.before(move), message=why), 422)
 
 
-def _address_of(path: str, reply: Reply[State]) -> str:
+def _address_of(path: str, query: str, reply: Reply[State]) -> str:
     """Without JavaScript, the address carries what is on show but not saved."""
     look = reply.look
     fields = {
         "tile": look.ticked,
         "number": look.typed,
         "show": look.panel,
-        "seen": look.pauses_seen,
         "helped": look.help_step,
     }
     shown = {name: value for name, value in fields.items() if value}
     if look.just_moved and not shown:
-        return path
+        return _joined(path, query)
     stamp = {"game": reply.state.id, "revision": reply.state.revision}
-    return f"{path}?{urlencode(stamp | shown, doseq=True)}"
+    return _joined(path, query, urlencode(stamp | shown, doseq=True))
+
+
+def _joined(path: str, *queries: str) -> str:
+    return f"{path}?{'&'.join(filter(None, queries))}".removesuffix("?")
 
 
 def _look_in_address(request: HttpRequest, state: Saved) -> Look:

@@ -1,11 +1,11 @@
 """Games as small JSON. What one version writes, every later version must read."""
 
 from functools import cache
-from typing import Any
 
 from play.rules import Action, DiceMode, Game, Length, OneDie, Roll, Rules, Scoring, Setup, Shut
+from play.web.stored import Json as Json
+from play.web.stored import Unreadable, field, items
 
-Json = dict[str, Any]
 # What reading raises when stored data is not what was written.
 MALFORMED = (ArithmeticError, AttributeError, LookupError, TypeError, ValueError)
 
@@ -14,7 +14,6 @@ def write_rules(rules: Rules) -> str:
     return f"{rules.tiles} {rules.one_die} {rules.most_tiles_per_roll or 'any'} {rules.scoring}"
 
 
-@cache
 def read_rules(text: str) -> Rules:
     tiles, one_die, most, scoring = text.split()
     return Rules(
@@ -34,7 +33,7 @@ def read_actions(text: str) -> tuple[Action, ...]:
     return tuple(map(_read_action, text.split()))
 
 
-@cache
+@cache  # a twelve-player round reads over a hundred of them on every move
 def _read_action(word: str) -> Action:
     return Roll(int(word[1:])) if word[0] == "r" else Shut(tuple(map(int, word.split("+"))))
 
@@ -50,24 +49,28 @@ def write_game(game: Game) -> Json:
         "actions": write_actions(game.actions),
         "earlier": game.earlier_rounds,
         "took_back": game.just_took_back,
+        "seat": game.setup.borrowed_seat,
     }
 
 
 def read_game(data: Json) -> Game:
-    players = tuple(map(str, data["players"]))
     setup = Setup(
-        read_rules(data["rules"]), players, DiceMode(data["dice"]), Length(data["length"])
+        read_rules(field(data, "rules", str)),
+        items(data.get("players"), str),
+        DiceMode(field(data, "dice", str)),
+        Length(field(data, "length", str)),
+        field(data, "seat", int, default=0),
     )
-    earlier = tuple(tuple(map(int, scores)) for scores in data["earlier"])
-    if any(len(scores) != len(players) for scores in earlier):
-        raise ValueError("A round has one score for each player.")
+    earlier = tuple(items(scores, int) for scores in items(data.get("earlier"), object))
+    if any(len(scores) != len(setup.players) for scores in earlier):
+        raise Unreadable("A round has one score for each player.")
     game = Game(
         setup,
-        str(data["code"]),
-        int(data["starter"]),
-        read_actions(data["actions"]),
+        field(data, "code", str),
+        field(data, "starter", int),
+        read_actions(field(data, "actions", str)),
         earlier,
-        bool(data["took_back"]),
+        field(data, "took_back", bool),
     )
     game.round  # noqa: B018  (replays the actions, so an impossible game is refused here)
     return game

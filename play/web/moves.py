@@ -6,7 +6,7 @@ from django import forms
 from django.http import QueryDict
 
 from play.rules import IllegalAction, Reason
-from play.web.http import numbers_among, small_number
+from play.web.http import is_current, numbers_among, small_number
 
 
 class Move(NamedTuple):
@@ -16,7 +16,6 @@ class Move(NamedTuple):
     has_unknown_tile: bool
     typed: str  # on the number pad
     panel: str  # what was open on the board, such as the combinations
-    pauses_seen: int
     help_step: int
 
     def tiles_to_shut(self) -> tuple[int, ...]:
@@ -42,23 +41,20 @@ class _Count(_Text):
 class MoveForm(forms.Form):
     """Reads a post or an address. It refuses nothing: the rules do that, and say why."""
 
-    game = _Text(required=False)
-    revision = _Text(required=False)
     action = _Text(required=False)
     tile = forms.Field(required=False, widget=forms.MultipleHiddenInput)
     number = _Text(required=False)
     show = _Text(required=False)
     listed = forms.BooleanField(required=False)
-    seen = _Count(required=False)
     helped = _Count(required=False)
 
     def __init__(self, data: QueryDict) -> None:
         super().__init__(data)
+        self.query = data
         self.full_clean()
 
     def is_for(self, game_id: str, revision: int) -> bool:
-        data = self.cleaned_data
-        return (data["game"], data["revision"]) == (game_id, str(revision))
+        return is_current(self.query, game_id, revision)
 
     def move(self) -> Move:
         data = self.cleaned_data
@@ -71,6 +67,5 @@ class MoveForm(forms.Form):
             has_unknown_tile=len(ticked) != len(data["tile"]),
             typed=data["number"],
             panel="combinations" if data["listed"] else data["show"],
-            pauses_seen=data["seen"],
             help_step=data["helped"],
         )

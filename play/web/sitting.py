@@ -2,12 +2,20 @@
 
 import secrets
 from dataclasses import dataclass, replace
+from enum import StrEnum
 
-from play.rules import Action, Game, Setup
+from play.rules import Action, Game, Roll, Setup
 from play.rules.codes import new_code
 from play.web.formats import read_actions, write_actions
 
 MOST_ATTEMPTS_KEPT = 5
+ROOM_AT_THE_TABLE = range(2, 5)
+Attempt = tuple[int, str]  # its number, and its actions
+
+
+class Layout(StrEnum):
+    PASS = "pass"
+    TABLE = "table"
 
 
 @dataclass(frozen=True)
@@ -17,7 +25,13 @@ class Sitting:
     revision: int = 0
     attempt: int = 1
     code_was_entered: bool = False
-    finished_attempts: tuple[tuple[int, str], ...] = ()  # on these dice: (attempt, actions)
+    finished_attempts: tuple[Attempt, ...] = ()  # on these dice
+    dropped_attempts: int = 0
+    layout: Layout = Layout.PASS
+    adders: frozenset[int] = frozenset()  # the seats that do their own adding
+    pauses_seen: int = 0  # since the latest action
+    last_game: "Sitting | None" = None  # the one this replaced, until its first roll
+    ending_is_saved: bool = False  # so that a finished round is recorded only once
 
     @classmethod
     def fresh(cls) -> "Sitting":
@@ -27,34 +41,85 @@ class Sitting:
     def counts_for_record(self) -> bool:
         return self.game.setup.is_solo and self.attempt == 1 and not self.code_was_entered
 
+    @property
+    def fits_the_table(self) -> bool:
+        return len(self.game.setup.players) in ROOM_AT_THE_TABLE
+
+    @property
+    def is_at_the_table(self) -> bool:
+        return self.layout is Layout.TABLE and self.fits_the_table
+
+    @property
+    def can_take_back(self) -> bool:
+        """Round the table every rack is in the open, so there is nothing to keep from anyone."""
+        return self.game.can_take_back if self.is_at_the_table else self.game.can_take_back_unseen
+
     def attempts(self) -> dict[int, Game]:
-        return {
-            number: replace(self.game, actions=read_actions(actions))
-            for number, actions in self.finished_attempts
-        }
+        return {number: self._replayed(actions) for number, actions in self.finished_attempts}
 
     def play(self, action: Action) -> "Sitting":
-        game, finished = self.game.play(action), self.finished_attempts
-        if game.round.is_over:
-            # The earliest is always kept: it is the one played without knowing the dice.
-            latest = finished[1:][2 - MOST_ATTEMPTS_KEPT :]
-            finished = (*finished[:1], *latest, (self.attempt, write_actions(game.actions)))
-        return self._revised(game, self.attempt, self.code_was_entered, finished)
+        played = self._revised(self.game.play(action))
+        is_over = played.game.round.is_over
+        if self.last_game and (is_over or isinstance(action, Roll)):
+            played = replace(played, last_game=None)
+        return played._with_attempt_kept() if is_over else played
 
     def take_back(self) -> "Sitting":
-        game = self.game.take_back()
-        return self._revised(game, self.attempt, self.code_was_entered, self.finished_attempts)
+        return self._revised(self.game.take_back())
 
-    def retry(self, keep_actions: int = 0) -> "Sitting":
-        game = self.game.retry(keep_actions)
+    def retry(self, keep_actions: int = 0, of: Game | None = None) -> "Sitting":
+        """`of` is an earlier attempt, to keep its actions instead of this one's."""
+        retried = self._revised((of or self.game).retry(keep_actions))
         attempt = self.attempt + 1 if self.game.actions else self.attempt
-        return self._revised(game, attempt, self.code_was_entered, self.finished_attempts)
+        return replace(retried, attempt=attempt, last_game=self._way_back)
 
     def replaced_by(self, game: Game, code_was_entered: bool = False) -> "Sitting":
-        return self._revised(game, 1, code_was_entered, ())
+        is_next_round = bool(game.earlier_rounds)
+        return Sitting(
+            game,
+            (is_next_round and self.id) or _new_id(),
+            self.revision + 1,
+            code_was_entered=code_was_entered,
+            layout=self.layout,
+            adders=self.adders,
+            last_game=None if is_next_round else self._way_back,
+        )
 
-    def _revised(
-        self, game: Game, attempt: int, entered: bool, finished: tuple[tuple[int, str], ...]
-    ) -> "Sitting":
-        game_id = self.id or secrets.token_urlsafe(9)
-        return Sitting(game, game_id, self.revision + 1, attempt, entered, finished)
+    def back_to_last_game(self) -> "Sitting | None":
+        return self.last_game and replace(self.last_game, revision=self.revision + 1)
+
+    @property
+    def _way_back(self) -> "Sitting | None":
+        # A game that has had no roll is no loss, so two slips running still lead back.
+        is_worth_keeping = self.game.actions or self.game.earlier_rounds
+        return self.last_game or (self if is_worth_keeping else None)
+
+    def _revised(self, game: Game) -> "Sitting":
+        return replace(
+            self,
+            game=game,
+            id=self.id or _new_id(),
+            revision=self.revision + 1,
+            pauses_seen=0,
+            ending_is_saved=False,
+        )
+
+    def _with_attempt_kept(self) -> "Sitting":
+        attempts = [*self.finished_attempts, (self.attempt, write_actions(self.game.actions))]
+        dropped = self.dropped_attempts
+        if len(attempts) > MOST_ATTEMPTS_KEPT:
+            # The earliest stays, since it was played without knowing the dice. So does the best.
+            best = min(attempts, key=lambda attempt: self._lowest_score(attempt[1]))
+            attempts.remove(next(attempt for attempt in attempts[1:] if attempt != best))
+            dropped += 1
+        return replace(self, finished_attempts=tuple(attempts), dropped_attempts=dropped)
+
+    def _lowest_score(self, actions: str) -> int:
+        return self._replayed(actions).round.lowest_score or 0
+
+    def _replayed(self, actions: str) -> Game:
+        return replace(self.game, actions=read_actions(actions), just_took_back=False)
+
+
+def _new_id() -> str:
+    return secrets.token_urlsafe(9)

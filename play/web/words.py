@@ -10,6 +10,8 @@ from play.rules import Action, DiceMode, IllegalAction, Length, OneDie, Reason, 
 STALE = "That had already moved on. Here is the box as it is now."
 LOST = "We could not find your last game, so here is a fresh box."
 UNKNOWN_ACTION = "That is not something the box can do."
+NO_LAST_GAME = "There is no last game to go back to."
+SEEN_TOO_MUCH = "Everyone has moved, so that move stays."
 
 ONE_DIE = {
     OneDie.AFTER_HIGH_TILES: "Once every tile above 6 is shut",
@@ -25,6 +27,11 @@ LENGTH = {
     Length.TO_100: "To 100",
 }
 
+_UNLOCKS = {
+    OneDie.AFTER_HIGH_TILES: "One die unlocks once every tile above 6 is shut.",
+    OneDie.TOTAL_SIX_OR_LESS: "One die unlocks once the open tiles total 6 or less.",
+    OneDie.NEVER: "Always two dice.",
+}
 _REFUSALS = {
     Reason.ROUND_OVER: "This round is over.",
     Reason.ROUND_NOT_OVER: "Finish this round first.",
@@ -61,9 +68,7 @@ def refusal(error: IllegalAction) -> str:
 
 
 def one_die_unlock(rules: Rules) -> str:
-    if rules.one_die is OneDie.NEVER:
-        return "Always two dice."
-    return f"One die unlocks {ONE_DIE[rules.one_die].lower()}."
+    return _UNLOCKS[rules.one_die]
 
 
 def house_rules(rules: Rules, with_one_die: bool = True) -> list[str]:
