@@ -150,6 +150,16 @@ class RecordedAnswer(models.Model):
         return f"{self.parts or self.total}: {self.outcome}"
 
 
+class Recall(models.Model):
+    """What a pupil's answers show, kept so that starting My box need not read them all."""
+
+    pupil = models.OneToOneField(Pupil, models.CASCADE, related_name="recall")
+    data = models.JSONField()
+
+    def __str__(self) -> str:
+        return str(self.pupil)
+
+
 class Invitation(models.Model):
     """A code that lets one other teacher into a class, or hands the class to them."""
 
