@@ -46,12 +46,12 @@ def outlook_of(habit: Habit, rules: Rules) -> Outlook:
 
 @cache
 def one_die_is_better(rules: Rules) -> dict[Tiles, bool]:
-    """For each board that allows one die: does it give a lower expected score than two?"""
+    """For each position that allows one die: does it give a lower expected score than two?"""
     solution = solve(rules)
     numbers = range(1, rules.tiles + 1)
-    boards = (frozenset(tiles) for size in numbers for tiles in combinations(numbers, size))
+    positions = (frozenset(some) for size in numbers for some in combinations(numbers, size))
     return {
-        board: solution.rolling(board, 1).expected_score < solution.rolling(board, 2).expected_score
-        for board in boards
-        if rules.allows_one_die(board)
+        tiles: solution.rolling(tiles, 1).expected_score < solution.rolling(tiles, 2).expected_score
+        for tiles in positions
+        if rules.allows_one_die(tiles)
     }

@@ -5,7 +5,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from play.analysis.solver import Solution, solve
-from play.rules import Action, Box, Roll, Rules, Shut, Throw
+from play.rules import Action, Box, Roll, Rules, Shut, Throw, Tiles
 
 
 class Option(NamedTuple):
@@ -30,6 +30,11 @@ class Decision:
     @property
     def is_forced(self) -> bool:
         return len(self.options) == 1
+
+    @property
+    def is_real(self) -> bool:
+        """Whether there was anything to get wrong."""
+        return self.options[-1].expected_score > self.best.expected_score
 
     @property
     def equal_options(self) -> tuple[Option, ...]:
@@ -65,8 +70,16 @@ class Review:
     rolls: tuple[ReviewedRoll, ...]
 
     @property
+    def decisions(self) -> tuple[Decision, ...]:
+        return tuple(decision for roll in self.rolls for decision in roll.decisions)
+
+    @property
+    def mistakes(self) -> tuple[tuple[ReviewedRoll, Decision], ...]:
+        return tuple((roll, d) for roll in self.rolls for d in roll.decisions if d.cost)
+
+    @property
     def cost_of_choices(self) -> Fraction:
-        return sum((d.cost for roll in self.rolls for d in roll.decisions), Fraction(0))
+        return sum((decision.cost for decision in self.decisions), Fraction(0))
 
     @property
     def luck(self) -> Fraction:
@@ -74,8 +87,7 @@ class Review:
 
     @property
     def costliest(self) -> tuple[ReviewedRoll, Decision] | None:
-        mistakes = [(roll, d) for roll in self.rolls for d in roll.decisions if d.cost]
-        return max(mistakes, key=lambda mistake: mistake[1].cost, default=None)
+        return max(self.mistakes, key=lambda mistake: mistake[1].cost, default=None)
 
 
 def review(box: Box, rules: Rules) -> Review:
@@ -85,26 +97,34 @@ def review(box: Box, rules: Rules) -> Review:
     return Review(rules.score(box.open_tiles), best_average, rolls)
 
 
-def _review_roll(solution: Solution, index: int, throw: Throw) -> ReviewedRoll:
-    tiles = throw.open_before
-    rolls = [
+def roll_options(solution: Solution, tiles: Tiles) -> tuple[Option, ...]:
+    """One die or two, best first."""
+    options = (
         Option(Roll(dice), solution.rolling(tiles, dice).expected_score)
         for dice in solution.rules.dice_choices(tiles)
-    ]
-    how_many = _decision(Roll(len(throw.dice)), rolls, 2 * index)
-    luck = solution.after_roll(tiles, throw.total).expected_score - how_many.chosen.expected_score
-    closures = [
-        Option(Shut(closure), outlook.expected_score)
-        for closure, outlook in solution.ranked_closures(tiles, throw.total)
-    ]
-    closure = _decision(Shut(throw.shut), closures, 2 * index + 1) if throw.shut else None
-    return ReviewedRoll(index + 1, throw, how_many, luck, closure)
+    )
+    return tuple(sorted(options, key=lambda option: option.expected_score))
 
 
-def _decision(taken: Action, options: list[Option], actions_before: int) -> Decision:
+def closure_options(solution: Solution, tiles: Tiles, total: int) -> tuple[Option, ...]:
+    """Each way to make `total`, best first."""
+    ranked = solution.ranked_closures(tiles, total)
+    return tuple(Option(Shut(closure), outlook.expected_score) for closure, outlook in ranked)
+
+
+def decide(taken: Action, options: tuple[Option, ...], actions_before: int = 0) -> Decision:
     chosen = next(option for option in options if option.action == taken)
-    ranked = tuple(sorted(options, key=lambda option: option.expected_score))
-    return Decision(chosen, ranked, actions_before)
+    return Decision(chosen, options, actions_before)
+
+
+def _review_roll(solution: Solution, index: int, throw: Throw) -> ReviewedRoll:
+    tiles = throw.open_before
+    how_many = decide(Roll(len(throw.dice)), roll_options(solution, tiles), 2 * index)
+    closures = closure_options(solution, tiles, throw.total)
+    closure = decide(Shut(throw.shut), closures, 2 * index + 1) if throw.shut else None
+    after_dice = closures[0].expected_score if closures else solution.rules.score(tiles)
+    luck = after_dice - how_many.chosen.expected_score
+    return ReviewedRoll(index + 1, throw, how_many, luck, closure)
 
 
 class Parting(NamedTuple):

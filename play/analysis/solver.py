@@ -1,6 +1,6 @@
-"""Best play from every board, exactly.
+"""Best play from every position, exactly.
 
-A board is a bit mask of its open tiles, so every closure leads to a smaller number and one
+A position is a bit mask of its open tiles, so every closure leads to a smaller number and one
 upward pass solves them all. A round has at most one closure for each tile, so every average is
 a whole number of 36**-tiles: plain integers keep the sums exact, and equal moves equal.
 """
@@ -36,9 +36,9 @@ class Solution:
     _shut_chances: list[int]
 
     def before_roll(self, open_tiles: Tiles) -> Outlook:
-        board, unit = _mask(open_tiles), 36**self.rules.tiles
+        position, unit = _mask(open_tiles), 36**self.rules.tiles
         return Outlook(
-            Fraction(self._scores[board], unit), Fraction(self._shut_chances[board], unit)
+            Fraction(self._scores[position], unit), Fraction(self._shut_chances[position], unit)
         )
 
     def ranked_closures(self, open_tiles: Tiles, total: int) -> list[tuple[Closure, Outlook]]:
@@ -54,6 +54,8 @@ class Solution:
         return Outlook(outlooks[0].expected_score, max(o.shut_chance for o in outlooks))
 
     def rolling(self, open_tiles: Tiles, dice: int) -> Outlook:
+        if open_tiles and self.rules.dice_choices(open_tiles) == (dice,):
+            return self.before_roll(open_tiles)  # saves most of a review's time
         score = shut = Fraction(0)
         for total, chance in _CHANCES[dice]:
             outlook = self.after_roll(open_tiles, total)
@@ -70,13 +72,13 @@ def chance_of_a_move(rules: Rules, open_tiles: Tiles, dice: int) -> Fraction:
 @cache
 def solve(rules: Rules) -> Solution:
     unit = 36**rules.tiles
-    boards: list[Tiles] = [frozenset()]
+    positions: list[Tiles] = [frozenset()]
     for tile in range(1, rules.tiles + 1):
-        boards += [board | {tile} for board in boards]
-    moves = _moves_from_each_board(rules)
+        positions += [position | {tile} for position in positions]
+    moves = _moves_from_each_position(rules)
 
     scores, shut_chances = [0], [unit]
-    for tiles, moves_here in zip(boards[1:], moves[1:], strict=True):
+    for tiles, moves_here in zip(positions[1:], moves[1:], strict=True):
         # Being stuck is the default. Any closure beats it, since a score only ever falls.
         score_by_total, shut_by_total = [rules.score(tiles) * unit] * 13, [0] * 13
         for total, after in moves_here:
@@ -93,8 +95,8 @@ def solve(rules: Rules) -> Solution:
     return Solution(rules, scores, shut_chances)
 
 
-def _moves_from_each_board(rules: Rules) -> list[list[tuple[int, int]]]:
-    """(total, board afterwards) pairs. A closure of the full box is legal wherever it is open."""
+def _moves_from_each_position(rules: Rules) -> list[list[tuple[int, int]]]:
+    """(total, position afterwards) pairs. A closure of the full box is legal wherever it is open."""
     full_box = rules.full_box
     moves: list[list[tuple[int, int]]] = [[] for _ in range(2**rules.tiles)]
     for total in TOTALS:
@@ -102,7 +104,7 @@ def _moves_from_each_board(rules: Rules) -> list[list[tuple[int, int]]]:
             shut, remainders = _mask(closure), [0]
             for tile in full_box.difference(closure):
                 bit = 1 << (tile - 1)
-                remainders += [board | bit for board in remainders]
+                remainders += [position | bit for position in remainders]
             for after in remainders:
                 moves[after | shut].append((total, after))
     return moves

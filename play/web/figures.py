@@ -1,8 +1,14 @@
-"""Exact figures, rounded once, as they are printed."""
+"""Exact figures as they are printed.
+
+Only expected scores are rounded. Costs are differences and sums of those, so that a reader who
+checks the arithmetic on a page finds it right.
+"""
 
 from decimal import Decimal
 from fractions import Fraction
 from math import floor
+
+from play.analysis.review import Decision, Review, ReviewedRoll
 
 
 def rounded(value: Fraction | int) -> Decimal:
@@ -18,5 +24,22 @@ def signed(value: Decimal) -> str:
     return f"\N{MINUS SIGN}{-value}" if value < 0 else f"+{value}"
 
 
-def points(cost: Fraction) -> str:
-    return f"{rounded(cost)} points" if rounded(cost) else "less than 0.01 points"
+def points(cost: Fraction | Decimal) -> str:
+    printed = rounded(Fraction(cost))
+    return f"{printed} points" if printed else "less than 0.01 points"
+
+
+def cost_of(decision: Decision) -> Decimal:
+    return rounded(decision.chosen.expected_score) - rounded(decision.best.expected_score)
+
+
+def cost_of_choices(reviewed: Review) -> Decimal:
+    return sum(map(cost_of, reviewed.decisions), rounded(0))
+
+
+def luck(reviewed: Review) -> Decimal:
+    return reviewed.score - rounded(reviewed.best_average) - cost_of_choices(reviewed)
+
+
+def costliest_first(reviewed: Review) -> list[tuple[ReviewedRoll, Decision]]:
+    return sorted(reviewed.mistakes, key=lambda m: (cost_of(m[1]), m[1].cost), reverse=True)

@@ -6,7 +6,9 @@ from dataclasses import dataclass
 from django.contrib.sessions.backends.base import SessionBase
 
 from play.rules import Round, Rules
-from play.web.formats import MALFORMED, read_rules, write_rules
+from play.web import stored
+from play.web.formats import read_rules, write_rules
+from play.web.study import recent, skill, solving
 
 KEY = "record"
 VERSION = 1
@@ -20,30 +22,39 @@ class Record:
 
 def load(session: SessionBase) -> Record:
     try:
-        data = session[KEY]
-        scores = {read_rules(rules): _read_counts(text) for rules, text in data["scores"].items()}
-        return Record(scores, _read_counts(data["totals"]))
-    except MALFORMED:
+        data = stored.entry(session, KEY, [VERSION])
+        by_rules = stored.field(data, "scores", dict).items()
+        scores = {read_rules(rules): _read_counts(counts) for rules, counts in by_rules}
+        return Record(scores, _read_counts(data.get("totals")))
+    except ValueError:
         return Record({}, Counter())
 
 
-def best_score(session: SessionBase, rules: Rules) -> int | None:
+def scores_under(session: SessionBase, rules: Rules) -> Counter[int]:
+    """Every solo move shows the best score, so this reads one rule set and not all 36."""
     try:
-        counts = session[KEY]["scores"][write_rules(rules)].split()
-        return next((score for score, count in enumerate(counts) if count != "0"), None)
-    except MALFORMED:
-        return None
+        by_rules = stored.field(stored.entry(session, KEY, [VERSION]), "scores", dict)
+        return _read_counts(by_rules.get(write_rules(rules), ""))
+    except ValueError:
+        return Counter()
+
+
+def best_score(session: SessionBase, rules: Rules) -> int | None:
+    return min(scores_under(session, rules), default=None)
 
 
 def add_round(session: SessionBase, finished: Round) -> None:
     record, rules = load(session), finished.setup.rules
-    record.scores.setdefault(rules, Counter())[rules.score(finished.box.open_tiles)] += 1
+    reviewed = solving.review(finished.box, rules)
+    record.scores.setdefault(rules, Counter())[reviewed.score] += 1
     record.totals.update(throw.total for throw in finished.box.throws if len(throw.dice) == 2)
     session[KEY] = {
         "version": VERSION,
         "scores": {write_rules(rules): _write_counts(n) for rules, n in record.scores.items()},
         "totals": _write_counts(record.totals),
     }
+    skill.add(session, rules, reviewed)
+    recent.add(session, finished)
 
 
 def _write_counts(counts: Counter[int]) -> str:
@@ -51,5 +62,6 @@ def _write_counts(counts: Counter[int]) -> str:
     return " ".join(str(counts[value]) for value in range(max(counts, default=0) + 1))
 
 
-def _read_counts(text: str) -> Counter[int]:
-    return +Counter(dict(enumerate(map(int, text.split()))))
+def _read_counts(text: object) -> Counter[int]:
+    counts = enumerate(map(int, stored.checked(text, str).split()))
+    return Counter({value: count for value, count in counts if count > 0})
