@@ -96,7 +96,7 @@ def solve(rules: Rules) -> Solution:
 
 
 def _moves_from_each_position(rules: Rules) -> list[list[tuple[int, int]]]:
-    """(total, position afterwards) pairs. A closure of the full box is legal wherever it is open."""
+    """(total, position after) pairs. A closure of the full box is legal wherever it is open."""
     full_box = rules.full_box
     moves: list[list[tuple[int, int]]] = [[] for _ in range(2**rules.tiles)]
     for total in TOTALS:

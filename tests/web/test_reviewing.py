@@ -17,10 +17,11 @@ def test_there_is_no_review_until_everyone_has_finished(player):
     assert "Finish the round first" in player.get("/review/?hindsight=1").text
 
 
-def test_no_move_ever_runs_the_solver(player):
+def test_the_solver_runs_only_once_a_round_is_over(player):
     before = solve.cache_info()
-    player.finish_round()
-    assert solve.cache_info() == before
+    while not player.move().scores:
+        assert solve.cache_info() == before
+    assert solve.cache_info() != before
 
 
 def test_the_costliest_choice_comes_first_and_the_printed_figures_add_up(player):
