@@ -3,16 +3,17 @@
 from collections.abc import Callable
 from functools import wraps
 
+from django.contrib import messages
 from django.db.models import F
-from django.http import HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
-from django.urls import reverse
 from django.utils import timezone
 from django.views.decorators.cache import never_cache
 
-from play.classroom import devices
+from play.classroom import devices, receipts, returning
 from play.classroom.models import Classroom, Teacher
 from play.web.http import leave_for
+from shutbox_site.errors import error_page
 from shutbox_site.locking import holds_lock
 
 View = Callable[..., HttpResponse]
@@ -26,9 +27,15 @@ def for_teacher(view: View) -> View:
     def guarded(request: HttpRequest, **ids: int) -> HttpResponse:
         teacher = devices.signed_in_teacher(request)
         if teacher is None:
-            return leave_for(request, reverse("sign-in"))
-        with timezone.override(teacher.zone):
-            response = view(request, teacher, **ids)
+            return to_sign_in(request)
+        vars(request)["teacher"] = teacher
+        try:
+            with timezone.override(teacher.zone):
+                response = view(request, teacher, **ids)
+        except Http404:
+            if repeat := receipts.done_already(request):
+                return repeat
+            raise
         if "poll" not in request.GET:
             # Last, so that a long report is not worked out under the lock.
             devices.note_activity(request)
@@ -42,16 +49,51 @@ def for_class(view: View) -> View:
 
     @wraps(view)
     def in_class(request: HttpRequest, teacher: Teacher, class_id: int, **ids: int) -> HttpResponse:
-        classes = teacher.all_classes().select_related("teacher")
-        if holds_lock(request):
-            # One change to a class at a time, even from two browsers.
-            classes = classes.select_for_update(of=["self"], no_key=True)
-        classroom: Classroom = get_object_or_404(classes, pk=class_id)
+        classroom = class_of(request, class_id)
         # Colleagues share one "today".
         with timezone.override(classroom.teacher.zone):
             response = view(request, classroom, **ids)
         if request.method == "POST" and response.status_code < 400:
-            Classroom.objects.filter(pk=class_id).update(revision=F("revision") + 1)
+            note_change(class_id)
         return response
 
     return for_teacher(in_class)
+
+
+def for_owner(view: View) -> View:
+    """As `for_class`, but a colleague is refused."""
+
+    @wraps(view)
+    def owned(request: HttpRequest, classroom: Classroom, **ids: int) -> HttpResponse:
+        if classroom.teacher != visitor(request):
+            return error_page(
+                request, 403, "Only the class’s owner can do that", "Nothing has changed."
+            )
+        return view(request, classroom, **ids)
+
+    return for_class(owned)
+
+
+def visitor(request: HttpRequest) -> Teacher:
+    """Who is signed in, inside a view that these decorators guard."""
+    teacher: Teacher = vars(request)["teacher"]
+    return teacher
+
+
+def class_of(request: HttpRequest, class_id: int) -> Classroom:
+    classes = visitor(request).all_classes().select_related("teacher")
+    if holds_lock(request):
+        # One change to a class at a time, even from two browsers.
+        classes = classes.select_for_update(of=["self"], no_key=True)
+    return get_object_or_404(classes, pk=class_id)
+
+
+def note_change(class_id: int) -> None:
+    Classroom.objects.filter(pk=class_id).update(revision=F("revision") + 1)
+
+
+def to_sign_in(request: HttpRequest) -> HttpResponse:
+    has_timed_out = devices.time_out(request)
+    if has_timed_out and request.method == "POST":
+        messages.warning(request, "Your last change was not saved. Sign in, and make it again.")
+    return leave_for(request, returning.sign_in_url(request, has_timed_out))

@@ -7,6 +7,7 @@ class ClassroomConfig(AppConfig):
     name = "play.classroom"
 
     def ready(self) -> None:
-        from play.classroom.throttle import clear_expired
+        from play.classroom import contact, sharing, throttle
 
-        sweep.connect(clear_expired)
+        for module in (contact, sharing, throttle):
+            sweep.connect(module.clear_expired)

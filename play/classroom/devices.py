@@ -5,36 +5,44 @@ so that the family's game and record survive.
 """
 
 import time
+from datetime import timedelta
 
 from django.contrib import auth
 from django.contrib.auth.models import User
+from django.contrib.sessions.models import Session
 from django.http import HttpRequest
+from django.utils import timezone
 from django.utils.crypto import constant_time_compare
 
+from play.classroom import contact
 from play.classroom.models import Classroom, Teacher
-from play.web.formats import MALFORMED
+from play.web import stored
 from shutbox_site.locking import lock_session
 
 IDLE_SECONDS = 30 * 60
 TEACHER_KEY, JOINED_KEY, TURN_KEY = "teacher", "joined", "class_turn"
+TIMED_OUT_KEY, RECEIPT_KEY = "timed_out", "receipt"
 _OWN_KEYS = (
     *(auth.SESSION_KEY, auth.BACKEND_SESSION_KEY, auth.HASH_SESSION_KEY),
-    *(TEACHER_KEY, JOINED_KEY, TURN_KEY),
+    *(TEACHER_KEY, JOINED_KEY, TURN_KEY, TIMED_OUT_KEY, RECEIPT_KEY),
 )
+_CLOCKS_MAY_DIFFER_SECONDS = 60
+_OLD_KEY_LASTS = timedelta(minutes=2)
 
 
 def signed_in_teacher(request: HttpRequest) -> Teacher | None:
-    session = request.session
     try:
-        if time.time() - session[TEACHER_KEY]["seen_at"] >= IDLE_SECONDS:
+        if _is_idle(request):
             return None
-        teachers = Teacher.objects.select_related("user").filter(user__is_active=True)
-        teacher = teachers.get(user=int(session[auth.SESSION_KEY]))
-        password_then = session[auth.HASH_SESSION_KEY]
-    except (*MALFORMED, Teacher.DoesNotExist):
+        user_id = int(stored.checked(request.session.get(auth.SESSION_KEY), str))
+        password_then = stored.checked(request.session.get(auth.HASH_SESSION_KEY), str)
+    except ValueError:
         return None
-    is_unchanged = constant_time_compare(password_then, teacher.user.get_session_auth_hash())
-    return teacher if is_unchanged else None
+    teachers = Teacher.objects.select_related("user").filter(user__is_active=True)
+    teacher = teachers.filter(user=user_id).first()
+    if teacher and constant_time_compare(password_then, teacher.user.get_session_auth_hash()):
+        return teacher
+    return None
 
 
 def note_activity(request: HttpRequest) -> None:
@@ -43,31 +51,51 @@ def note_activity(request: HttpRequest) -> None:
         _restart_idle_time(request)
 
 
+def time_out(request: HttpRequest) -> bool:
+    """Make an idle sign-out final, whatever the clock does next. True if there has been one."""
+    if TEACHER_KEY in request.session:
+        lock_session(request)
+        try:
+            has_timed_out = _is_idle(request)
+        except ValueError:
+            has_timed_out = False
+        if has_timed_out:
+            _forget_role(request)
+            request.session[TIMED_OUT_KEY] = {"version": 1}
+    return TIMED_OUT_KEY in request.session
+
+
 def sign_in(request: HttpRequest, user: User) -> None:
-    _forget_role(request)
+    _change_role(request)
     auth.login(request, user)
     _restart_idle_time(request)
 
 
+def stay_signed_in(request: HttpRequest, user: User) -> None:
+    """After a change of password. The CSRF token stays, so the forms in other tabs still work."""
+    _change_role(request)
+    request.session[auth.SESSION_KEY] = str(user.pk)
+    request.session[auth.HASH_SESSION_KEY] = user.get_session_auth_hash()
+    _restart_idle_time(request)
+
+
 def sign_out(request: HttpRequest) -> None:
-    _forget_role(request)
-    if request.session.keys():
-        request.session.cycle_key()
-    else:
+    """Be neither a teacher's browser nor a class's tablet."""
+    _change_role(request)
+    if not request.session.keys():
         request.session.flush()
 
 
 def join(request: HttpRequest, classroom: Classroom) -> None:
-    _forget_role(request)
-    request.session.cycle_key()
+    _change_role(request)
     request.session[JOINED_KEY] = {"version": 1, "code": classroom.join_code}
 
 
 def joined_code(request: HttpRequest) -> str:
     """A tablet holds the code and not the class, so that a new code disconnects it."""
     try:
-        return str(request.session[JOINED_KEY]["code"])
-    except MALFORMED:
+        return stored.field(stored.entry(request.session, JOINED_KEY), "code", str)
+    except ValueError:
         return ""
 
 
@@ -76,11 +104,34 @@ def joined_class(request: HttpRequest) -> Classroom | None:
     return Classroom.objects.filter(join_code=code).first() if code else None
 
 
+def _is_idle(request: HttpRequest) -> bool:
+    """A time in the future means that the clock went back, so nobody knows how long it has been."""
+    seen_at = stored.field(stored.entry(request.session, TEACHER_KEY), "seen_at", int)
+    return not -_CLOCKS_MAY_DIFFER_SECONDS <= time.time() - seen_at < IDLE_SECONDS
+
+
 def _restart_idle_time(request: HttpRequest) -> None:
     request.session[TEACHER_KEY] = {"version": 1, "seen_at": round(time.time())}
 
 
+def _change_role(request: HttpRequest) -> None:
+    """Go on under a new session key, with no role.
+
+    The second post of a double-click still bears the old key, and the browser keeps the cookie
+    from that one. So the old key holds the game, though no role, for a little longer.
+    """
+    _forget_role(request)
+    session = request.session
+    without_a_role = session.encode(dict(session.items()))
+    Session.objects.filter(pk=session.session_key).update(
+        session_data=without_a_role, expire_date=timezone.now() + _OLD_KEY_LASTS
+    )
+    session.create()
+
+
 def _forget_role(request: HttpRequest) -> None:
     lock_session(request)
+    if JOINED_KEY in request.session:
+        contact.forget_tablet(request)
     for key in _OWN_KEYS:
         request.session.pop(key, None)

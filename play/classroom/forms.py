@@ -7,14 +7,19 @@ from zoneinfo import available_timezones
 from django import forms
 from django.contrib.auth import forms as auth_forms
 from django.contrib.auth.models import User
+from django.http import QueryDict
 
 from play.classroom.enrolling import TOO_LONG
-from play.classroom.models import LONGEST_NAME
+from play.classroom.models import JOIN_CODE_LENGTH, LONGEST_NAME, Classroom, Pupil, Teacher
 from play.practice.plans import LEVEL_NAMES
-from play.web.forms import choice
-from play.web.names import tidy
+from play.rules.codes import read_code
+from play.web.forms import CODE_INPUT, choice
+from play.web.names import NOTHING_VISIBLE, is_visible, tidy
 
 LARGEST_PASTE = 200_000
+AS_THE_CLASS = "Same as the class"
+_LONGEST_USERNAME = 150
+_USERNAME_HELP = "Letters and numbers, with no spaces. No email is needed."
 _PASSWORD_HELP = "At least 8 characters, and not a common password."
 
 
@@ -24,22 +29,35 @@ def time_zones() -> list[str]:
 
 
 class NameField(forms.CharField):
+    """A pupil's or a class's name."""
+
     def __init__(self, label: str) -> None:
         errors = {"required": "Type a name.", "max_length": TOO_LONG}
         super().__init__(label=label, max_length=LONGEST_NAME, error_messages=errors)
         self.widget.attrs = {"dir": "auto", "autocomplete": "off"}
 
     def to_python(self, value: Any) -> str:
-        return tidy(super().to_python(value) or "")
+        typed = super().to_python(value) or ""
+        if typed and not is_visible(typed):
+            raise forms.ValidationError(NOTHING_VISIBLE)
+        return tidy(typed)
+
+
+def typed_username(data: QueryDict) -> str:
+    """Blank if nobody could have it."""
+    field = auth_forms.UsernameField(max_length=_LONGEST_USERNAME)
+    try:
+        return str(field.clean(data.get("username")))
+    except forms.ValidationError:
+        return ""
 
 
 class SignUpForm(auth_forms.UserCreationForm):  # type: ignore[type-arg]
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.fields["username"].label = "User name"
-        self.fields[
-            "username"
-        ].help_text = "Letters and numbers, with no spaces. No email is needed."
+        self.fields["username"].help_text = _USERNAME_HELP
+        del self.fields["username"].widget.attrs["autofocus"]  # it would scroll past a refusal
         self.fields["password1"].help_text = _PASSWORD_HELP
         self.fields["password2"].label = "Password again"
         self.fields["password2"].help_text = ""
@@ -65,27 +83,59 @@ class SignInForm(auth_forms.AuthenticationForm):
 class PasswordForm(auth_forms.PasswordChangeForm):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
+        del self.fields["old_password"].widget.attrs["autofocus"]
         self.fields["new_password1"].help_text = _PASSWORD_HELP
         self.fields["new_password2"].label = "New password again"
         self.fields["new_password2"].help_text = ""
 
 
-class TimeZoneForm(forms.Form):
+class TimeZoneForm(forms.ModelForm):  # type: ignore[type-arg]
     time_zone = forms.ChoiceField(
         label="Time zone",
-        help_text="“Today” in a report follows this clock.",
+        help_text="“Today” in your classes follows this clock.",
         choices=lambda: [(zone, zone.replace("_", " ")) for zone in time_zones()],
     )
 
+    class Meta:
+        model = Teacher
+        fields = ["time_zone"]
 
-class ClassForm(forms.Form):
+
+class ClassForm(forms.ModelForm):  # type: ignore[type-arg]
     name = NameField("Class name")
 
+    class Meta:
+        model = Classroom
+        fields = ["name"]
 
-class PupilForm(forms.Form):
+
+class PupilForm(forms.ModelForm):  # type: ignore[type-arg]
     name = NameField("Name")
-    level = choice(
-        "Support",
-        {"": "Same as the class"} | {level.value: name for level, name in LEVEL_NAMES.items()},
-    )
+    level = choice("Support", {"": AS_THE_CLASS, **LEVEL_NAMES})
     level.required = False
+    reads_aloud = forms.TypedChoiceField(
+        label="Read each question aloud",
+        choices=[("", AS_THE_CLASS), ("True", "Yes"), ("False", "No")],
+        coerce=lambda typed: typed == "True",
+        empty_value=None,
+        required=False,
+    )
+
+    class Meta:
+        model = Pupil
+        fields = ["name", "level", "reads_aloud"]
+
+
+class InvitationForm(forms.Form):
+    code = forms.CharField(
+        label="Invitation code",
+        widget=forms.TextInput(CODE_INPUT),
+        error_messages={"required": "Type the code."},
+    )
+
+    def clean_code(self) -> str:
+        try:
+            return read_code(self.cleaned_data["code"], JOIN_CODE_LENGTH)
+        except ValueError as error:
+            message = f"A code has {JOIN_CODE_LENGTH} letters and numbers."
+            raise forms.ValidationError(message) from error

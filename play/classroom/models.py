@@ -8,11 +8,14 @@ from django.db import models
 from django.utils import timezone
 
 from play.classroom import choices
+from play.classroom.alphabet import alphabetical
 from play.classroom.animals import ANIMALS
 from play.practice.plans import Level, Plan, Task
 from play.rules.codes import new_code
 
+MOST_CLASSES = 50
 MOST_PUPILS = 120
+MOST_TURNS_A_DAY = 200  # for one pupil
 LONGEST_NAME = 40
 JOIN_CODE_LENGTH = 12
 
@@ -68,7 +71,7 @@ class Classroom(models.Model):
 
     def register(self) -> list["Pupil"]:
         """The pupils in alphabetical order, the same on every database."""
-        return sorted(self.pupils.all(), key=lambda pupil: (pupil.name.casefold(), pupil.pk))
+        return sorted(self.pupils.all(), key=lambda pupil: (alphabetical(pupil.name), pupil.pk))
 
 
 class Pupil(models.Model):

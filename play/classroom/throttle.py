@@ -7,12 +7,14 @@ which a guesser who is already stopped no longer uses up.
 from datetime import timedelta
 from typing import NamedTuple
 
+from django.contrib.auth.models import User
 from django.db import transaction
+from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
 
-from play.classroom.models import Strike
+from play.classroom.models import Strike, Teacher
 
 WAIT_MINUTES = 15
 TOO_MANY = f"Too many tries. Wait {WAIT_MINUTES} minutes, then try again."
@@ -28,9 +30,11 @@ class Throttled(Exception):
 
 
 def password_limits(request: HttpRequest, username: str) -> list[Limit]:
+    """Wrong guesses count against one password, so a new one starts afresh."""
     address = _address(request)
+    passwords = User.objects.filter(username__iexact=username).values_list("password", flat=True)
     return [
-        Limit(f"password {address} {username.casefold()}", 10),
+        Limit(f"password {address} {username.casefold()} {passwords.first()}", 10),
         Limit(f"password {address}", 200),
     ]
 
@@ -40,20 +44,23 @@ def join_limits(request: HttpRequest) -> list[Limit]:
     return [Limit(f"join {browser}", 10), Limit(f"join {_address(request)}", 500)]
 
 
+def invitation_limits(teacher: Teacher) -> list[Limit]:
+    return [Limit(f"invitation {teacher.pk}", 10)]
+
+
 def sign_up_limits(request: HttpRequest) -> list[Limit]:
     return [Limit(f"sign-up {_address(request)}", 30)]
 
 
 def count_a_try(limits: list[Limit]) -> list[Strike]:
     """Count a try before making it, so that slow ones made side by side all count."""
-    now = timezone.now()
     # Hashed, because people type passwords into the user name box.
     keys = [salted_hmac("throttle", limit.key, algorithm="sha256").hexdigest() for limit in limits]
     with transaction.atomic():
         for key, limit in zip(keys, limits, strict=True):
-            if Strike.objects.filter(key=key, expires_at__gt=now).count() >= limit.tries:
+            if _in_force().filter(key=key).count() >= limit.tries:
                 raise Throttled
-        expiry = now + timedelta(minutes=WAIT_MINUTES)
+        expiry = timezone.now() + timedelta(minutes=WAIT_MINUTES)
         return [Strike.objects.create(key=key, expires_at=expiry) for key in keys]
 
 
@@ -62,7 +69,13 @@ def forgive(strikes: list[Strike]) -> None:
 
 
 def clear_expired(**signal: object) -> None:
-    Strike.objects.filter(expires_at__lte=timezone.now()).delete()
+    Strike.objects.exclude(pk__in=_in_force().values("pk")).delete()
+
+
+def _in_force() -> QuerySet[Strike]:
+    """One that ends too far ahead was counted before the clock went back."""
+    now = timezone.now()
+    return Strike.objects.filter(expires_at__range=(now, now + timedelta(minutes=WAIT_MINUTES + 1)))
 
 
 def _address(request: HttpRequest) -> str:

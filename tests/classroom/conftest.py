@@ -7,9 +7,12 @@ from tests.classroom.cast import NAMES, PASSWORD, signed_in
 from tests.players import Tablet
 
 
+def make_teacher(username):
+    return Teacher.objects.create(user=User.objects.create_user(username, password=PASSWORD))
+
+
 def make_class(username, names):
-    teacher = Teacher.objects.create(user=User.objects.create_user(username, password=PASSWORD))
-    classroom = teacher.classes.create(name="Oak")
+    classroom = make_teacher(username).classes.create(name="Oak")
     Preview.of(classroom, [(name, "") for name in names]).save()
     return classroom
 
@@ -27,6 +30,17 @@ def pupils(oak):
 @pytest.fixture
 def owner(oak):
     return signed_in("owner")
+
+
+@pytest.fixture
+def colleague(oak):
+    oak.colleagues.add(make_teacher("colleague"))
+    return signed_in("colleague")
+
+
+@pytest.fixture
+def next_door(oak):
+    return oak.teacher.classes.create(name="Elm")
 
 
 @pytest.fixture

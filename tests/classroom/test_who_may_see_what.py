@@ -1,11 +1,15 @@
-"""Every classroom route, as its owner, another teacher, a joined tablet and a stranger."""
+"""Every classroom route, as its owner, a colleague, a joined tablet and each kind of outsider."""
+
+from itertools import chain
 
 import pytest
 from django.core import serializers
 from django.urls import URLResolver, get_resolver, reverse
 
-from play.classroom.models import Classroom, Pupil, PupilTurn, RecordedAnswer
-from tests.classroom.cast import NAMES, signed_in
+from play.classroom.models import Classroom, Invitation, Pupil, PupilTurn, RecordedAnswer
+from tests.classroom.cast import NAMES, at, signed_in
+from tests.classroom.conftest import make_teacher
+from tests.classroom.visits import Cast, Visit, visits_for
 from tests.players import Tablet
 
 
@@ -20,32 +24,42 @@ def routes_in(patterns, prefix="", ids=()):
 
 FOUND = list(routes_in(get_resolver().url_patterns))
 ROUTES = {name: wanted for name, _, wanted in FOUND}
+OUTSIDERS = ["stranger", "another teacher", "a removed colleague", "another class's tablet"]
 OPEN_TO_ALL = {"sign-up", "sign-in", "sign-out"}
 ON_A_TABLET = {name for name, path, _ in FOUND if path.startswith("join/")}
 
 
 @pytest.fixture
-def visit(oak, pupils, tablet):
+def cast(oak, pupils, tablet, colleague, next_door):
     tablet.choose(pupils[0].pk)
     tablet.answer_wrongly()
-    ids = {"class_id": oak.pk, "pupil_id": pupils[0].pk, "turn_id": PupilTurn.objects.get().pk}
-    form = {"name": "Changed", "list": "Amara", "to": pupils[1].pk, "task": "game"}
+    return Cast(oak, pupils, PupilTurn.objects.get(), oak.colleagues.get(), next_door)
+
+
+@pytest.fixture
+def visit(cast):
+    usual_form = {"name": "Changed", "list": "Amara", "to": cast.pupils[1].pk, "task": "game"}
+    usual_ids = {
+        "class_id": cast.classroom.pk,
+        "pupil_id": cast.pupils[0].pk,
+        "turn_id": cast.turn.pk,
+        "colleague_id": cast.colleague.pk,
+    }
 
     def get_and_post(browser, name):
+        wanted = visits_for(cast).get(name, Visit())
+        ids = usual_ids | (wanted.ids or {})
         path = reverse(name, kwargs={key: ids[key] for key in ROUTES[name]})
-        return [browser.get(path), browser.post(path, form)]
+        form = usual_form | (wanted.form or {})
+        return [browser.get(f"{path}?{wanted.query}"), browser.post(path, form)]
 
     return get_and_post
 
 
 def stored(oak):
-    return serializers.serialize(
-        "json",
-        [
-            *Classroom.objects.filter(teacher=oak.teacher_id),
-            *(row for model in (Pupil, PupilTurn, RecordedAnswer) for row in model.objects.all()),
-        ],
-    )
+    rows = Classroom.objects.filter(teacher=oak.teacher_id)
+    models = (Pupil, PupilTurn, RecordedAnswer, Invitation)
+    return serializers.serialize("json", chain(rows, *(model.objects.all() for model in models)))
 
 
 def shows_a_name(pages):
@@ -65,12 +79,29 @@ def test_the_owner_reaches_it(visit, owner, route):
     assert all("no-store" in page.headers["Cache-Control"] for page in pages if page.status == 200)
 
 
+@pytest.mark.parametrize("route", sorted(ROUTES.keys() - OPEN_TO_ALL - ON_A_TABLET))
+def test_a_colleague_reaches_it_unless_it_is_for_the_owner(visit, cast, oak, colleague, route):
+    before = stored(oak)
+    statuses = [page.status for page in visit(colleague, route)]
+    if visits_for(cast).get(route, Visit()).is_for_the_owner:
+        assert 403 in statuses
+        assert stored(oak) == before
+    else:
+        assert 200 in statuses
+        assert not {403, 404} & set(statuses)
+
+
 @pytest.mark.parametrize("route", sorted(ROUTES))
-@pytest.mark.parametrize("who", ["stranger", "another teacher", "another class's tablet"])
+@pytest.mark.parametrize("who", OUTSIDERS)
 def test_outsiders_see_no_name_and_change_nothing(visit, oak, other_class, route, who):
     browser = Tablet()
     if who == "another teacher":
         signed_in("other", browser)
+    elif who == "a removed colleague":
+        leaver = make_teacher("leaver")
+        oak.colleagues.add(leaver)
+        assert "Amara" in signed_in("leaver", browser).get(at(oak)).text
+        oak.colleagues.remove(leaver)
     elif who == "another class's tablet":
         browser.join(other_class.join_code)
     if route == "delete-account":

@@ -5,7 +5,7 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.http import require_safe
 
-from play.classroom.access import for_class, for_teacher
+from play.classroom.access import for_class, for_owner, for_teacher
 from play.classroom.forms import ClassForm
 from play.classroom.models import Classroom, Teacher, new_join_code
 from play.classroom.recording import stop_recording
@@ -86,7 +86,7 @@ def rename(request: HttpRequest, classroom: Classroom) -> HttpResponse:
 
 
 @form_page
-@for_class
+@for_owner
 def delete(request: HttpRequest, classroom: Classroom) -> HttpResponse:
     if request.method != "POST":
         effect = "Its pupils and all their answers will be gone for good."

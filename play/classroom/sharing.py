@@ -1,0 +1,81 @@
+"""Colleagues: inviting them to a class, and handing a class over."""
+
+from datetime import timedelta
+
+from django.db.models import QuerySet
+from django.utils import timezone
+
+from play.classroom.models import MOST_CLASSES, Classroom, Invitation, Teacher
+
+INVITATION_DAYS = 7
+TOO_MANY_CLASSES = f"You can have {MOST_CLASSES} classes at most. Delete or leave one first."
+_NO_SUCH_CODE = "That code is wrong, used or out of date. Ask the class’s owner for a new one."
+_OWN_CODE = "That code is for your own class. Give it to the other teacher."
+
+
+class NotAccepted(Exception):
+    """Its text is for the teacher who typed the code."""
+
+
+def open_invitations(classroom: Classroom) -> QuerySet[Invitation]:
+    return classroom.invitations.filter(used_by=None, expires_at__gt=timezone.now())
+
+
+def invite(classroom: Classroom, hands_over: bool) -> Invitation:
+    """A class has one open code of each kind, so asking twice gives the same one."""
+    waiting = open_invitations(classroom).filter(hands_over=hands_over).first()
+    expiry = timezone.now() + timedelta(days=INVITATION_DAYS)
+    return waiting or classroom.invitations.create(hands_over=hands_over, expires_at=expiry)
+
+
+def accept(teacher: Teacher, code: str) -> Classroom:
+    """Call in a transaction. A code that this teacher has just used leads to its class again."""
+    invitations = Invitation.objects.filter(code=code, expires_at__gt=timezone.now())
+    # The class is locked before the code is read, so that of two teachers only one can use it.
+    classes = Classroom.objects.filter(pk__in=invitations.values("classroom"))
+    classroom = classes.select_for_update(no_key=True).first()
+    invitation = invitations.first()
+    if classroom is None or invitation is None:
+        raise NotAccepted(_NO_SUCH_CODE)
+    is_member = teacher.all_classes().filter(pk=classroom.pk).exists()
+    if invitation.used_by is not None:
+        if invitation.used_by == teacher and is_member:
+            return classroom
+        raise NotAccepted(_NO_SUCH_CODE)
+    if classroom.teacher == teacher:
+        raise NotAccepted(_OWN_CODE)
+    if not is_member and not has_room_for_a_class(teacher):
+        raise NotAccepted(TOO_MANY_CLASSES)
+    invitations.update(used_by=teacher)
+    if invitation.hands_over:
+        hand_over(classroom, teacher)
+    else:
+        classroom.colleagues.add(teacher)
+    return classroom
+
+
+def has_room_for_a_class(teacher: Teacher) -> bool:
+    return teacher.all_classes().count() < MOST_CLASSES
+
+
+def hand_over(classroom: Classroom, teacher: Teacher) -> None:
+    """The last owner leaves the class, and the codes that they gave out stop working."""
+    open_invitations(classroom).delete()
+    classroom.colleagues.remove(teacher)
+    classroom.teacher = teacher
+    classroom.save(update_fields=["teacher"])
+
+
+def colleagues_of(classroom: Classroom) -> list[Teacher]:
+    """In the order that they joined."""
+    places = Classroom.colleagues.through.objects.filter(classroom=classroom)
+    return [place.teacher for place in places.select_related("teacher__user").order_by("pk")]
+
+
+def heir_of(classroom: Classroom) -> Teacher | None:
+    """Who gets the class if its owner's account is deleted."""
+    return next(iter(colleagues_of(classroom)), None)
+
+
+def clear_expired(**signal: object) -> None:
+    Invitation.objects.filter(expires_at__lte=timezone.now()).delete()
