@@ -8,6 +8,7 @@ from django.contrib.sessions.backends.base import SessionBase
 from play.rules import Round, Rules
 from play.web import stored
 from play.web.formats import read_rules, write_rules
+from play.web.sitting import Sitting
 from play.web.study import recent, skill, solving
 
 KEY = "record"
@@ -43,6 +44,14 @@ def best_score(session: SessionBase, rules: Rules) -> int | None:
     return min(scores_under(session, rules), default=None)
 
 
+def add_ending(session: SessionBase, sitting: Sitting) -> None:
+    """Call it once, as any round ends. Dice that may be known already do not count as skill."""
+    if sitting.counts_for_record:
+        add_round(session, sitting.game.round)
+    if sitting.game.setup.is_solo and sitting.attempt == 1:
+        recent.add(session, sitting.game.round)
+
+
 def add_round(session: SessionBase, finished: Round) -> None:
     record, rules = load(session), finished.setup.rules
     reviewed = solving.review(finished.box, rules)
@@ -54,7 +63,6 @@ def add_round(session: SessionBase, finished: Round) -> None:
         "totals": _write_counts(record.totals),
     }
     skill.add(session, rules, reviewed)
-    recent.add(session, finished)
 
 
 def _write_counts(counts: Counter[int]) -> str:

@@ -1,4 +1,4 @@
-"""The record's last twenty rounds, move by move, so that they can be reopened."""
+"""The last twenty solo first tries, move by move, so that they can be reopened."""
 
 from collections.abc import Iterator
 from contextlib import suppress
@@ -27,7 +27,8 @@ def load(session: SessionBase) -> dict[int, Game]:
 def add(session: SessionBase, finished: Round) -> None:
     count, rows = _rows(session)
     actions = write_actions(tuple(_actions_on(finished.box)))
-    row = f"{write_rules(finished.setup.rules)},{finished.code},{actions}"
+    setup = finished.setup
+    row = f"{write_rules(setup.rules)},{finished.code},{setup.borrowed_seat},{actions}"
     session[KEY] = {"version": VERSION, "count": count + 1, "rounds": [*rows, row][-MOST_ROUNDS:]}
 
 
@@ -41,8 +42,9 @@ def _rows(session: SessionBase) -> tuple[int, tuple[str, ...]]:
 
 
 def _read_round(row: str) -> Game:
-    rules, code, actions = row.split(",")
-    game = Game(Setup(read_rules(rules)), code, actions=read_actions(actions))
+    rules, code, seat, actions = row.split(",")
+    setup = Setup(read_rules(rules), borrowed_seat=int(seat))
+    game = Game(setup, code, actions=read_actions(actions))
     if not game.round.is_over:
         raise stored.Unreadable("Only finished rounds are kept.")
     return game
