@@ -1,4 +1,4 @@
-from django.urls import path
+from django.urls import include, path
 
 from play.practice import views
 
@@ -6,4 +6,5 @@ urlpatterns = [
     path("", views.start, name="practice"),
     path("share/", views.share, name="practice-share"),
     path("play/", views.play, name="practice-play"),
+    path("", include("play.practice.paper.urls")),
 ]

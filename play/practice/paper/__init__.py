@@ -1,0 +1,1 @@
+"""Pages to print: a worksheet with its answers, and a box to play with real dice."""

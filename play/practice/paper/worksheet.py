@@ -1,0 +1,61 @@
+"""Choose and order a worksheet's questions."""
+
+from collections import Counter
+from collections.abc import Collection, Sequence
+from random import Random
+from typing import NamedTuple
+
+from play.practice.facts import Asked, Pair, Way, askings
+
+MOST_QUESTIONS = 20
+
+
+class Worksheet(NamedTuple):
+    pairs: Sequence[Pair]
+    questions: list[Asked]
+
+    @classmethod
+    def of(cls, pairs: Sequence[Pair], ways: Collection[Way], mix: int = 0) -> "Worksheet":
+        """Every fact is asked once before any is asked again, and no question comes twice."""
+        pairs, random = pairs[:MOST_QUESTIONS], Random(mix)
+        unasked = {pair: [a for a in askings(pair) if a.way in ways] for pair in pairs}
+        questions: list[Asked] = []
+        while waiting := [pair for pair in pairs if unasked[pair]]:
+            turn = waiting[: MOST_QUESTIONS - len(questions)]
+            if not turn:
+                break
+            random.shuffle(turn)
+            if questions and turn[0] == questions[-1].pair:
+                turn.reverse()  # or the question before would give this one away
+            for pair in turn:
+                random.shuffle(unasked[pair])
+                questions.append(_least_used_way(unasked[pair], questions))
+                unasked[pair].remove(questions[-1])
+        return cls(pairs, questions)
+
+    @property
+    def number_track(self) -> range:
+        return range(11 if all(pair.total <= 10 for pair in self.pairs) else 21)
+
+    @property
+    def lines(self) -> list["Line"]:
+        return [Line.of(asked) for asked in self.questions]
+
+
+class Line(NamedTuple):
+    """A question, cut at the gap where its answer goes."""
+
+    before: str
+    after: str
+    answer: int
+
+    @classmethod
+    def of(cls, asked: Asked) -> "Line":
+        before, _, after = str(asked).partition("?")
+        return cls(before.strip(), after.strip(), asked.answer)
+
+
+def _least_used_way(candidates: list[Asked], so_far: list[Asked]) -> Asked:
+    for_this_fact = Counter(asked.way for asked in so_far if asked.pair == candidates[0].pair)
+    on_the_sheet = Counter(asked.way for asked in so_far)
+    return min(candidates, key=lambda asked: (for_this_fact[asked.way], on_the_sheet[asked.way]))
