@@ -18,6 +18,32 @@ OFF_SCREEN = """selector => [...document.querySelectorAll(selector)].filter(e =>
     || r.top + scrollY < 0 || r.bottom + scrollY > innerHeight;
 }).map(e => e.outerHTML.slice(0, 80))"""
 
+# Words that start on one line and end on another, as "Muhamma / d".
+SPLIT_WORDS = """selector => [...document.querySelectorAll(selector)].flatMap(e => {
+  const texts = document.createTreeWalker(e, NodeFilter.SHOW_TEXT), split = [];
+  while (texts.nextNode()) {
+    for (const word of texts.currentNode.data.matchAll(/\\p{L}+/gu)) {
+      const range = new Range();
+      range.setStart(texts.currentNode, word.index);
+      range.setEnd(texts.currentNode, word.index + word[0].length);
+      const lines = [...range.getClientRects()].filter(r => r.width).map(r => Math.round(r.top));
+      if (new Set(lines).size > 1) split.push(word[0]);
+    }
+  }
+  return split;
+})"""
+
+# Things that are partly hidden by something round them that clips or scrolls.
+CUT_OFF = """selector => [...document.querySelectorAll(selector)].filter(e => {
+  const r = e.getBoundingClientRect();
+  for (let frame = e.parentElement; frame !== document.body; frame = frame.parentElement) {
+    const f = frame.getBoundingClientRect();
+    const spill = Math.max(f.left - r.left, r.right - f.right, f.top - r.top, r.bottom - f.bottom);
+    if (spill > 1 && getComputedStyle(frame).overflow !== 'visible') return true;
+  }
+  return false;
+}).map(e => e.outerHTML.slice(0, 80))"""
+
 TOO_WIDE = """() => {
   const { scrollWidth, clientWidth } = document.documentElement;
   if (scrollWidth <= clientWidth) return [];

@@ -6,6 +6,7 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import Error
 
 from play.rules.tiles import closures
+from tests.browser import measures
 
 CHROMIUM_FLAGS = [
     "--disable-background-networking",
@@ -20,16 +21,24 @@ _PAPER_MARGIN = dict.fromkeys(("top", "right", "bottom", "left"), "1cm")
 _AXE = Axe()
 _AXE_TAGS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
 
-_SMALL_TARGETS = """least => [...document.querySelectorAll('a, button, input, select, summary')]
-  .filter(e => e.checkVisibility() && !(e.matches('a') && getComputedStyle(e).display === 'inline'))
-  .map(e => [e, (e.closest('label') ?? e).getBoundingClientRect()])
-  .filter(([, r]) => Math.min(r.width, r.height) < least - 0.1)
-  .map(([e, r]) => `${e.outerHTML.slice(0, 80)} ${r.width}x${r.height}`)"""
-_OFF_SCREEN = """selector => [...document.querySelectorAll(selector)].filter(e => {
-  const r = e.getBoundingClientRect();
-  return r.left < 0 || r.right > innerWidth
-    || r.top + scrollY < 0 || r.bottom + scrollY > innerHeight;
-}).map(e => e.outerHTML.slice(0, 80))"""
+# Lets `skip_pause` end the rests and covers that are there for people. Idle timers are far longer.
+_NOTE_PAUSES = """(() => {
+  const pauses = new Map(), { setTimeout: set, clearTimeout: clear } = window;
+  window.setTimeout = (then, delay, ...rest) => {
+    const end = () => { clearTimeout(id); then(...rest); };
+    const id = set(end, delay);
+    if (delay > 300 && delay <= 2000) pauses.set(id, end);
+    return id;
+  };
+  window.clearTimeout = (id) => { pauses.delete(id); clear(id); };
+  window.endPauses = () => pauses.forEach((end) => end());
+})()"""
+_END_PAUSES = """() => {
+  window.endPauses?.();
+  for (const animation of document.getAnimations()) {
+    if (animation.effect.getComputedTiming().endTime < Infinity) animation.finish();
+  }
+}"""
 
 
 class Screen:
@@ -42,6 +51,7 @@ class Screen:
             **{"reduced_motion": "reduce", **options},
         )
         context.set_default_timeout(15_000)
+        context.add_init_script(_NOTE_PAUSES)
         self.page = page = context.new_page()
         page.on("pageerror", lambda error: self.faults.append(str(error)))
         page.on("console", self._note_blocked_content)
@@ -54,6 +64,16 @@ class Screen:
 
     def _count_load(self, page):
         self.loads += 1
+
+    def resize(self, size):
+        self.page.set_viewport_size({"width": size[0], "height": size[1]})
+        return self
+
+    def double_the_text(self):
+        """As the browser's own setting does, so that media queries in rem follow."""
+        devtools = self.page.context.new_cdp_session(self.page)
+        devtools.send("Page.setFontSizes", {"fontSizes": {"standard": 32, "fixed": 26}})
+        return self
 
     def go(self, path="/"):
         self.page.goto(path)
@@ -70,7 +90,7 @@ class Screen:
         self.send(self.button(name).click)
 
     def key(self, key):
-        self.page.locator("#primary:not([aria-disabled])").wait_for()
+        self.page.locator("#primary:not([aria-disabled=true])").wait_for()
         self.send(lambda: self.page.keyboard.press(key))
 
     def send(self, do):
@@ -90,6 +110,7 @@ class Screen:
             if "Timeout" in error.message:  # any other error means a new page took its place
                 raise
         self.page.wait_for_load_state()
+        self.page.locator(".htmx-settling").wait_for(state="detached")
 
     def follow(self, name):
         with self.page.expect_navigation():
@@ -126,33 +147,39 @@ class Screen:
         self.tick(*tiles)
         self.press("Shut tile")
 
+    def skip_pause(self):
+        """Go straight to the end of a button's rest, or of the showing of a move."""
+        self.page.evaluate(_END_PAUSES)
+
     def move(self):
+        """Do whatever the big button asks for next, without waiting out any pause."""
+        self.skip_pause()
         label = self.page.inner_text("#primary")
         if label.startswith("Shut"):
             self.shut(*closures(frozenset(self.open_tiles), sum(self.dice))[-1])
         else:
-            self.press(label)
+            self.send(self.page.locator("#primary").click)
 
     def finish_round(self):
         self.move()
-        while not self.scores:
+        while not self.scores or self.page.inner_text("#primary").startswith("Carry on"):
             self.move()
 
     def check(self, least_target=44):
         """No axe violation, no small target and no sideways scrolling."""
-        options = {"runOnly": _AXE_TAGS, "resultTypes": ["violations"]}
+        options = {"runOnly": _AXE_TAGS, "resultTypes": ["violations"], "preload": False}
         results = _AXE.run(self.page, options=options)
         assert results.violations_count == 0, results.generate_report()
         self.check_layout(least_target)
 
     def check_layout(self, least_target=44):
-        assert self.page.evaluate(_SMALL_TARGETS, least_target) == []
-        assert self.page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+        assert self.page.evaluate(measures.SMALL_TARGETS, least_target) == []
+        assert self.page.evaluate(measures.TOO_WIDE) == []
 
     def check_fits(self, least_target=44):
         """Tiles, dice, prompt and the big button are all on screen without scrolling."""
         self.check_layout(least_target)
-        assert self.page.evaluate(_OFF_SCREEN, ".tile, .dice .die, .prompt, #primary") == []
+        assert self.page.evaluate(measures.OFF_SCREEN, measures.ESSENTIALS) == []
 
     def printed_pages(self):
         return len(re.findall(rb"/Type /Page\b", self.page.pdf(format="A4", margin=_PAPER_MARGIN)))
