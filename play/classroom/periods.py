@@ -1,28 +1,74 @@
-"""Today, this week and all time, by the teacher's own clock."""
+"""The days that a report covers, by the teacher's own clock."""
 
-from datetime import datetime, time, timedelta
+from datetime import date, datetime, time, timedelta
 from enum import StrEnum
+from typing import NamedTuple
 
 from django.db.models import QuerySet
-from django.utils import timezone
+from django.utils.dateformat import format as format_date
 
 from play.classroom.models import Classroom, RecordedAnswer
+
+DAY, WEEK = timedelta(days=1), timedelta(weeks=1)
+LATELY = 2 * WEEK
 
 
 class Period(StrEnum):
     TODAY = "today"
     WEEK = "week"
+    LAST_WEEK = "last-week"
     ALL = "all"
 
 
-PERIOD_NAMES = {Period.TODAY: "Today", Period.WEEK: "This week", Period.ALL: "All time"}
+PERIOD_NAMES = {
+    Period.TODAY: "Today",
+    Period.WEEK: "This week",
+    Period.LAST_WEEK: "Last week",
+    Period.ALL: "All time",
+}
 
 
-def answers_in(period: Period, classroom: Classroom) -> QuerySet[RecordedAnswer]:
+class Span(NamedTuple):
+    """From the first day to the last, both included. With no first day, from the beginning."""
+
+    first: date | None
+    last: date
+
+    @classmethod
+    def of(cls, period: Period, today: date) -> "Span":
+        monday = monday_of(today)
+        return {
+            Period.TODAY: cls(today, today),
+            Period.WEEK: cls(monday, today),
+            Period.LAST_WEEK: cls(monday - WEEK, monday - DAY),
+            Period.ALL: cls(None, today),
+        }[period]
+
+    def lately(self, last: date) -> "Span":
+        """The part of it that lies in the fortnight ending on `last`."""
+        return Span(max(self.first or date.min, last - LATELY + DAY), last)
+
+    def __str__(self) -> str:
+        last = format_date(self.last, "j F Y")
+        if self.first is None:
+            return f"up to {last}"
+        if self.first == self.last:
+            return last
+        first = format_date(self.first, "j F" if self.first.year == self.last.year else "j F Y")
+        return f"{first} to {last}"
+
+
+def monday_of(day: date) -> date:
+    return day - day.weekday() * DAY
+
+
+def start_of(day: date, classroom: Classroom) -> datetime:
+    return datetime.combine(day, time.min, classroom.teacher.zone)
+
+
+def answers_in(period: Period | Span, classroom: Classroom) -> QuerySet[RecordedAnswer]:
     if period is Period.ALL:
         return classroom.answers.all()
-    zone = classroom.teacher.zone
-    day = timezone.localdate(timezone=zone)
-    if period is Period.WEEK:
-        day -= timedelta(days=day.weekday())
-    return classroom.answers.filter(given_at__gte=datetime.combine(day, time.min, zone))
+    span = Span.of(period, classroom.teacher.today()) if isinstance(period, Period) else period
+    answers = classroom.answers.filter(given_at__lt=start_of(span.last + DAY, classroom))
+    return answers.filter(given_at__gte=start_of(span.first, classroom)) if span.first else answers

@@ -9,13 +9,14 @@ from typing import NamedTuple, TypeVar
 from django.db.models import Count
 
 from play.classroom.models import Classroom, Pupil
-from play.classroom.periods import Period, answers_in
+from play.classroom.periods import Period, Span, answers_in
 from play.classroom.recording import stored_fact
 from play.classroom.tally import Tally
 from play.practice.evidence import KIND_NAMES, NUMBER_BONDS, Fact, Kind, Outcome
+from play.practice.facts import LARGEST_TOTAL
 from play.practice.plans import LEVEL_NAMES, Level
 
-LARGEST_SUM = 20
+LARGEST_SUM = LARGEST_TOTAL
 Group = TypeVar("Group")
 _KIND_ORDER = {kind: place for place, kind in enumerate(KIND_NAMES)}
 
@@ -49,7 +50,7 @@ class Report:
     counted: list[Counted]
 
     @classmethod
-    def of(cls, classroom: Classroom, period: Period, only: Pupil | None = None) -> "Report":
+    def of(cls, classroom: Classroom, period: Period | Span, only: Pupil | None = None) -> "Report":
         answers = answers_in(period, classroom)
         if only:
             answers = answers.filter(turn__pupil=only)
@@ -76,8 +77,9 @@ class Report:
 
     @cached_property
     def by_pupil(self) -> list[tuple[Pupil, Tally]]:
-        tallies = self._tallies(lambda row: row.pupil)
-        return [(pupil, tallies[pupil.pk]) for pupil in self.pupils if pupil not in self.waiting]
+        tallies = self.tallies(lambda row: row.pupil)
+        waiting = set(self.waiting)
+        return [(pupil, tallies[pupil.pk]) for pupil in self.pupils if pupil not in waiting]
 
     @property
     def needed_help(self) -> list[tuple[Pupil, Tally]]:
@@ -95,16 +97,16 @@ class Report:
         for row in self.evidence:
             if row.outcome == Outcome.HELPED:
                 who[row.fact].add(row.pupil)
-        worst = sorted(who, key=lambda fact: (-len(who[fact]), _order(fact)))[:3]
+        worst = sorted(who, key=lambda fact: (-len(who[fact]), fact_order(fact)))[:3]
         return [
-            Trouble(_describe(fact), [pupil for pupil in self.pupils if pupil.pk in who[fact]])
+            Trouble(describe(fact), [pupil for pupil in self.pupils if pupil.pk in who[fact]])
             for fact in worst
         ]
 
     @cached_property
     def grid(self) -> list[list[tuple[int, int, Tally]]]:
         """A row for each sum, holding its bonds with the smaller part first."""
-        tallies = self._tallies(lambda row: row.fact.parts if row.fact.kind in NUMBER_BONDS else ())
+        tallies = self.tallies(lambda row: row.fact.parts if row.fact.kind in NUMBER_BONDS else ())
         return [
             [(low, total - low, tallies[low, total - low]) for low in range(total // 2 + 1)]
             for total in range(LARGEST_SUM + 1)
@@ -112,13 +114,13 @@ class Report:
 
     @cached_property
     def by_kind(self) -> list[tuple[str, Tally]]:
-        tallies = self._tallies(lambda row: row.fact.kind)
+        tallies = self.tallies(lambda row: row.fact.kind)
         return [(name, tallies[kind]) for kind, name in KIND_NAMES.items() if kind in tallies]
 
     def lines(self) -> list[Line]:
-        tallies = self._tallies(lambda row: (row.pupil, row.fact, row.level))
+        tallies = self.tallies(lambda row: (row.pupil, row.fact, row.level))
         places = {pupil.pk: place for place, pupil in enumerate(self.pupils)}
-        in_order = sorted(tallies, key=lambda key: (places[key[0]], _order(key[1]), key[2]))
+        in_order = sorted(tallies, key=lambda key: (places[key[0]], fact_order(key[1]), key[2]))
         return [
             Line(
                 self.pupils[places[pupil]],
@@ -130,18 +132,18 @@ class Report:
             for pupil, fact, level in in_order
         ]
 
-    def _tallies(self, group: Callable[[Counted], Group]) -> defaultdict[Group, Tally]:
+    def tallies(self, group: Callable[[Counted], Group]) -> defaultdict[Group, Tally]:
         tallies: defaultdict[Group, Tally] = defaultdict(Tally)
         for row in self.evidence:
             tallies[group(row)].add(row.outcome, row.level == Level.SHOW, row.times)
         return tallies
 
 
-def _order(fact: Fact) -> tuple[int, int, tuple[int, ...]]:
+def fact_order(fact: Fact) -> tuple[int, int, tuple[int, ...]]:
     return _KIND_ORDER[fact.kind], fact.total, fact.parts
 
 
-def _describe(fact: Fact) -> str:
+def describe(fact: Fact) -> str:
     if fact.kind is Kind.STUCK:
         return f"Seeing that {fact.total} cannot be made"
     if fact.kind in (Kind.DICE, Kind.SCORE):

@@ -7,4 +7,5 @@ from play.classroom.views import reports
 in_a_class = [
     path("report/", reports.report, name="report"),
     path("report.csv", reports.download, name="report-csv"),
+    path("answers.csv", reports.download_answers, name="answers-csv"),
 ]

@@ -40,20 +40,24 @@ class Tally:
         return self.unsupported + self.with_support
 
     @property
+    def is_a_worry(self) -> bool:
+        """Help was needed on more than a quarter."""
+        return 4 * self.needed_help > self.answers
+
+    @property
     def look(self) -> str:
         if not self.answers:
             return "not-seen"
-        if 4 * self.needed_help > self.answers:
+        if self.is_a_worry:
             return "help"
         return "right" if self.first_time and not self.needed_help else "mixed"
 
     def __str__(self) -> str:
-        said = (
-            [f"right first time {self.first_time} of {self.unsupported}"]
-            if self.unsupported
-            else []
-        )
-        if self.with_support:
-            also = f" ({self.supported_and_helped} with help)" if self.supported_and_helped else ""
-            said.append(f"with support {self.with_support}{also}")
+        said = []
+        if self.unsupported:
+            said.append(f"right first time {self.first_time} of {self.unsupported}")
+        if self.supported_and_helped:
+            said.append(f"with support {self.with_support} ({self.supported_and_helped} with help)")
+        elif self.supported:
+            said.append(f"with support {self.supported}")
         return ", ".join(said) or "not seen"

@@ -1,65 +1,106 @@
 """The report, on screen and as CSV, for the class or for one pupil."""
 
+from dataclasses import dataclass, replace
 from hashlib import sha256
 
 from django.core.exceptions import BadRequest
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseBase, StreamingHttpResponse
 from django.shortcuts import get_object_or_404, render
-from django.template.loader import render_to_string
-from django.utils import timezone
 from django.utils.http import content_disposition_header
-from django.utils.text import slugify
 from django.views.decorators.http import require_safe
 
 from play.classroom.access import for_class
-from play.classroom.models import Classroom, Pupil
-from play.classroom.periods import PERIOD_NAMES, Period
+from play.classroom.findings import Findings
+from play.classroom.models import Classroom
+from play.classroom.periods import PERIOD_NAMES, Period, Span
 from play.classroom.report import Report
-from play.classroom.spreadsheet import as_csv
-from play.web.http import is_htmx, row_id
+from play.classroom.scope import DATES, DatesForm, Scope
+from play.classroom.spreadsheet import answers_as_csv, as_csv, file_name
+from play.web.http import is_htmx, row_id, status_of
+
+_CSV = "text/csv; charset=utf-8"
+_MOST_ROWS_IN_MEMORY = 20_000
+
+
+@dataclass(frozen=True)
+class ReportScreen:
+    scope: Scope
+    dates: DatesForm
+    edition: str = ""
+    findings: Findings | None = None  # None until the dates make sense
+
+    @property
+    def tabs(self) -> list[Scope]:
+        return [replace(self.scope, period=period) for period in PERIOD_NAMES]
 
 
 @require_safe
 @for_class
 def report(request: HttpRequest, classroom: Classroom) -> HttpResponse:
-    period, pupil = _asked_for(request, classroom)
-    context = {
-        "classroom": classroom,
-        "pupil": pupil,
-        "period": period,
-        "periods": PERIOD_NAMES.items(),
-        "period_name": PERIOD_NAMES[period],
-        "today": timezone.localdate(),
-        "whose": f"&pupil={pupil.pk}" if pupil else "",
-    }
-    findings = render_to_string(
-        "classroom/findings.html", context | {"report": Report.of(classroom, period, pupil)}
-    )
-    # Polling swaps the page only when it would look different, so reading is not disturbed.
-    edition = sha256(findings.encode()).hexdigest()[:16]
-    if is_htmx(request) and request.GET.get("poll") == edition:
-        return HttpResponse(status=204)
-    page = "classroom/live_findings.html" if is_htmx(request) else "classroom/report.html"
-    return render(request, page, context | {"findings": findings, "edition": edition})
+    scope, dates = _asked_for(request, classroom)
+    if dates and dates.errors:
+        screen = ReportScreen(scope, dates)
+    else:
+        edition = _edition(scope)  # first, so that an answer on its way in changes the next one
+        if is_htmx(request) and request.GET.get("poll") == edition:
+            return HttpResponse(status=204)
+        dates = dates or DatesForm(initial=scope.span._asdict())
+        screen = ReportScreen(scope, dates, edition, Findings.of(scope))
+    page = "findings" if is_htmx(request) and screen.findings else "page"
+    context = {"classroom": classroom, "screen": screen}
+    return render(request, f"classroom/report/{page}.html", context, status=status_of(screen.dates))
 
 
 @require_safe
 @for_class
 def download(request: HttpRequest, classroom: Classroom) -> HttpResponse:
-    period, pupil = _asked_for(request, classroom)
-    name = f"{slugify(classroom.name) or 'class'}-{period}-{timezone.localdate()}.csv"
-    return HttpResponse(
-        as_csv(Report.of(classroom, period, pupil)),
-        content_type="text/csv; charset=utf-8",
-        headers={"Content-Disposition": content_disposition_header(True, name)},
-    )
+    scope = _asked_to_download(request, classroom)
+    rows = as_csv(Report.of(classroom, scope.period, scope.pupil))
+    return HttpResponse(rows, content_type=_CSV, headers=_save_as(file_name(scope)))
 
 
-def _asked_for(request: HttpRequest, classroom: Classroom) -> tuple[Period, Pupil | None]:
-    try:
-        period = Period(request.GET.get("period", Period.TODAY))
-    except ValueError as error:
-        raise BadRequest from error
-    if "pupil" not in request.GET:
-        return period, None
-    return period, get_object_or_404(classroom.pupils, pk=row_id(request.GET["pupil"]))
+@require_safe
+@for_class
+def download_answers(request: HttpRequest, classroom: Classroom) -> HttpResponseBase:
+    scope = _asked_to_download(request, classroom)
+    is_big = scope.answers().count() > _MOST_ROWS_IN_MEMORY
+    respond = StreamingHttpResponse if is_big else HttpResponse
+    headers = _save_as(file_name(scope, "answers"))
+    return respond(answers_as_csv(scope), content_type=_CSV, headers=headers)
+
+
+def _asked_for(request: HttpRequest, classroom: Classroom) -> tuple[Scope, DatesForm | None]:
+    pupil = None
+    if "pupil" in request.GET:
+        pupil = get_object_or_404(classroom.pupils, pk=row_id(request.GET["pupil"]))
+    period = request.GET.get("period", Period.TODAY)
+    if period == DATES:
+        dates = DatesForm(request.GET)
+        span = dates.span() if dates.is_valid() else Span(None, classroom.teacher.today())
+        return Scope(classroom, span, pupil), dates
+    if period not in PERIOD_NAMES:
+        raise BadRequest
+    return Scope(classroom, Period(period), pupil), None
+
+
+def _asked_to_download(request: HttpRequest, classroom: Classroom) -> Scope:
+    scope, dates = _asked_for(request, classroom)
+    if dates and dates.errors:
+        raise BadRequest
+    return scope
+
+
+def _edition(scope: Scope) -> str:
+    """Changes whenever the report could, and takes one small query to find.
+
+    A teacher's every change raises the class's revision, and a pupil can only add to today.
+    """
+    classroom, today = scope.classroom, scope.classroom.teacher.today()
+    is_over = scope.span.last < today
+    answers = 0 if is_over else replace(scope, period=Period.TODAY).answers().count()
+    signs = (classroom.revision, classroom.teacher.time_zone, today, answers)
+    return sha256(repr(signs).encode()).hexdigest()[:16]
+
+
+def _save_as(name: str) -> dict[str, str]:
+    return {"Content-Disposition": str(content_disposition_header(True, name))}
