@@ -1,11 +1,12 @@
 """The address at which other devices can reach this server."""
 
-import socket
 from ipaddress import ip_address
 from urllib.parse import urlsplit
 
 from django.conf import settings
 from django.http import HttpRequest
+
+from shutbox_site import tablets
 
 EVERY_ADDRESS = ("0.0.0.0", "::")
 
@@ -14,10 +15,14 @@ def shareable_url(request: HttpRequest, path: str) -> str | None:
     """`path` as another device would open it, or None when no other device can."""
     if settings.PUBLIC_URL:
         return f"{settings.PUBLIC_URL}{path}"
-    if _is_reachable(urlsplit(f"//{request.get_host()}").hostname or ""):
+    if _is_reachable(_host_asked_for(request)):
         return request.build_absolute_uri(path)
-    host = network_host(settings.LISTEN_HOST)
+    host = host_for_other_devices()
     return origin(host, request.get_port()) + path if host else None
+
+
+def host_for_other_devices() -> str | None:
+    return tablets.door.address if tablets.door else network_host(settings.LISTEN_HOST)
 
 
 def network_host(listen_host: str) -> str | None:
@@ -30,21 +35,18 @@ def origin(host: str, port: int | str) -> str:
 
 
 def lan_address() -> str | None:
-    """Asked afresh each time, because a laptop's address changes with the network."""
-    try:
-        with socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
-            # This only consults the routing table: connecting a UDP socket sends nothing.
-            probe.connect(("192.0.2.1", 9))
-            return str(probe.getsockname()[0])
-    except OSError:
-        return _address_by_host_name()  # a network with no route to the outside
+    network = tablets.preferred(tablets.remembered())
+    return network.address if network else None
 
 
-def _address_by_host_name() -> str | None:
-    try:
-        return socket.gethostbyname(socket.gethostname())
-    except OSError:
-        return None
+def is_own_browser(request: HttpRequest) -> bool:
+    """The name counts too: another site can point its own name at 127.0.0.1."""
+    is_local = request.META.get("REMOTE_ADDR") in ("127.0.0.1", "::1")
+    return is_local and not _is_reachable(_host_asked_for(request))
+
+
+def _host_asked_for(request: HttpRequest) -> str:
+    return urlsplit(f"//{request.get_host()}").hostname or ""
 
 
 def _is_reachable(host: str) -> bool:

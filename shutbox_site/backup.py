@@ -5,21 +5,21 @@ import tempfile
 from contextlib import closing
 from pathlib import Path
 
-from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
 
+from shutbox_site import database_file
 from shutbox_site.environment import DATABASE_WAIT_SECONDS
 
 
 def write_backup(target: Path) -> None:
-    database = settings.DATABASES["default"]
-    if not str(database["ENGINE"]).endswith("sqlite3"):
+    source = database_file.path()
+    if source is None:
         raise ImproperlyConfigured("This copies SQLite data only. For PostgreSQL, use pg_dump.")
-    source = Path(str(database["NAME"]))
     if not source.exists():
         raise FileNotFoundError(f"There is no data in {source.parent} yet.")
     if target.exists():
         raise FileExistsError(f"{target} is already there. Choose a new file name.")
+    database_file.check(source)
     try:
         # Written beside the target and then renamed, so a failure leaves no half-made backup.
         with tempfile.TemporaryDirectory(dir=target.parent) as folder:

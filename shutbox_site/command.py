@@ -2,7 +2,9 @@
 
 import argparse
 import gc
+import io
 import os
+import sys
 from pathlib import Path
 
 
@@ -11,7 +13,10 @@ def main(arguments: list[str] | None = None) -> None:
     os.environ["DJANGO_SETTINGS_MODULE"] = "shutbox_site.settings"
     if data_dir := getattr(options, "data_dir", None):
         os.environ["SHUTBOX_DATA_DIR"] = str(data_dir)
-    # Loading Django makes objects that live for ever, so looking for garbage only slows the start.
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # a folder's name can hold any letter
+    # Loading Django makes objects that live for ever, so looking for garbage only slows the start,
+    # which the benchmark holds to a target. launching.py turns the collector back on.
     gc.disable()
     from shutbox_site import launching
 
@@ -31,6 +36,7 @@ def _parser() -> argparse.ArgumentParser:
         prog="shutbox", description="Play Shut the Box in your browser.", parents=[folder]
     )
     parser.add_argument("--port", metavar="N", type=_port, default=8000, help="default: 8000")
+    parser.add_argument("--or-next", action="store_true", help="if in use, take the next port")
     parser.add_argument("--host", metavar="H", help="address to listen on (default: 127.0.0.1)")
     parser.add_argument("--lan", action="store_true", help="let other devices on the network play")
     parser.add_argument("--no-browser", action="store_true", help="do not open a browser")
@@ -44,6 +50,8 @@ def _parser() -> argparse.ArgumentParser:
     manage.add_argument("arguments", nargs=argparse.REMAINDER)
     backup = commands.add_parser("backup", help="copy the data to one file", parents=[folder])
     backup.add_argument("file", metavar="FILE", type=Path)
+    restore = commands.add_parser("restore", help="put a backup in place", parents=[folder])
+    restore.add_argument("file", metavar="FILE", type=Path)
     return parser
 
 

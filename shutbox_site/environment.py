@@ -1,16 +1,24 @@
 """What the settings read from outside: variables, the data folder and the secret key."""
 
 import os
+import re
 import secrets
+from importlib.util import find_spec
+from ipaddress import ip_address
 from pathlib import Path
 from typing import Any
-from urllib.parse import urlsplit
 
 import dj_database_url
 from django.core.exceptions import ImproperlyConfigured
+from filelock import FileLock
 from platformdirs import user_data_path
 
 DATABASE_WAIT_SECONDS = 5
+_LONGEST_INTERVAL = 365 * 24 * 60 * 60
+_SHORTEST_KEY = 20
+_PUBLIC_URL = re.compile(
+    r"(https?)://([a-z0-9-]+(?:\.[a-z0-9-]+)*|\[[0-9a-f:]+\])(?::([0-9]{1,5}))?"
+)
 
 
 def flag(name: str) -> bool:
@@ -22,8 +30,10 @@ def flag(name: str) -> bool:
 
 def seconds(name: str, default: int) -> int:
     value = os.environ.get(name, str(default))
-    if not value.isdecimal() or not int(value):
-        raise ImproperlyConfigured(f"{name} must be a whole number of seconds.")
+    if not re.fullmatch("[0-9]{1,10}", value) or not 1 <= int(value) <= _LONGEST_INTERVAL:
+        raise ImproperlyConfigured(
+            f"{name} must be a whole number of seconds, from 1 to {_LONGEST_INTERVAL}."
+        )
     return int(value)
 
 
@@ -49,37 +59,68 @@ def secret_key(folder: Path) -> str:
     path = folder / "secret_key"
     if not path.exists():
         _make_key(path)
-    return path.read_text().strip()
+    try:
+        key = path.read_text(encoding="utf-8").strip()
+    except UnicodeDecodeError:
+        key = ""
+    except OSError as error:
+        raise ImproperlyConfigured(f"Cannot read {path}. Allow that, and start again.") from error
+    if len(key) < _SHORTEST_KEY or not "".join(key.split()).isprintable():
+        raise ImproperlyConfigured(
+            f"{path} is damaged. Put your copy back, or delete it to get a new one: "
+            "classes stay, but saved games are lost and tablets must join again."
+        )
+    return key
 
 
 def _make_key(path: Path) -> None:
-    from filelock import FileLock  # slow to import, and needed on the first run only
-
     with FileLock(path.with_suffix(".lock")):
         if not path.exists():
             draft = path.with_suffix(".new")
             draft.touch(mode=0o600)
-            draft.write_text(secrets.token_urlsafe(50))
+            with draft.open("w") as file:
+                print(secrets.token_urlsafe(50), end="", file=file, flush=True)
+                os.fsync(file.fileno())  # or a power cut could leave it empty
             draft.replace(path)
 
 
 def public_url() -> str:
-    url = os.environ.get("SHUTBOX_PUBLIC_URL", "").rstrip("/")
-    parts = urlsplit(url)
-    if url and (parts.scheme not in ("http", "https") or not parts.hostname or parts.path):
+    """As a browser writes it in `Origin`: in lower case, and without the usual port."""
+    url = os.environ.get("SHUTBOX_PUBLIC_URL", "").rstrip("/").lower()
+    if not url:
+        return ""
+    parts = _PUBLIC_URL.fullmatch(url)
+    if not parts or not 0 < int(parts[3] or 1) < 65536 or not _is_host(parts[2]):
         raise ImproperlyConfigured("SHUTBOX_PUBLIC_URL must look like https://box.example.org.")
-    return url
+    return url.removesuffix(":443" if parts[1] == "https" else ":80")
+
+
+def _is_host(host: str) -> bool:
+    is_numeric = re.fullmatch(r"[0-9.]+|\[.*:.*\]", host)
+    return bool(_address_in(host.strip("[]"))) if is_numeric else not host.startswith("[")
+
+
+def trusted_proxy() -> str:
+    """waitress compares this with each peer's address as text, so a name would never match."""
+    proxy = os.environ.get("SHUTBOX_TRUSTED_PROXY", "")
+    if proxy in ("", "*"):
+        return proxy
+    if address := _address_in(proxy):
+        return address
+    raise ImproperlyConfigured("SHUTBOX_TRUSTED_PROXY must be one IP address, such as 127.0.0.1.")
+
+
+def _address_in(text: str) -> str | None:
+    try:
+        return str(ip_address(text))
+    except ValueError:
+        return None
 
 
 def database(folder: Path) -> dict[str, Any]:
     chosen: dict[str, Any] = {"ENGINE": "django.db.backends.sqlite3", "NAME": folder / "db.sqlite3"}
     if url := os.environ.get("DATABASE_URL"):
-        try:
-            chosen = dict(dj_database_url.parse(url))
-        except ValueError as error:
-            raise ImproperlyConfigured(
-                "DATABASE_URL must look like postgres://user:password@host/name."
-            ) from error
+        chosen = _database_at(url)
     options: dict[str, object]
     if chosen["ENGINE"].endswith("sqlite3"):
         options = {
@@ -90,9 +131,25 @@ def database(folder: Path) -> dict[str, Any]:
             "timeout": DATABASE_WAIT_SECONDS,
         }
     else:
-        options = {
-            "connect_timeout": DATABASE_WAIT_SECONDS,
-            "options": f"-c lock_timeout={DATABASE_WAIT_SECONDS}s",
-        }
+        options = {"connect_timeout": DATABASE_WAIT_SECONDS}
+        # PgBouncer may give each transaction another connection, which would lose a cursor.
+        chosen |= {"ENGINE": "shutbox_site.postgresql", "DISABLE_SERVER_SIDE_CURSORS": True}
     options |= chosen.get("OPTIONS", {})
     return chosen | {"OPTIONS": options, "CONN_MAX_AGE": None, "CONN_HEALTH_CHECKS": True}
+
+
+def _database_at(url: str) -> dict[str, Any]:
+    try:
+        chosen = dict(dj_database_url.parse(url))
+    except ValueError:
+        chosen = {}
+    engine = str(chosen.get("ENGINE")).rpartition(".")[2]
+    if engine not in ("sqlite3", "postgresql") or not chosen.get("NAME"):
+        raise ImproperlyConfigured(
+            "DATABASE_URL must look like postgres://user:password@host/name."
+        )
+    if engine == "postgresql" and not find_spec("psycopg"):
+        raise ImproperlyConfigured(
+            "PostgreSQL needs its driver: pipx install --force '.[postgres]'"
+        )
+    return chosen

@@ -42,7 +42,10 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 
 def too_large(request: HttpRequest) -> HttpResponse:
-    message = "Nothing has changed. Go back and send less: a class list can be 200 kB at most."
+    message = (
+        "Nothing has changed. Go back and send less: "
+        "a class list can be 200 kB at most, or 1 MB as a file."
+    )
     return error_page(request, 413, "That was too much to send", message)
 
 

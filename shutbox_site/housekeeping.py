@@ -8,6 +8,8 @@ from django.conf import settings
 from django.db import Error, connection
 from django.dispatch import Signal
 
+from shutbox_site import database_file, folder_locks
+
 sweep = Signal()  # apps listen to this to clear their own expired rows
 
 
@@ -16,13 +18,20 @@ def start() -> None:
 
 
 def _sweep_for_ever() -> None:
-    from django.contrib.sessions.backends.db import SessionStore
-
     while True:
         try:
-            SessionStore.clear_expired()
-            sweep.send(sender=None)
-        except Error as error:
+            _sweep()
+        except (Error, OSError) as error:
             logging.getLogger("django").error("Could not clear expired data: %s", error)
         connection.close()
         time.sleep(settings.SWEEP_SECONDS)
+
+
+def _sweep() -> None:
+    from django.contrib.sessions.backends.db import SessionStore
+
+    SessionStore.clear_expired()
+    sweep.send_robust(sender=None)  # logs an app's failure, and goes on to the next
+    if file := database_file.path():
+        with folder_locks.for_changes():
+            database_file.restamp(file)

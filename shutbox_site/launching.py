@@ -1,12 +1,12 @@
 """What the `shutbox` command does. Anything that stops it gets one clear line."""
 
-import errno
 import gc
 import os
-import socket
+import sqlite3
 import sys
 import threading
 from argparse import Namespace
+from contextlib import ExitStack
 from importlib import import_module
 from pathlib import Path
 
@@ -16,7 +16,8 @@ from django.core.exceptions import ImproperlyConfigured
 from django.core.management import execute_from_command_line
 from django.db import Error as DatabaseError
 
-from shutbox_site import addresses, housekeeping, server, startup
+from shutbox_site import addresses, database_file, housekeeping, ports, startup, stopping, tablets
+from shutbox_site.server import Server
 
 
 def run(options: Namespace) -> None:
@@ -25,47 +26,80 @@ def run(options: Namespace) -> None:
             _manage(options.arguments)
         elif options.command == "backup":
             _backup(options.file)
+        elif options.command == "restore":
+            _restore(options.file)
         else:
             _play(options)
     except KeyboardInterrupt:
         pass
     except (ImproperlyConfigured, OSError) as error:
         sys.exit(f"shutbox: {error}")
-    except DatabaseError as error:
+    except (DatabaseError, sqlite3.Error) as error:
         sys.exit(f"shutbox: Cannot use the database: {str(error).splitlines()[0]}")
 
 
 def _play(options: Namespace) -> None:
     host = options.host or ("0.0.0.0" if options.lan else "127.0.0.1")
-    listener = _listen(host, options.port)
     os.environ["SHUTBOX_LISTEN_HOST"] = host
-    from shutbox_site.wsgi import application
+    stopping.treat_signals_as_ctrl_c()
+    with ExitStack() as held:
+        try:
+            listener = ports.take(host, options.port, held, getattr(options, "or_next", False))
+        except ports.AlreadyRunning as running:
+            _show_the_running_game(_own_address(host, running.port), options)
+            return
+        from shutbox_site.wsgi import application
 
-    import_module(settings.ROOT_URLCONF)
-    gc.freeze()
-    gc.enable()
+        held.callback(database_file.settle)
+        stopping.when_console_closes(database_file.settle)
+        import_module(settings.ROOT_URLCONF)
+        gc.freeze()
+        gc.enable()
 
-    port = listener.getsockname()[1]
-    address = addresses.origin("127.0.0.1" if host in addresses.EVERY_ADDRESS else host, port) + "/"
-    print(f"Shut the Box is ready at {address}")
-    if network_host := addresses.network_host(host):
-        print(f"Other devices on this network can use {addresses.origin(network_host, port)}/")
-    elif options.lan:
-        print("No network was found, so other devices cannot reach it yet.")
-    print("Press Ctrl-C to stop.", flush=True)
+        server = Server(application, listener)
+        _offer_tablets(server, options)
+        address = _own_address(host, server.port)
+        _greet(address, server.port, options)
+        if not options.no_browser:
+            threading.Thread(target=_open_browser, args=[address], daemon=True).start()
+        housekeeping.start()
+        server.run()
+
+
+def _own_address(host: str, port: int) -> str:
+    return addresses.origin("127.0.0.1" if host in addresses.EVERY_ADDRESS else host, port) + "/"
+
+
+def _show_the_running_game(address: str, options: Namespace) -> None:
+    print(f"Shut the Box is already running at {address}", flush=True)
+    if options.lan:
+        print("--lan changes nothing in a running game. Press Let tablets connect there instead.")
     if not options.no_browser:
-        threading.Thread(target=_open_browser, args=[address], daemon=True).start()
-    housekeeping.start()
-    server.serve(application, listener)
+        _open_browser(address)
 
 
-def _listen(host: str, port: int) -> socket.socket:
-    try:
-        return server.listen(host, port)
-    except OSError as error:
-        if error.errno == errno.EADDRINUSE:
-            raise OSError(f"Port {port} is in use. Choose another with --port.") from error
-        raise OSError(f"Cannot listen on {host}, port {port}. Check --host and --port.") from error
+def _offer_tablets(server: Server, options: Namespace) -> None:
+    if options.host or settings.PUBLIC_URL or settings.TRUSTED_PROXY:
+        return
+    if options.lan:
+        tablets.is_open_by_flag = True
+        return
+    tablets.door = tablets.Door(server.also_listen_on)
+    tablets.door.follow_choice()
+    threading.Thread(target=tablets.door.keep_following, name="tablets", daemon=True).start()
+
+
+def _greet(address: str, port: int, options: Namespace) -> None:
+    print(f"Shut the Box is ready at {address}")
+    if host := addresses.host_for_other_devices():
+        print(f"Other devices on this network can use {addresses.origin(host, port)}/")
+    elif options.lan or (tablets.door and tablets.remembered().is_on):
+        print("No network was found, so other devices cannot reach it yet.")
+    if file := database_file.path():
+        print(f"Its data is in {file.parent}")
+    else:
+        print(f"Its data is in PostgreSQL, and its other files are in {settings.DATA_DIR}")
+    print("Press Ctrl-C to stop.", flush=True)
 
 
 def _open_browser(address: str) -> None:
@@ -79,6 +113,8 @@ def _manage(arguments: list[str]) -> None:
     django.setup()
     if arguments[:1] == ["changepassword"]:
         startup.prepare()
+    elif file := database_file.path():
+        database_file.check(file)
     execute_from_command_line(["shutbox manage", *arguments])
 
 
@@ -87,3 +123,13 @@ def _backup(file: Path) -> None:
 
     write_backup(file)
     print(f"Saved a copy of the data to {file}")
+
+
+def _restore(file: Path) -> None:
+    from shutbox_site.restore import restore
+
+    django.setup()
+    kept = restore(file)
+    print(f"Restored {file}. Start the game to use it.")
+    if kept:
+        print(f"What it replaced is in {kept}. Delete that folder when you are sure.")

@@ -12,7 +12,7 @@ from typing import TypeVar
 from django.contrib.sessions.models import Session
 from django.core.exceptions import RequestDataTooBig
 from django.db import connection, transaction
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, QueryDict
 
 from shutbox_site.errors import too_large
 from shutbox_site.headers import Handler
@@ -30,6 +30,18 @@ def on_slow_thread(view: View) -> View:
     """Posts to this view queue for a thread of their own, so a burst holds up no player."""
     vars(view)["is_slow"] = True
     return view
+
+
+def on_report_thread(
+    is_long: Callable[[QueryDict], bool] = lambda query: True,
+) -> Callable[[View], View]:
+    """GETs of this view queue for the reports' one thread, when their query asks for a long one."""
+
+    def mark(view: View) -> View:
+        vars(view)["is_long_report"] = is_long
+        return view
+
+    return mark
 
 
 def slow(view: View) -> View:

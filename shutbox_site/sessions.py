@@ -1,6 +1,7 @@
 """Django's database sessions, with the two queries of every move written out.
 
-Building those two through the ORM took about a quarter of a move's time.
+Building those two through the ORM took about a quarter of a move's time, which the benchmark's
+targets for a move cannot spare.
 """
 
 from typing import Any
@@ -15,6 +16,8 @@ _SAVE = "UPDATE django_session SET session_data = %s, expire_date = %s WHERE ses
 
 
 class SessionStore(db.SessionStore):
+    """Django salts sessions with this class's name. Renaming it would empty every one."""
+
     def load(self) -> dict[str, Any]:
         key, row = self.session_key or "", None
         if key.isalnum():  # a cookie can hold anything, including bytes that a database refuses

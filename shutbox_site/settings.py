@@ -1,6 +1,7 @@
 """Settings. docs/hosting.md lists the variables that change them."""
 
 import os
+import re
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -13,11 +14,12 @@ _YEAR = 365 * 24 * 60 * 60
 
 DATA_DIR = environment.data_folder()
 PUBLIC_URL = environment.public_url()
-TRUSTED_PROXY = os.environ.get("SHUTBOX_TRUSTED_PROXY", "")
+TRUSTED_PROXY = environment.trusted_proxy()
 SIGN_UP_CLOSED = environment.flag("SHUTBOX_SIGN_UP_CLOSED")
 SWEEP_SECONDS = environment.seconds("SHUTBOX_SWEEP_SECONDS", default=3600)
 # The `shutbox` command says where it listens, so that links for other devices can point there.
 LISTEN_HOST = os.environ.get("SHUTBOX_LISTEN_HOST", "127.0.0.1")
+IS_DEMO = False  # see demo_settings.py
 
 DEBUG = environment.flag("SHUTBOX_DEBUG")
 SECRET_KEY = environment.secret_key(DATA_DIR)
@@ -26,7 +28,7 @@ DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]"]
 if PUBLIC_URL:
-    ALLOWED_HOSTS.append(str(urlsplit(PUBLIC_URL).hostname))
+    ALLOWED_HOSTS.append(re.sub(r":\d+$", "", urlsplit(PUBLIC_URL).netloc))
     CSRF_TRUSTED_ORIGINS = [PUBLIC_URL]
 elif LISTEN_HOST not in ("127.0.0.1", "localhost", "::1"):
     ALLOWED_HOSTS = ["*"]  # a laptop's name and address change from network to network
@@ -50,6 +52,7 @@ MIDDLEWARE = [
     "shutbox_site.headers.content_security_policy",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
+    "shutbox_site.outages.OutageMiddleware",
     "shutbox_site.locking.SessionLockMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
@@ -65,7 +68,8 @@ TEMPLATES = [
             "context_processors": [
                 "django.template.context_processors.request",
                 "django.contrib.messages.context_processors.messages",
-            ]
+            ],
+            "libraries": {"tablets": "shutbox_site.tablets_page"},
         },
     }
 ]
@@ -94,7 +98,9 @@ SESSION_ENGINE = "shutbox_site.sessions"
 SESSION_COOKIE_AGE = _YEAR
 MESSAGE_STORAGE = "shutbox_site.messages.NextPageStorage"
 CSRF_FAILURE_VIEW = "shutbox_site.errors.csrf_failure"
-DATA_UPLOAD_MAX_MEMORY_SIZE = 2_000_000
+DATA_UPLOAD_MAX_MEMORY_SIZE = FILE_UPLOAD_MAX_MEMORY_SIZE = 2_000_000
+# An uploaded class list never reaches the disk.
+FILE_UPLOAD_HANDLERS = ["django.core.files.uploadhandler.MemoryFileUploadHandler"]
 
 # On plain HTTP, secure cookies or "no-referrer" would turn every form post into a 403.
 SECURE_REFERRER_POLICY = "same-origin"

@@ -1,5 +1,6 @@
 """Hashed, compressed static files, collected into the data folder with no manual step."""
 
+import json
 from hashlib import sha256
 from pathlib import Path
 
@@ -18,14 +19,45 @@ class Storage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
 
 
 def are_current() -> bool:
-    return _stamp().exists() and _stamp().read_text() == _fingerprint()
+    sources, sizes = _last_collection()
+    return sources == _fingerprint() and not _spoilt(sizes)
 
 
 def collect() -> None:
+    root = Path(settings.STATIC_ROOT)
+    # collectstatic trusts any file that is there, and cannot start from a broken manifest.
+    for name in [*_spoilt(_last_collection()[1]), Storage.manifest_name]:
+        (root / name).unlink(missing_ok=True)
     call_command(
         "collectstatic", interactive=False, verbosity=0, ignore_patterns=_UNUSED_HTMX_BUNDLES
     )
-    _stamp().write_text(_fingerprint())
+    files = [file for file in root.rglob("*.*") if file.is_file()]
+    sizes = {file.relative_to(root).as_posix(): file.stat().st_size for file in files}
+    _stamp().write_text(json.dumps({"sources": _fingerprint(), "sizes": sizes}))
+
+
+def _last_collection() -> tuple[str, dict[str, int]]:
+    try:
+        stamp = json.loads(_stamp().read_bytes())
+    except (OSError, ValueError):
+        stamp = None
+    match stamp:
+        case {"sources": str(sources), "sizes": dict(sizes)}:
+            return sources, sizes
+    return "", {}
+
+
+def _spoilt(sizes: dict[str, int]) -> list[str]:
+    """Collected files that have since gone, or been cut short."""
+    root = Path(settings.STATIC_ROOT)
+    return [name for name, size in sizes.items() if _size(root / name) != size]
+
+
+def _size(file: Path) -> int | None:
+    try:
+        return file.stat().st_size
+    except OSError:
+        return None
 
 
 def _stamp() -> Path:

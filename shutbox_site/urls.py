@@ -2,11 +2,13 @@ from django.urls import include, path
 
 from shutbox_site import errors
 from shutbox_site.health import healthz
+from shutbox_site.tablets_page import let_tablets_connect
 
 urlpatterns = [
     path("", include("play.web.urls")),
     path("practice/", include("play.practice.urls")),
     path("", include("play.classroom.urls")),
+    path("tablets/", let_tablets_connect, name="tablets"),
     path("healthz", healthz),
 ]
 

@@ -47,6 +47,7 @@ def test_it_stops_cleanly(servers, stop):
 
 def test_it_opens_the_browser_at_its_address(servers):
     server = servers.start(command=(COMMAND, "--port", "0"), BROWSER="echo opened %s")
+    assert server.process.stdout.readline().startswith("Its data is in ")
     assert server.process.stdout.readline() == "Press Ctrl-C to stop.\n"
     assert server.process.stdout.readline() == f"opened {server.url}/\n"
 

@@ -1,0 +1,75 @@
+"""`shutbox restore`: check a backup, keep what is there now, and put the backup in its place."""
+
+import os
+import shutil
+import sqlite3
+import tempfile
+import time
+from contextlib import closing
+from pathlib import Path
+
+from django.core.exceptions import ImproperlyConfigured
+from django.db.migrations.loader import MigrationLoader
+
+from shutbox_site import database_file, folder_locks
+
+
+def restore(backup: Path) -> Path | None:
+    """Returns the folder that keeps the replaced data, if there was any."""
+    live = database_file.path()
+    if live is None:
+        raise ImproperlyConfigured("This restores SQLite data only. For PostgreSQL, use psql.")
+    if not backup.is_file():
+        raise FileNotFoundError(f"There is no file {backup}.")
+    with folder_locks.for_changes(), tempfile.TemporaryDirectory(dir=live.parent) as folder:
+        if folder_locks.served_ports():
+            raise OSError("The game is running. Stop it, then restore. Nothing has changed.")
+        draft = _copy(backup, Path(folder) / "draft")
+        if fault := _fault_in(draft):
+            raise OSError(f"{backup} {fault} Nothing has changed.")
+        kept = _keep(live)
+        for old in database_file.with_companions(live):
+            if old != live:
+                old.unlink()
+        if live.exists():
+            live.chmod(0o600)  # Windows will not replace a read-only file
+        draft.replace(live)
+    return kept
+
+
+def _copy(source: Path, target: Path) -> Path:
+    """With its log, which a plain copy of a data folder may need."""
+    for file in database_file.with_companions(source):
+        copy = target.with_name(target.name + file.name.removeprefix(source.name))
+        copy.touch(mode=0o600)
+        with file.open("rb") as original, copy.open("wb") as written:
+            shutil.copyfileobj(original, written)
+            written.flush()
+            os.fsync(written.fileno())
+    return target
+
+
+def _fault_in(draft: Path) -> str | None:
+    if database_file.has_stale_log(draft):
+        return "has another database's -wal file beside it. Move that away first."
+    if not database_file.is_whole(draft, "integrity_check"):
+        return "is damaged, or is not a backup."
+    with closing(sqlite3.connect(draft)) as database:
+        try:
+            applied = set(database.execute("SELECT app, name FROM django_migrations"))
+        except sqlite3.OperationalError:
+            applied = set()
+        database_file.empty_log(database)
+    if ("classroom", "0001_initial") not in applied:
+        return "is not a Shut the Box backup."
+    if not applied <= set(MigrationLoader(None).graph.nodes):
+        return "is from a newer Shut the Box. Upgrade first."
+    return None
+
+
+def _keep(live: Path) -> Path | None:
+    if not database_file.with_companions(live):
+        return None
+    folder = Path(tempfile.mkdtemp(prefix=time.strftime("replaced-%Y-%m-%d-"), dir=live.parent))
+    _copy(live, folder / live.name)
+    return folder
