@@ -5,8 +5,9 @@ document.addEventListener("click", (event) => {
   const key = event.target.closest(".number-pad button");
   if (!key) return;
   event.preventDefault();
-  const field = document.getElementById("number"), digit = key.value.replace("digit:", "");
+  const field = document.getElementById("number");
+  const digit = key.value.replace("digit:", "");
   field.value = digit && (field.value + digit).slice(-MOST_DIGITS);
-  document.getElementById("primary").ariaDisabled = null;
+  document.getElementById("primary").removeAttribute("aria-disabled");
   document.getElementById("announcer").textContent = field.value || "Rubbed out";
 });
