@@ -2,20 +2,91 @@
 
 from html.parser import HTMLParser
 
+_EMPTY_TAGS = {"area", "br", "col", "hr", "img", "input", "link", "meta", "source", "wbr"}
+
+
+class Element(dict):
+    """Its attributes and its `tag`, with what is inside it."""
+
+    def __init__(self, tag, attributes=()):
+        super().__init__({"tag": tag, **dict(attributes)})
+        self.children = []
+
+    @property
+    def classes(self):
+        return set((self.get("class") or "").split())
+
+    @property
+    def text(self):
+        return " ".join("".join(self._words()).split())
+
+    def all(self, class_name=None, **wanted):
+        """What is inside. A wanted value of True matches any value, and data_x means data-x."""
+        wanted = {name.replace("_", "-"): value for name, value in wanted.items()}
+        return [
+            element
+            for element in self._descendants()
+            if (class_name is None or class_name in element.classes)
+            and all(k in element and v in (True, element[k]) for k, v in wanted.items())
+        ]
+
+    def one(self, class_name=None, **wanted):
+        [found] = self.all(class_name, **wanted)
+        return found
+
+    def without_hidden(self):
+        shown = Element(self["tag"], self.items())
+        for child in self.children:
+            if isinstance(child, str):
+                shown.children.append(child)
+            elif "hidden" not in child:
+                shown.children.append(child.without_hidden())
+        return shown
+
+    def _descendants(self):
+        for child in self.children:
+            if isinstance(child, Element):
+                yield child
+                yield from child._descendants()
+
+    def _words(self):
+        for child in self.children:
+            yield from [child] if isinstance(child, str) else child._words()
+
 
 class Page(HTMLParser):
     def __init__(self, status, html, headers=None):
         super().__init__()
         self.status, self.html, self.headers = status, html, headers or {}
-        self.elements, self._words = [], []
+        self.elements, self.root = [], Element("page")
+        self._open = [self.root]
         self.feed(html)
-        self.text = " ".join("".join(self._words).split())
+        self.text = self.root.text
 
     def handle_starttag(self, tag, attributes):
-        self.elements.append({"tag": tag, **dict(attributes)})
+        element = Element(tag, attributes)
+        self.elements.append(element)
+        self._open[-1].children.append(element)
+        if tag not in _EMPTY_TAGS:
+            self._open.append(element)
+
+    def handle_endtag(self, tag):
+        if any(element["tag"] == tag for element in self._open):
+            while self._open.pop()["tag"] != tag:
+                pass
 
     def handle_data(self, data):
-        self._words.append(data)
+        self._open[-1].children.append(data)
+
+    def all(self, class_name=None, **wanted):
+        return self.root.all(class_name, **wanted)
+
+    def one(self, class_name=None, **wanted):
+        return self.root.one(class_name, **wanted)
+
+    @property
+    def shown(self):
+        return self.root.without_hidden()
 
     def having(self, **wanted):
         return [e for e in self.elements if all(e.get(k) == v for k, v in wanted.items())]

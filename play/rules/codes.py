@@ -7,6 +7,7 @@ ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 DICE_CODE_LENGTH = 8
 _LOOKALIKES = str.maketrans("OIL", "011")
 _GROUP = 4
+_LONGEST_TYPED = 200
 
 
 def new_code(length: int = DICE_CODE_LENGTH) -> str:
@@ -15,7 +16,10 @@ def new_code(length: int = DICE_CODE_LENGTH) -> str:
 
 def read_code(typed: str, length: int = DICE_CODE_LENGTH) -> str:
     """The code that `typed` means, whatever its case, spaces, dashes and lookalike letters."""
-    letters = unicodedata.normalize("NFKC", typed).upper().translate(_LOOKALIKES)
+    # Normalising takes time with the square of a run of accents, and so long a text is no code.
+    typed = typed.strip()
+    letters = unicodedata.normalize("NFKC", typed) if len(typed) <= _LONGEST_TYPED else ""
+    letters = letters.upper().translate(_LOOKALIKES)
     code = letters.translate({ord(c): None for c in set(letters) if _is_spacing(c)})
     if len(code) != length or not set(code) <= set(ALPHABET):
         raise ValueError(f"A code has {length} letters and numbers, and no U.")

@@ -13,11 +13,14 @@ from play.rules.codes import read_code, spell_code
 from play.rules.house_rules import BOX_SIZES
 from play.rules.setup import MOST_PLAYERS, can_play_to
 from play.web import words
-from play.web.names import same_name_key, tidy
+from play.web.names import NOTHING_VISIBLE, is_visible, same_name_key, tidy
+from play.web.sitting import Layout
 
 LONGEST_NAME = 30
 CODE_INPUT = {"autocomplete": "off", "autocapitalize": "characters", "spellcheck": "false"}
 _PLAYER_COUNT = f"Choose from 1 to {MOST_PLAYERS} players."
+_SEAT_NUMBERS = [(str(number), str(number)) for number in range(1, MOST_PLAYERS + 1)]
+_LAYOUTS = {Layout.PASS: "Pass the box", Layout.TABLE: "Round the table"}
 
 
 def choice(label: str, options: Mapping[Any, object], error: str = "") -> forms.ChoiceField:
@@ -60,17 +63,31 @@ class RulesForm(DefaultingForm):
         return Rules(int(data["tiles"]), OneDie(data["one_die"]), most, Scoring(data["score"]))
 
 
-class NameField(NamedTuple):
+class PlayerRow(NamedTuple):
+    """One seat's part of the set-up form."""
+
     seat: int
     typed: str
     error: str
+
+
+NameField = PlayerRow  # its name in version 1.0
 
 
 class NewGameForm(RulesForm):
     players = choice("How many players?", {n: n for n in range(1, MOST_PLAYERS + 1)}, _PLAYER_COUNT)
     players.initial = "2"
     dice = choice("Dice", words.DICE)
+    layout = choice("How will you sit?", _LAYOUTS)
+    adds = forms.MultipleChoiceField(choices=_SEAT_NUMBERS, required=False)
     length = choice("How long?", words.LENGTH)
+    # These two come with a link to someone's dice.
+    from_link = forms.BooleanField(required=False, widget=forms.HiddenInput)
+    seat = forms.ChoiceField(
+        choices=_SEAT_NUMBERS,
+        required=False,
+        error_messages={"invalid_choice": f"A link’s seat is from 1 to {MOST_PLAYERS}."},
+    )
     code = forms.CharField(
         label="Dice code (if you have one)", required=False, widget=forms.TextInput(CODE_INPUT)
     )
@@ -98,15 +115,17 @@ class NewGameForm(RulesForm):
         for seat, name in enumerate(self._names()):
             if len(name) > LONGEST_NAME:
                 self.name_errors[seat] = f"A name can have {LONGEST_NAME} letters at most."
+            elif name and not is_visible(name):
+                self.name_errors[seat] = NOTHING_VISIBLE
             elif name and same_name_key(name) in seen:
                 self.name_errors[seat] = "Someone already has that name. Add a letter."
             seen.add(same_name_key(name))
         if self.name_errors:
             raise forms.ValidationError("Check the names.")
 
-    def name_fields(self) -> list[NameField]:
+    def name_fields(self) -> list[PlayerRow]:
         typed = self.typed_names + [""] * (MOST_PLAYERS - len(self.typed_names))
-        return [NameField(s, name, self.name_errors.get(s, "")) for s, name in enumerate(typed)]
+        return [PlayerRow(s, name, self.name_errors.get(s, "")) for s, name in enumerate(typed)]
 
     def setup(self) -> Setup:
         names, data = self._names(), self.cleaned_data
@@ -114,12 +133,31 @@ class NewGameForm(RulesForm):
             taken = set(map(same_name_key, names))
             defaults = (f"Player {number}" for number in count(seat + 1))
             names[seat] = names[seat] or next(n for n in defaults if same_name_key(n) not in taken)
-        return Setup(self.rules(), tuple(names), DiceMode(data["dice"]), Length(data["length"]))
+        is_borrowing = len(names) == 1 and data["code"] and data["seat"]
+        return Setup(
+            self.rules(),
+            tuple(names),
+            DiceMode(data["dice"]),
+            Length(data["length"]),
+            borrowed_seat=int(data["seat"]) - 1 if is_borrowing else 0,
+        )
+
+    def chosen_layout(self) -> Layout:
+        return Layout(self.cleaned_data["layout"])
+
+    def adders(self) -> frozenset[int]:
+        seats = (int(number) - 1 for number in self.cleaned_data["adds"])
+        return frozenset(seat for seat in seats if seat < int(self.cleaned_data["players"]))
+
+    def is_from_a_friend(self) -> bool:
+        return bool(self["from_link"].value() and self["code"].value())
 
     def to_remember(self) -> dict[str, list[str]]:
         """Everything but the dice code: the same dice twice would be no surprise."""
-        chosen = {name: [value] for name, value in self.cleaned_data.items() if name != "code"}
-        return chosen | {"player": self._names()}
+        data = self.cleaned_data
+        kept = [*RulesForm.base_fields, "players", "dice", "layout", "length"]
+        chosen = {name: [data[name]] for name in kept}
+        return chosen | {"adds": sorted(set(data["adds"])), "player": self._names()}
 
     def _names(self) -> list[str]:
         seats = int(self.cleaned_data.get("players", 0))
@@ -139,4 +177,6 @@ def rules_fields(rules: Rules) -> dict[str, object]:
 
 def setup_query(setup: Setup, code: str) -> str:
     fields = {"code": spell_code(code), "players": len(setup.players), **rules_fields(setup.rules)}
+    if setup.borrowed_seat:
+        fields["seat"] = setup.borrowed_seat + 1
     return urlencode(fields if setup.shares_dice else fields | {"dice": setup.dice})

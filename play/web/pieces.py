@@ -48,12 +48,22 @@ def rack(
     return tuple(map(tile, numbers))
 
 
+class Guard(StrEnum):
+    """How long a new button ignores taps, so that a second tap does no harm."""
+
+    NONE = ""
+    SHORT = "short"
+    LONG = "long"  # it visibly rests: it acts for someone else now, or leaves a result
+
+
 class Dice(NamedTuple):
     faces: tuple[int, ...] = (5, 2)
     is_resting: bool = False  # waiting at the side of the baize to be rolled
     is_tumbling: bool = False
     is_picture: bool = False  # of dice that are not the ones in play
     can_roll: bool = False  # so a tap on them rolls them
+    guard: Guard = Guard.SHORT
+    waits_for_others: bool = False  # who have still to choose one die or two
 
     @property
     def is_in_play(self) -> bool:
@@ -75,14 +85,7 @@ class Tray(NamedTuple):
     has_confetti: bool = False
     label: str = "Tiles"
     rack_of: str = ""  # a player's name, where several racks are on show
-
-
-class Guard(StrEnum):
-    """How long a new button ignores taps, so that a second tap does no harm."""
-
-    NONE = ""
-    SHORT = "short"
-    LONG = "long"  # it visibly rests: it acts for someone else now, or leaves a result
+    moved_by: str = ""  # a player's name, while their move is being shown
 
 
 class Button(NamedTuple):

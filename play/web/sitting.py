@@ -10,6 +10,7 @@ from play.web.formats import read_actions, write_actions
 
 MOST_ATTEMPTS_KEPT = 5
 ROOM_AT_THE_TABLE = range(2, 5)
+EVERY_PAUSE = 99  # more than any action can bring
 Attempt = tuple[int, str]  # its number, and its actions
 
 

@@ -5,13 +5,12 @@ from django.contrib.sessions.backends.base import SessionBase
 from play.rules import IllegalAction
 from play.web import record
 from play.web.formats import read_game, write_game
-from play.web.sitting import Layout, Sitting
+from play.web.sitting import EVERY_PAUSE, Layout, Sitting
 from play.web.stored import Json, checked, entry, field, items, row
 
 KEY = "game"
 FINISHED_KEY = "finished"
 VERSION = 1
-_EVERY_PAUSE = 99
 
 
 def load(session: SessionBase) -> Sitting:
@@ -26,8 +25,8 @@ def save(session: SessionBase, sitting: Sitting) -> None:
     elif sitting.last_game or not sitting.game.actions:  # it has taken another round's place
         _put_aside_if_finished(session)
     session[KEY] = write_sitting(sitting)
-    if now.is_over and sitting.counts_for_record and not sitting.ending_is_saved:
-        record.add_round(session, now)
+    if now.is_over and not sitting.ending_is_saved:
+        record.add_ending(session, sitting)
 
 
 def last_finished(session: SessionBase) -> Sitting | None:
@@ -77,7 +76,7 @@ def read_sitting(data: Json) -> Sitting:
         dropped_attempts=field(data, "dropped", int, default=0),
         layout=Layout(field(data, "layout", str, default=Layout.PASS)),
         adders=frozenset(items(data.get("adders", ()), int)),
-        pauses_seen=field(data, "seen", int, default=_EVERY_PAUSE),
+        pauses_seen=field(data, "seen", int, default=EVERY_PAUSE),
         last_game=read_sitting(checked(last_game, dict)) if last_game else None,
         ending_is_saved=game.round.is_over,
     )

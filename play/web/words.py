@@ -12,6 +12,9 @@ LOST = "We could not find your last game, so here is a fresh box."
 UNKNOWN_ACTION = "That is not something the box can do."
 NO_LAST_GAME = "There is no last game to go back to."
 SEEN_TOO_MUCH = "Everyone has moved, so that move stays."
+TAKEN_BACK = "Taken back. Your tiles are still ticked."
+FIXED_DICE = "These dice stay as they are."
+FINISH_FIRST = "Finish this try first."
 
 ONE_DIE = {
     OneDie.AFTER_HIGH_TILES: "Once every tile above 6 is shut",
@@ -27,6 +30,7 @@ LENGTH = {
     Length.TO_100: "To 100",
 }
 
+_LONGEST_FULL_SIZE_NAME = 14
 _UNLOCKS = {
     OneDie.AFTER_HIGH_TILES: "One die unlocks once every tile above 6 is shut.",
     OneDie.TOTAL_SIX_OR_LESS: "One die unlocks once the open tiles total 6 or less.",
@@ -91,8 +95,15 @@ def cannot_make(total: int, rules: Rules) -> str:
 
 def names(people: Sequence[str]) -> SafeString:
     """Names as HTML, each set apart so that right-to-left ones do not reorder the sentence."""
-    last = format_html("<bdi>{}</bdi>", people[-1])
-    if len(people) == 1:
+    *others, last = map(name, people)
+    if not others:
         return last
-    others = format_html_join(", ", "<bdi>{}</bdi>", ((name,) for name in people[:-1]))
-    return format_html("{} and {}", others, last)
+    listed = format_html_join(", ", "{}", zip(others))
+    return format_html("{others} and {last}", others=listed, last=last)
+
+
+def name(person: str) -> SafeString:
+    """A long name is set in smaller type, so that it is never cut."""
+    if len(person) > _LONGEST_FULL_SIZE_NAME:
+        return format_html('<bdi class="long">{}</bdi>', person)
+    return format_html("<bdi>{}</bdi>", person)

@@ -1,64 +1,95 @@
-// Keeps the board pleasant across swaps: running sum, focus, announcements, double taps.
-const GUARD_MS = 350, LONG_GUARD_MS = 1500;
+// Keeps the board pleasant across swaps: the running sum, focus, announcements and instant replies.
 const byId = (id) => document.getElementById(id);
-const all = (selector) => [...document.querySelectorAll(`#board ${selector}`)];
-const revision = () => all("[name=revision]")[0]?.value;
-const focusPrimary = () => byId("primary")?.focus({ preventScroll: true });
-let guardTimer, revisionBefore;
+const isOnShow = (element) => !element.closest("[hidden]");
+const all = (selector) => [...document.querySelectorAll(`#board ${selector}`)].filter(isOnShow);
+const place = () => `${all("[name=revision]")[0]?.value} ${byId("primary")?.value.match(/:\d+/)}`;
+const focusMain = () => (all("[data-focus]")[0] ?? byId("primary"))?.focus({ preventScroll: true });
+const PASSING_MS = 1500;
+let pressed, placeBefore, passingTimer;
 
 function announce(text) {
   // A new node, so that the same words twice are still read twice.
-  byId("announcer").replaceChildren(Object.assign(document.createElement("span"), { textContent: text }));
+  const line = document.createElement("span");
+  line.textContent = text.replace(/\s+/g, " ").trim();
+  byId("announcer").replaceChildren(line);
 }
 
 function showSum() {
   const line = byId("sum");
   if (!line) return "";
-  const picked = all(".rack :checked").map((tile) => +tile.value);
-  const tiles = picked.length && line.dataset.start ? [+line.dataset.start, ...picked] : picked;
+  const { start, total, idle } = line.dataset;
+  const picked = all(".rack :checked").map((tile) => Number(tile.value));
+  const tiles = picked.length && start ? [Number(start), ...picked] : picked;
   const made = tiles.length > 1 ? ` = ${tiles.reduce((a, b) => a + b)}` : "";
-  line.textContent = tiles.length ? `So far: ${tiles.join(" + ")}${made}. Goal: ${line.dataset.total}.` : line.dataset.idle;
+  line.textContent = tiles.length ? `So far: ${tiles.join(" + ")}${made}. Goal: ${total}.` : idle;
   return line.textContent;
 }
 
-function guard(isOn) {
-  clearTimeout(guardTimer);
-  for (const button of all("[data-guard]")) button.ariaDisabled = isOn ? "true" : null;
-  if (isOn) guardTimer = setTimeout(guard, all("[data-guard=long]")[0] ? LONG_GUARD_MS : GUARD_MS, false);
+function clearMessage() {
+  const headline = document.querySelector("#board .message + .headline");
+  if (!headline) return;
+  headline.previousElementSibling.remove();
+  headline.hidden = false;
+}
+
+function endPassing() {
+  clearTimeout(passingTimer);
+  for (const picture of all(".passing")) picture.remove();
+  for (const edge of all(".edge")) edge.removeAttribute("data-moved");
+}
+
+function settle() {
+  showSum();
+  clearTimeout(passingTimer);
+  passingTimer = setTimeout(endPassing, PASSING_MS);
 }
 
 document.addEventListener("click", (event) => {
-  const button = event.target.closest("button");
-  const tiles = button?.dataset.combination?.split("+");
-  if (button?.ariaDisabled !== "true" && !tiles) return;
-  event.preventDefault();
-  event.stopPropagation();
+  pressed = event.target.closest("button");
+  if (event.target.closest(".passing")) endPassing();
+  const tiles = event.target.closest("[data-combination]")?.dataset.combination.split("+");
   if (!tiles) return;
+  event.preventDefault();
   for (const tile of all(".rack input")) tile.checked = tiles.includes(tile.value);
   all(".rack :checked")[0].dispatchEvent(new Event("change", { bubbles: true }));
-  scrollTo(0, 0);
-  focusPrimary();
-}, true);
+  focusMain();
+});
 
 document.addEventListener("change", (event) => {
   if (!event.target.closest(".rack")) return;
-  guard(false);
-  for (const old of all("[data-then]")) Object.assign(old, { className: "headline", textContent: old.dataset.then });
+  endPassing();
+  clearMessage();
   announce(showSum());
 });
 
-document.addEventListener("htmx:beforeSwap", () => { revisionBefore = revision(); });
-document.addEventListener("htmx:afterSettle", () => {
-  const hasMoved = revision() !== revisionBefore;
-  const asks = all("[data-focus-primary]").length;
-  showSum();
-  guard(true);
-  announce(all("[data-announce]").map((part) => part.textContent.trim()).join(" "));
-  if (hasMoved || asks || document.activeElement === document.body) focusPrimary();
-  if (hasMoved || asks) scrollTo(0, 0);
-  else byId("ways")?.scrollIntoView({ block: "nearest" });
+// A tap is answered at once, however slow the network. The dice spin, with no faces yet.
+document.addEventListener("htmx:beforeRequest", ({ target }) => {
+  const button = target.id === "board" ? pressed : null;
+  const dice = button?.value.startsWith("roll") && all(".dice.resting:not([data-waits])")[0];
+  if (!button?.matches(".dice")) button?.classList.add("sent");
+  if (!dice) return;
+  dice.classList.replace("resting", "rolling");
+  dice.classList.toggle("one-die", button.value === "roll-1");
+  dice.dispatchEvent(new Event("rattle", { bubbles: true }));
 });
 
-// A page restored by the Back button would show an old board.
-addEventListener("pageshow", (event) => event.persisted && location.reload());
-showSum();
+document.addEventListener("htmx:afterRequest", () => {
+  for (const button of all(".sent")) button.classList.remove("sent");
+  for (const dice of all(".rolling")) dice.className = "dice resting";
+});
+
+document.addEventListener("htmx:beforeSwap", () => {
+  placeBefore = place();
+});
+
+document.addEventListener("htmx:afterSettle", ({ target }) => {
+  if (!target.closest("#board")) return;
+  const hasMovedOn = place() !== placeBefore || all("[data-focus], [data-focus-primary]").length;
+  settle();
+  announce(all("[data-announce]").map((part) => part.textContent).join(" "));
+  if (hasMovedOn || document.activeElement === document.body) focusMain();
+  if (hasMovedOn || document.activeElement.id === "layout") scrollTo(0, 0);
+  all(".message")[0]?.scrollIntoView({ block: "nearest" });
+});
+
+settle();

@@ -1,33 +1,64 @@
 // A key only ever clicks the control that is already on the page.
 const byId = (id) => document.getElementById(id);
+const list = byId("keys");
 const shortcuts = byId("shortcuts");
 let usedPointer = false;
+let opener;
 
-try { shortcuts.checked = !localStorage.noShortcuts; } catch { /* storage is blocked */ }
-shortcuts.onchange = () => shortcuts.checked ? localStorage.removeItem("noShortcuts") : localStorage.noShortcuts = 1;
-byId("show-keys").hidden = false;
-byId("show-keys").onclick = () => byId("keys").showModal();
-addEventListener("pointerdown", () => { usedPointer = true; });
+// The list is opened by hand, because iOS 15 has no <dialog>.
+function openList() {
+  opener = document.activeElement;
+  list.setAttribute("open", "");
+  shortcuts.focus();
+}
+
+function closeList(event) {
+  event.preventDefault();
+  list.removeAttribute("open");
+  opener.focus();
+}
+
+function controlFor(key, target) {
+  if (key !== "Enter" && key !== " ") {
+    const controls = document.querySelectorAll(`[data-key="${CSS.escape(key.toLowerCase())}"]:enabled`);
+    return shortcuts.checked && [...controls].find((control) => control.getClientRects().length);
+  }
+  if (target.closest(".rack")) {
+    // Enter picks a tile reached with Tab; after a click on one, it shuts what is picked.
+    const shuts = usedPointer || target.matches("[type=radio]:checked");
+    return key === "Enter" && (shuts ? byId("primary") : target);
+  }
+  return !target.closest("a, button, input, summary, [tabindex]") && byId("primary");
+}
 
 addEventListener("keydown", (event) => {
   const { key, target } = event;
   if (key === "Tab") usedPointer = false;
-  if (event.ctrlKey || event.metaKey || event.altKey || target.closest("dialog")) return;
+  if (list.hasAttribute("open")) return key === "Escape" && closeList(event);
+  if (event.ctrlKey || event.metaKey || event.altKey || target.closest("dialog, [role=alertdialog]")) return;
   const isPress = key === "Enter" || key === " ";
   if (isPress && event.repeat) return event.preventDefault();
   if (event.repeat || target.matches("[type=text]")) return;
 
-  let control;
-  if (!isPress) {
-    if (shortcuts.checked) control = document.querySelector(`[data-key="${CSS.escape(key.toLowerCase())}"]:enabled`);
-  } else if (target.closest(".rack")) {
-    // Enter picks a tile reached with Tab; after a click on one, it shuts what is picked.
-    if (key === "Enter") control = usedPointer || target.matches("[type=radio]:checked") ? byId("primary") : target;
-  } else if (!target.closest("a, button, input, summary, [tabindex]")) {
-    control = byId("primary");
-  }
+  const control = controlFor(key, target);
   if (!control) return;
   event.preventDefault();
   control.click();
   if (!isPress && control.closest(".rack, .number-pad")) byId("primary").focus();
 });
+
+addEventListener("pointerdown", () => {
+  usedPointer = true;
+});
+
+try {
+  shortcuts.checked = !localStorage.noShortcuts;
+  shortcuts.onchange = () => {
+    localStorage.noShortcuts = shortcuts.checked ? "" : "1";
+  };
+} catch {
+  // Storage is blocked, so the choice lasts only for this page.
+}
+list.querySelector("button").onclick = closeList;
+byId("show-keys").onclick = openList;
+byId("show-keys").hidden = false;

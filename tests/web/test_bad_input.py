@@ -105,7 +105,7 @@ def test_a_crash_after_saving_rolls_the_move_back(db, monkeypatch):
     player = Player(raise_request_exception=False)
     rolled = player.press("roll-2")
     with monkeypatch.context() as patch:
-        patch.setattr("play.web.views.box.board_context", lambda *_: 1 / 0)
+        patch.setattr("play.web.board.screen", lambda *_: 1 / 0)
         assert player.move(htmx=True).status == 500
         assert "Back to the box" in player.get().text
     assert player.get().revision == rolled.revision

@@ -2,6 +2,7 @@ import pytest
 from django.contrib.sessions.models import Session
 
 from tests.known_dice import LUCKY, LUCKY_CLOSURES, ORDINARY
+from tests.web.reading import plate
 
 
 def test_the_box_opens_ready_to_roll_and_saves_nothing(player):
@@ -55,7 +56,7 @@ def test_the_last_roll_stays_on_show_with_the_reason(player, deal):
     page = player.press("roll-2")
     assert (page.dice, page.scores) == ([4, 6], [26])
     assert "No open tiles make 10. You score 5 + 6 + 7 + 8 = 26." in page.text
-    assert "Open total 26 Actions 5 Best 26" in page.text
+    assert plate(page) == {"Open total": 26, "Actions": 5, "Best": 26}
 
 
 def test_one_die_is_optional_once_unlocked_and_is_the_first_of_the_pair(player, deal):

@@ -12,13 +12,14 @@ from django.conf import settings
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString, mark_safe
 
-from play.rules import Throw, Tiles
+from play.rules import Tiles
+from play.rules.setup import MOST_PLAYERS
 from play.web import words
 from play.web.pieces import Pick, Tile
-from play.web.table import Scoreboard, Seat
 
 register = template.Library()
 register.filter("plus", words.plus)
+register.filter("name", words.name)
 
 _LEFT, _MIDDLE, _RIGHT = 27, 50, 73
 _DIAGONAL = ((_RIGHT, _LEFT), (_LEFT, _RIGHT))
@@ -81,19 +82,11 @@ def small_box(size: int, open_tiles: Iterable[int], marked: tuple[int, ...] = ()
 
 
 @register.simple_tag
-def throw_list(throws: tuple[Throw, ...], is_stuck: bool) -> SafeString:
-    rows = (
-        piece("pieces/throw.html", dice=throw.dice, shut=throw.shut, is_stuck=is_stuck)
-        for throw in throws
-    )
-    return mark_safe("".join(rows))
+def stars(won: int) -> SafeString:
+    return piece("web/game/stars.html", won=won, stars="★" * won)
 
 
 @register.simple_tag
-def seat_list(size: int, seats: tuple[Seat, ...]) -> SafeString:
-    return mark_safe("".join(piece("pieces/seat.html", size=size, seat=seat) for seat in seats))
-
-
-@register.simple_tag
-def scoreboard_table(board: Scoreboard) -> SafeString:
-    return piece("pieces/scoreboard.html", board=board)
+def players_from(fewest: int) -> str:
+    """The `data-when` of a part of the set-up form that needs this many players."""
+    return " ".join(f"players={number}" for number in range(fewest, MOST_PLAYERS + 1))

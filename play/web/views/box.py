@@ -1,73 +1,87 @@
 """`/`: the one current game."""
 
-from urllib.parse import urlencode
+from functools import partial
 
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect
 from django.views.decorators.cache import never_cache
 
-from play.rules import IllegalAction
-from play.web import store, words
-from play.web.board import Extras, board_context
-from play.web.commands import carry_out
-from play.web.http import form_page, is_current, is_htmx, numbers_among, page_or_fragment
+from play.rules import Shut
+from play.web import board, commands, pauses, remembered, stages, store, words
+from play.web.cycle import Cycle, Look, Refused, Reply
+from play.web.http import form_page
+from play.web.moves import Move
 from play.web.sitting import Sitting
+from play.web.study.solving import solves_outside_the_lock
+from play.web.venue import Venue as Venue
 
-_ANNOUNCEMENTS = {"take-back": "Taken back.", "retry": "Same dice again.", "new-dice": "New dice."}
+_ANNOUNCEMENTS = {
+    "retry": "Same dice again.",
+    "new-dice": "New dice.",
+    "last-game": "Back to the last game.",
+}
+_CHANGES_THE_DICE = {"new-dice", "switch", "switch-anyway", "last-game"}
 
 
 @form_page
 @never_cache
+@solves_outside_the_lock
 def box(request: HttpRequest) -> HttpResponse:
     sitting = store.load(request.session)
-    if request.method != "POST":
-        return _show(request, sitting, _extras_from_address(request, sitting))
-    if not is_current(request.POST, sitting.id, sitting.revision):
-        return _show(request, sitting, Extras(words.STALE if sitting.id else words.LOST), 409)
+    if request.method != "POST" and not sitting.id and _has_lost_a_game(request):
+        return _cycle(request, Venue()).show(request, Reply(sitting, Look(words.LOST)))
+    return play(request, sitting, Venue())
 
-    action, ticked = request.POST.get("action", ""), numbers_among(request.POST.getlist("tile"))
-    if action.startswith("pick:"):
-        return _look(request, sitting, "combinations", numbers_among(action[5:].split("+")))
-    if action in ("combinations", "board") or (action == "switch" and sitting.game.is_under_way):
-        return _look(request, sitting, action, ticked)
 
-    listed = "listed" in request.POST
-    try:
-        after = carry_out(action, request.POST, sitting)
-    except IllegalAction as error:
-        return _show(request, sitting, Extras(words.refusal(error), ticked, listed), 422)
+def play(request: HttpRequest, sitting: Sitting, venue: Venue) -> HttpResponse:
+    return _cycle(request, venue).run(request, sitting)
+
+
+def _cycle(request: HttpRequest, venue: Venue) -> Cycle[Sitting]:
+    act, screen = partial(_act, request, venue), partial(board.screen, request, venue)
+    return Cycle(venue.page, venue.fragment, act, screen, venue.query)
+
+
+def _act(request: HttpRequest, venue: Venue, sitting: Sitting, move: Move) -> Reply[Sitting]:
+    _check_allowed(venue, sitting, move)
+    must_ask = move.verb == "switch" and sitting.game.is_under_way
+    if move.verb in ("combinations", "board") or must_ask:
+        return Reply(sitting, Look(ticked=move.ticked, panel=move.verb))
+
+    after = _past_pause(sitting, move) if move.verb == "carry-on" else commands.after(move, sitting)
     if after is None:
-        return _show(request, sitting, Extras(words.UNKNOWN_ACTION, ticked, listed), 422)
-    store.save(request.session, after)
-    if not is_htmx(request):
-        return redirect("box")
-    return _show(request, after, Extras(just_moved=True, just_did=_ANNOUNCEMENTS.get(action, "")))
+        raise Refused(words.UNKNOWN_ACTION)
+    venue.save(request.session, after)
+    if move.verb in ("own-dice", "layout"):
+        choices = {"dice": [after.game.setup.dice.value], "layout": [after.layout.value]}
+        remembered.update(request.session, choices)
+    return Reply(after, _look_after(move, sitting, after))
 
 
-def _look(request: HttpRequest, sitting: Sitting, at: str, ticked: tuple[int, ...]) -> HttpResponse:
-    """Show something that is not saved. Without JavaScript, the address carries it."""
-    if is_htmx(request):
-        return _show(request, sitting, _looking_at(at, ticked))
-    is_listing = request.POST["action"] == "combinations"
-    query = urlencode({"revision": sitting.revision, "show": at, "tile": ticked}, doseq=True)
-    return redirect(f"{request.path}?{query}{'#ways' if is_listing else ''}")
+def _check_allowed(venue: Venue, sitting: Sitting, move: Move) -> None:
+    if venue.has_fixed_dice and move.verb in _CHANGES_THE_DICE:
+        raise Refused(words.FIXED_DICE)
+    if move.verb == "retry" and not venue.allows_retry(sitting):
+        raise Refused(words.FINISH_FIRST)
 
 
-def _looking_at(at: str, ticked: tuple[int, ...]) -> Extras:
-    return Extras(ticked=ticked, combinations=at == "combinations", ask_to_switch=at == "switch")
+def _past_pause(sitting: Sitting, move: Move) -> Sitting:
+    """A pause raises no revision, so its number is what tells a second tap from a first."""
+    pause = pauses.current(sitting)
+    return pauses.past(pause, sitting) if pause and move.argument == str(pause.number) else sitting
 
 
-def _extras_from_address(request: HttpRequest, sitting: Sitting) -> Extras:
-    if request.GET.get("revision") == str(sitting.revision):
-        return _looking_at(request.GET.get("show", ""), numbers_among(request.GET.getlist("tile")))
-    had_session = request.COOKIES.get(settings.SESSION_COOKIE_NAME)
-    is_unreadable = store.KEY in request.session or (had_session and not request.session.keys())
-    return Extras(words.LOST) if is_unreadable and not sitting.id else Extras(just_moved=True)
+def _look_after(move: Move, before: Sitting, after: Sitting) -> Look:
+    undone = before.game.latest_action
+    if move.verb == "take-back" and isinstance(undone, Shut):
+        return Look(ticked=undone.tiles)
+    if move.verb == "layout":
+        return Look(ticked=move.ticked)
+    if move.verb == "shut" and stages.changes_hands(after.game):
+        return Look(panel="move", just_moved=True)
+    return Look(just_moved=True, just_did=_ANNOUNCEMENTS.get(move.verb, ""))
 
 
-def _show(
-    request: HttpRequest, sitting: Sitting, extras: Extras, status: int = 200
-) -> HttpResponse:
-    context = board_context(request, sitting, extras)
-    return page_or_fragment(request, "web/box.html", "web/board.html", context, status)
+def _has_lost_a_game(request: HttpRequest) -> bool:
+    had_session = bool(request.COOKIES.get(settings.SESSION_COOKIE_NAME))
+    return store.KEY in request.session or (had_session and not request.session.keys())

@@ -1,17 +1,19 @@
 """`/new/`: set a game up."""
 
+import secrets
+from dataclasses import replace
+
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 
 from play.rules import Game
 from play.rules.codes import new_code
-from play.web import store
-from play.web.formats import MALFORMED
+from play.web import remembered, store
 from play.web.forms import NewGameForm
 from play.web.http import form_page
-
-KEY = "setup"
+from play.web.remembered import KEY as KEY
+from play.web.sitting import Sitting
 
 
 @form_page
@@ -20,33 +22,70 @@ def new_game(request: HttpRequest) -> HttpResponse:
     is_post = request.method == "POST"
     form = NewGameForm(request.POST if is_post else _from_link_or_memory(request))
     if not form.is_valid():
-        return render(request, "web/new.html", {"form": form}, status=422 if is_post else 400)
+        return _show(request, form, status=422 if is_post else 400)
     if not is_post:
-        return render(request, "web/new.html", {"form": form})
+        return _show(request, form)
 
     sitting = store.load(request.session)
-    is_in_match = sitting.game.setup.is_match and sitting.game.is_under_way
-    if is_in_match and request.POST.get("end_match") != sitting.id:
-        return render(request, "web/new.html", {"form": form, "match_to_end": sitting.id})
+    if _is_second_click(request, form, sitting):
+        return redirect("box")
+    if _would_end_a_match(sitting, agreed_for=request.POST.get("end_match")):
+        return _show(request, form, match_to_end=sitting.id)
     code = form.cleaned_data["code"]
-    game = Game(form.setup(), code or new_code())
-    store.save(request.session, sitting.replaced_by(game, code_was_entered=bool(code)))
-    request.session[KEY] = {"version": 1, "fields": form.to_remember()}
+    started = sitting.replaced_by(Game(form.setup(), code or new_code()), bool(code))
+    store.save(request.session, replace(started, layout=form.chosen_layout(), adders=form.adders()))
+    _remember(request, form, started)
     return redirect("box")
 
 
+def _show(
+    request: HttpRequest, form: NewGameForm, status: int = 200, match_to_end: str = ""
+) -> HttpResponse:
+    context = {"form": form, "match_to_end": match_to_end, "showing": secrets.token_urlsafe(6)}
+    return render(request, "web/new.html", context, status=status)
+
+
+def _would_end_a_match(sitting: Sitting, agreed_for: str | None) -> bool:
+    """Someone who agreed to end one match has not agreed to end another, even a brand-new one."""
+    game = sitting.game
+    if not game.setup.is_match or game.is_over or agreed_for == sitting.id:
+        return False
+    return game.is_under_way or agreed_for is not None
+
+
+def _is_second_click(request: HttpRequest, form: NewGameForm, sitting: Sitting) -> bool:
+    is_same_page = remembered.load(request.session).get("started") == _receipt(request, sitting)
+    is_just_started = sitting.game.setup == form.setup() and not sitting.game.is_under_way
+    return "end_match" in request.POST and is_same_page and is_just_started
+
+
+def _receipt(request: HttpRequest, started: Sitting) -> str:
+    """Which showing of the form started which game."""
+    return f"{request.POST.get('showing', '')[:8]} {started.id}"
+
+
+def _remember(request: HttpRequest, form: NewGameForm, started: Sitting) -> None:
+    choices, before = form.to_remember(), remembered.load(request.session)
+    names = choices["player"]
+    choices["player"] = names + before.getlist("player")[len(names) :]
+    if form.is_from_a_friend():
+        # Their rules are no choice of this family's.
+        has_own_dice = len(names) > 1 and not started.game.setup.shares_dice
+        choices = {name: choices[name] for name in ["player"] + ["dice"] * has_own_dice}
+    remembered.update(request.session, choices | {"started": [_receipt(request, started)]})
+
+
 def _from_link_or_memory(request: HttpRequest) -> QueryDict:
-    remembered = QueryDict(mutable=True)
-    try:
-        for name, values in request.session[KEY]["fields"].items():
-            remembered.setlist(name, [str(value) for value in values])
-    except MALFORMED:
-        remembered.clear()
+    memory = remembered.load(request.session)
     if not request.GET.keys() & NewGameForm.base_fields.keys():
-        return remembered
-    # A link means exactly its own rules, so only the names carry over.
+        if "together" in request.GET and memory.get("players") == "1":
+            memory["players"] = "2"
+        return memory
+    # A link means exactly its own rules, so only what belongs to the players carries over.
     link = request.GET.copy()
-    link.setlistdefault("player", remembered.getlist("player"))
-    if "code" in link:
+    link.setlistdefault("player", memory.getlist("player"))
+    link.setlistdefault("adds", memory.getlist("adds"))
+    if link.get("code"):
         link.setdefault("players", "1")
+        link["from_link"] = "1"
     return link
