@@ -64,7 +64,7 @@ def screen(request: HttpRequest, venue: Venue, sitting: Sitting, look: Look) -> 
         passing=stages.passing(sitting, look),
         edges=round_table.edges(sitting, on_stage.seat if on_stage else None, event == "shut"),
         margin=None if keeps_score_back else _margin(request, venue, sitting, bool(pause)),
-        fine_print=_fine_print(sitting),
+        fine_print=_fine_print(sitting, venue),
         verdict=verdict(request.session, sitting) if is_judged else None,
         review_url=venue.review_url,
     )
@@ -97,7 +97,7 @@ def _margin(request: HttpRequest, venue: Venue, sitting: Sitting, is_paused: boo
     )
 
 
-def _fine_print(sitting: Sitting) -> str:
+def _fine_print(sitting: Sitting, venue: Venue) -> str:
     game = sitting.game
     setup, now = game.setup, game.round
     is_locked = not now.is_over and not setup.rules.allows_one_die(now.box.open_tiles)
@@ -111,4 +111,4 @@ def _fine_print(sitting: Sitting) -> str:
         facts.append(f"round {game.round_number} of {setup.length}")
     if sitting.attempt > 1:
         facts.append(f"try {sitting.attempt} on these dice")
-    return f"{', '.join(facts)}. {unlock}"
+    return f"{', '.join(filter(None, [venue.name, *facts]))}. {unlock}"

@@ -42,12 +42,13 @@ def controls(sitting: Sitting, look: Look, venue: Venue) -> tuple[Button, ...]:
     return tuple(button for button in offered if button)
 
 
-def in_pause(pause: Pause) -> tuple[Button, ...]:
+def in_pause(pause: Pause, look: Look) -> tuple[Button, ...]:
     carry_on = f"carry-on:{pause.number}"
     if not pause.asks_for_score:
         return (Button(carry_on, "Carry on", guard=Guard.LONG),)
+    rest = Guard.SHORT if look.typed or look.help_step else Guard.LONG
     return (
-        Button(f"score:{pause.number}", "Check my score", guard=Guard.LONG),
+        Button(f"score:{pause.number}", "Check my score", guard=rest),
         Button(carry_on, "Tell me", "tell-me", "after", Guard.LONG),
     )
 

@@ -27,14 +27,14 @@ class SharedDice(NamedTuple):
 
 def shared_dice(request: HttpRequest, game: Game) -> SharedDice:
     setup = game.setup
-    origin = shareable_url(request, "") or ""
+    new_game = shareable_url(request, reverse("new"))
 
     def link(to: Setup) -> str:
-        return f"{origin}{reverse('new')}?{setup_query(to, game.code)}"
+        return f"{new_game or reverse('new')}?{setup_query(to, game.code)}"
 
     seats = () if setup.shares_dice or setup.is_solo else range(len(setup.players))
     links = tuple(
         SeatLink(Player.at(seat, game), link(replace(setup, players=("",), borrowed_seat=seat)))
         for seat in seats
     )
-    return SharedDice(spell_code(game.code), link(setup), bool(origin), links)
+    return SharedDice(spell_code(game.code), link(setup), bool(new_game), links)

@@ -1,12 +1,13 @@
 """What fills the screen: one player's box, what is said to them, and their buttons."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from play.rules import Closure, Game, Roll, Shut, Step
-from play.web import buttons, pauses, prompts, round_table, table, words
+from play.web import buttons, own_adding, pauses, prompts, round_table, table, words
 from play.web.commands import other_size
 from play.web.cycle import Look
+from play.web.pictures import Picture
 from play.web.pieces import Button, Dice, Pick, Plaque, Tile, Tray, rack
 from play.web.prompts import Prompt
 from play.web.sitting import Sitting
@@ -38,6 +39,10 @@ class Stage:
     goal: int | None = None  # for the running sum
     combinations: tuple[Closure, ...] = ()
     is_question: bool = False
+    # These are for a player who does their own adding.
+    pictures: tuple[Picture, ...] = ()
+    help_step: int = 0
+    typed: str | None = None  # on the number pad, where there is one
 
     @property
     def classes(self) -> str:
@@ -45,7 +50,8 @@ class Stage:
             f"faces-{self.side}": self.side,
             "named": self.player,
             "bare": not self.tray,
-            "listing": self.combinations,
+            "crowded": self.combinations or self.pictures,
+            "with-pad": self.typed is not None,
         }
         return " ".join(name for name, is_so in applies.items() if is_so)
 
@@ -70,7 +76,10 @@ def live(sitting: Sitting, look: Look, venue: Venue, best: int | None) -> Stage:
             results=table.results(sitting, venue, celebrates=game.is_over and look.just_moved),
         )
     is_question = look.panel == "switch" and game.setup.is_solo and not venue.has_fixed_dice
-    is_mending = game.just_took_back and look.ticked and not look.panel
+    is_mending = game.just_took_back and look.ticked and not (look.panel or look.help_step)
+    helping = own_adding.help_with_tiles(game, look) if adds and now.step is Step.SHUT else None
+    if helping:
+        prompt = Prompt(helping.headline, helping.detail)
     return Stage(
         prompt=_switch_question(game) if is_question else prompt,
         buttons=buttons.ASKING_TO_SWITCH if is_question else offered,
@@ -83,6 +92,8 @@ def live(sitting: Sitting, look: Look, venue: Venue, best: int | None) -> Stage:
         goal=now.box.total if now.step is Step.SHUT and not (adds or is_question) else None,
         combinations=now.closures if look.panel == "combinations" and not adds else (),
         is_question=is_question,
+        pictures=helping.pictures if helping else (),
+        help_step=look.help_step,
     )
 
 
@@ -109,7 +120,7 @@ def changes_hands(game: Game) -> bool:
 def paused(sitting: Sitting, pause: pauses.Pause, look: Look) -> Stage:
     """Someone's go has ended: their box, the dice that did it and their score."""
     game, seat = sitting.game, pause.seats[0]
-    side, offered = round_table.side_of(sitting, seat), buttons.in_pause(pause)
+    side, offered = round_table.side_of(sitting, seat), buttons.in_pause(pause, look)
     prompt = prompts.finished(game, pause.seats, adds=seat in sitting.adders)
     if len(pause.seats) > 1:
         finishers = table.finishers(game, pause.seats)
@@ -126,14 +137,17 @@ def paused(sitting: Sitting, pause: pauses.Pause, look: Look) -> Stage:
         rack_of=player.name if sitting.is_at_the_table else "",
         moved_by=player.name if box.is_shut else "",
     )
-    return Stage(
-        prompt=prompts.asking_for_score(game, seat) if pause.asks_for_score else prompt,
-        buttons=offered,
-        message=look.message,
-        player=None if game.setup.is_solo else player,
-        side=side,
-        tray=tray,
-    )
+    named = None if game.setup.is_solo else player
+    stage = Stage(prompt, offered, look.message, player=named, side=side, tray=tray)
+    return _asking_for_score(stage, game, seat, look) if pause.asks_for_score else stage
+
+
+def _asking_for_score(stage: Stage, game: Game, seat: int, look: Look) -> Stage:
+    stage = replace(stage, typed=look.typed, help_step=look.help_step)
+    if helping := own_adding.help_with_score(game, seat, look):
+        prompt = Prompt(helping.headline, helping.detail)
+        return replace(stage, prompt=prompt, pictures=helping.pictures)
+    return replace(stage, prompt=prompts.asking_for_score(game, seat))
 
 
 def _live_tray(sitting: Sitting, look: Look) -> Tray:

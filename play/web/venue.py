@@ -15,6 +15,7 @@ class Venue(NamedTuple):
     save: Callable[[SessionBase, Sitting], None] = store.save
     has_fixed_dice: bool = False  # so nothing changes or gives away the dice
     review_url: str = "/review/"
+    name: str = ""  # leads the fine print
     query: str = ""  # stays in the board's address
 
     def allows_retry(self, sitting: Sitting) -> bool:

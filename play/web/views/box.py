@@ -6,8 +6,8 @@ from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.views.decorators.cache import never_cache
 
-from play.rules import Shut
-from play.web import board, commands, pauses, remembered, stages, store, words
+from play.rules import IllegalAction, Shut
+from play.web import board, commands, own_adding, pauses, remembered, stages, store, words
 from play.web.cycle import Cycle, Look, Refused, Reply
 from play.web.http import form_page
 from play.web.moves import Move
@@ -48,7 +48,14 @@ def _act(request: HttpRequest, venue: Venue, sitting: Sitting, move: Move) -> Re
     if move.verb in ("combinations", "board") or must_ask:
         return Reply(sitting, Look(ticked=move.ticked, panel=move.verb))
 
-    after = _past_pause(sitting, move) if move.verb == "carry-on" else commands.after(move, sitting)
+    if move.verb in ("carry-on", "score"):
+        return _end_pause(request, venue, sitting, move)
+    try:
+        after = commands.after(move, sitting)
+    except IllegalAction as error:
+        if sitting.game.round.seat not in sitting.adders:
+            raise
+        return Reply(sitting, own_adding.after_refusal(error, move), 422)
     if after is None:
         raise Refused(words.UNKNOWN_ACTION)
     venue.save(request.session, after)
@@ -65,10 +72,15 @@ def _check_allowed(venue: Venue, sitting: Sitting, move: Move) -> None:
         raise Refused(words.FINISH_FIRST)
 
 
-def _past_pause(sitting: Sitting, move: Move) -> Sitting:
-    """A pause raises no revision, so its number is what tells a second tap from a first."""
-    pause = pauses.current(sitting)
-    return pauses.past(pause, sitting) if pause and move.argument == str(pause.number) else sitting
+def _end_pause(request: HttpRequest, venue: Venue, sitting: Sitting, move: Move) -> Reply[Sitting]:
+    pause, game = pauses.current(sitting), sitting.game
+    # A pause raises no revision, so its number is what tells a second tap from a first.
+    if pause and move.argument == str(pause.number):
+        if move.verb == "score" and move.number != game.round.scores[pause.seats[0]]:
+            return Reply(sitting, own_adding.after_wrong_score(game, move), 422)
+        sitting = pauses.past(pause, sitting)
+        venue.save(request.session, sitting)
+    return Reply(sitting, Look(just_moved=True))
 
 
 def _look_after(move: Move, before: Sitting, after: Sitting) -> Look:
