@@ -1,16 +1,24 @@
 """A teacher's forms."""
 
 from functools import cache
-from typing import Any
+from typing import Any, cast
 from zoneinfo import available_timezones
 
 from django import forms
 from django.contrib.auth import forms as auth_forms
 from django.contrib.auth.models import User
+from django.db.models import QuerySet
 from django.http import QueryDict
 
-from play.classroom.enrolling import TOO_LONG
-from play.classroom.models import JOIN_CODE_LENGTH, LONGEST_NAME, Classroom, Pupil, Teacher
+from play.classroom.enrolling import TOO_LONG, too_many
+from play.classroom.models import (
+    JOIN_CODE_LENGTH,
+    LONGEST_NAME,
+    MOST_PUPILS,
+    Classroom,
+    Pupil,
+    Teacher,
+)
 from play.practice.plans import LEVEL_NAMES
 from play.rules.codes import read_code
 from play.web.forms import CODE_INPUT, choice
@@ -19,6 +27,8 @@ from play.web.names import NOTHING_VISIBLE, is_visible, tidy
 LARGEST_PASTE = 200_000
 AS_THE_CLASS = "Same as the class"
 _LONGEST_USERNAME = 150
+_LONGEST_TYPED_CODE = 100
+_NOT_A_CODE = f"A code has {JOIN_CODE_LENGTH} letters and numbers."
 _USERNAME_HELP = "Letters and numbers, with no spaces. No email is needed."
 _PASSWORD_HELP = "At least 8 characters, and not a common password."
 
@@ -126,16 +136,65 @@ class PupilForm(forms.ModelForm):  # type: ignore[type-arg]
         fields = ["name", "level", "reads_aloud"]
 
 
+class NewClassForm(ClassForm):
+    # The teacher's newest class when the page was shown. A newer namesake is a double-click's.
+    newest = forms.IntegerField(required=False, widget=forms.HiddenInput)
+    again = forms.BooleanField(required=False, widget=forms.HiddenInput)
+
+
+class PupilsForm(forms.Form):
+    """Some of a class's pupils."""
+
+    pupil = forms.TypedMultipleChoiceField(
+        coerce=int,
+        error_messages={
+            "required": "Tick at least one pupil.",
+            "invalid_choice": "One of those pupils is no longer in this class. Check the ticks.",
+        },
+    )
+
+    def __init__(self, classroom: Classroom, data: QueryDict | None) -> None:
+        super().__init__(data)
+        self.register = classroom.register()
+        field = cast(forms.ChoiceField, self.fields["pupil"])
+        field.choices = [(pupil.pk, pupil.name) for pupil in self.register]
+
+    def ticked(self) -> list[Pupil]:
+        typed = self["pupil"].value() or ()
+        return [pupil for pupil in self.register if str(pupil.pk) in typed]
+
+
+class MoveForm(PupilsForm):
+    to = forms.ModelChoiceField(
+        Classroom.objects.none(),
+        label="Move them to",
+        empty_label=None,
+        error_messages=dict.fromkeys(["required", "invalid_choice"], "Choose one of your classes."),
+    )
+
+    def __init__(
+        self, classroom: Classroom, data: QueryDict, destinations: QuerySet[Classroom]
+    ) -> None:
+        super().__init__(classroom, data)
+        cast("forms.ModelChoiceField[Classroom]", self.fields["to"]).queryset = destinations
+
+    def clean_to(self) -> Classroom:
+        to: Classroom = self.cleaned_data["to"]
+        if (size := to.pupils.count() + len(self.ticked())) > MOST_PUPILS:
+            raise forms.ValidationError(too_many(size))
+        return to
+
+
 class InvitationForm(forms.Form):
     code = forms.CharField(
         label="Invitation code",
+        max_length=_LONGEST_TYPED_CODE,
         widget=forms.TextInput(CODE_INPUT),
-        error_messages={"required": "Type the code."},
+        error_messages={"required": "Type the code.", "max_length": _NOT_A_CODE},
     )
 
     def clean_code(self) -> str:
         try:
             return read_code(self.cleaned_data["code"], JOIN_CODE_LENGTH)
         except ValueError as error:
-            message = f"A code has {JOIN_CODE_LENGTH} letters and numbers."
-            raise forms.ValidationError(message) from error
+            raise forms.ValidationError(_NOT_A_CODE) from error

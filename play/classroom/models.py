@@ -11,7 +11,7 @@ from play.classroom import choices
 from play.classroom.alphabet import alphabetical
 from play.classroom.animals import ANIMALS
 from play.practice.plans import Level, Plan, Task
-from play.rules.codes import new_code
+from play.rules.codes import new_code, spell_code
 
 MOST_CLASSES = 50
 MOST_PUPILS = 120
@@ -173,7 +173,7 @@ class Invitation(models.Model):
     used_by = models.ForeignKey(Teacher, models.CASCADE, null=True, blank=True, related_name="+")
 
     def __str__(self) -> str:
-        return self.code
+        return spell_code(self.code)
 
 
 class TabletContact(models.Model):

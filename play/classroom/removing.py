@@ -1,12 +1,15 @@
-"""Delete pupils, classes and accounts, with everything that is stored under them."""
+"""Delete turns, pupils, classes and accounts, with everything that is stored under them."""
 
 import time
 
+from django.contrib.auth.models import User
 from django.db import transaction
 from django.db.models import QuerySet
 
-from play.classroom.models import Classroom, Pupil, PupilTurn
+from play.classroom import sharing
+from play.classroom.models import Classroom, Pupil, PupilTurn, Recall, Teacher
 from play.classroom.recording import stop_recording
+from shutbox_site.scrubbing import scrub
 
 _TURNS_AT_ONCE = 300
 
@@ -22,14 +25,33 @@ def clear_history(pupils: QuerySet[Pupil]) -> None:
             began = time.monotonic()
             some = turns.select_for_update(of=["self"]).values_list("pk", flat=True)
             PupilTurn.objects.filter(pk__in=list(some[:_TURNS_AT_ONCE])).delete()
+            Recall.objects.filter(pupil__in=pupils).delete()
         time.sleep(time.monotonic() - began)
+
+
+def remove_turn(turn: PupilTurn) -> None:
+    stop_recording(Pupil.objects.filter(pk=turn.pupil_id))
+    Recall.objects.filter(pupil=turn.pupil_id).delete()  # it is made again when next needed
+    turn.delete()
 
 
 def remove_pupils(pupils: QuerySet[Pupil]) -> None:
     stop_recording(pupils)
     pupils.delete()
+    scrub(Pupil)
 
 
 def remove_class(classroom: Classroom) -> None:
-    remove_pupils(classroom.pupils.all())
+    stop_recording(classroom.pupils.all())
     classroom.delete()
+    scrub(Classroom, Pupil)
+
+
+def remove_account(teacher: Teacher) -> None:
+    """A class with a colleague in it passes to them."""
+    for classroom in teacher.classes.select_for_update(no_key=True):
+        if heir := sharing.heir_of(classroom):
+            sharing.hand_over(classroom, heir)
+    stop_recording(Pupil.objects.filter(classroom__teacher=teacher))
+    teacher.user.delete()
+    scrub(User, Classroom, Pupil)

@@ -1,7 +1,7 @@
 from django.urls import include, path
 
 from play.classroom import list_urls, report_urls, tablet_urls
-from play.classroom.views import accounts, classes, pupils
+from play.classroom.views import accounts, classes, colleagues, pupils, several
 
 in_a_class = [
     path("", classes.lesson, name="class"),
@@ -9,10 +9,23 @@ in_a_class = [
     path("delete/", classes.delete, name="delete-class"),
     path("code/", classes.join_code, name="join-code"),
     path("code/new/", classes.new_code, name="new-join-code"),
+    path("tablets/", classes.tablets, name="tablets-in-touch"),
+    path("paper/", classes.paper, name="paper"),
     path("cards/", classes.cards, name="cards"),
+    path("away/", several.away, name="away"),
+    path("pupils/", several.choose, name="several-pupils"),
+    path("pupils/move/", several.move, name="move-pupils"),
+    path("pupils/delete/", several.delete, name="delete-pupils"),
     path("pupils/<int:pupil_id>/", pupils.edit, name="pupil"),
     path("pupils/<int:pupil_id>/delete/", pupils.delete, name="delete-pupil"),
     path("turns/<int:turn_id>/move/", pupils.move_turn, name="move-turn"),
+    path("turns/<int:turn_id>/delete/", pupils.delete_turn, name="delete-turn"),
+    path("colleagues/", colleagues.colleagues, name="colleagues"),
+    path("colleagues/invite/", colleagues.invite, name="invite"),
+    path("colleagues/cancel/", colleagues.cancel_code, name="cancel-invitation"),
+    path("colleagues/<int:colleague_id>/remove/", colleagues.remove, name="remove-colleague"),
+    path("hand-over/", colleagues.hand_over, name="hand-over"),
+    path("leave/", colleagues.leave, name="leave-class"),
     *list_urls.in_a_class,
     *report_urls.in_a_class,
 ]
@@ -25,6 +38,7 @@ urlpatterns = [
     path("teacher/account/", accounts.account, name="account"),
     path("teacher/account/password/", accounts.change_password, name="password"),
     path("teacher/account/delete/", accounts.delete_account, name="delete-account"),
+    path("teacher/invitation/", colleagues.accept, name="accept-invitation"),
     path("teacher/classes/<int:class_id>/", include(in_a_class)),
     *tablet_urls.urlpatterns,
 ]

@@ -1,3 +1,5 @@
+from copy import deepcopy
+
 from tests.players import Tablet
 
 PASSWORD = "correct horse"
@@ -13,3 +15,22 @@ def signed_in(username, browser=None):
 
 def at(classroom, page=""):
     return f"/teacher/classes/{classroom.pk}/{page}"
+
+
+def play_a_turn(tablet, pupil):
+    """One answer that needed help, then one right first time, in Make 10."""
+    tablet.choose(pupil.pk)
+    tablet.answer_wrongly()
+    tablet.answer_rightly()
+    tablet.answer_rightly()
+    return pupil.turns.latest("pk")
+
+
+def double_click(browser, path, is_late=False, query="", **fields):
+    """Post one form twice. A quick second click bears the cookies from before the first."""
+    form = browser.get(f"{path}?{query}").hidden_fields | fields
+    cookies = deepcopy(browser.client.cookies)
+    browser.post(path, form)
+    if not is_late:
+        browser.client.cookies = cookies
+    return browser.post(path, form)

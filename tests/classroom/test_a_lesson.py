@@ -1,7 +1,10 @@
+from datetime import timedelta
+
 import pytest
 from django.contrib.auth.models import User
+from django.utils import timezone
 
-from play.classroom.models import Classroom, Pupil, PupilTurn, RecordedAnswer
+from play.classroom.models import Classroom, Pupil, PupilTurn, RecordedAnswer, TabletContact
 from play.rules.codes import spell_code
 from tests.classroom.cast import at
 from tests.players import Tablet
@@ -74,3 +77,31 @@ def test_deleting_the_account_asks_and_then_takes_everything_under_it(owner, tab
     assert all(model.objects.exists() for model in models)
     owner.post("/teacher/account/delete/")
     assert not any(model.objects.exists() for model in models)
+
+
+def test_the_lesson_counts_tablets_in_touch_and_its_poll_is_quiet_meanwhile(owner, oak):
+    def poll(shown):
+        return owner.get(at(oak, f"tablets/?poll={shown}"), **{"HX-Request": "true"})
+
+    assert "What to try" in owner.get(at(oak)).text
+    assert poll(0).status == 204
+    for name in "ab":
+        oak.tablet_contacts.create(tablet=name, seen_at=timezone.now())
+    assert poll(0).numbers("data-tablets") == [2]
+    assert "What to try" not in owner.get(at(oak)).text
+    TabletContact.objects.update(seen_at=timezone.now() - timedelta(minutes=16))
+    assert poll(2).numbers("data-tablets") == [0]
+
+
+def test_a_change_raises_the_revision_and_a_look_or_a_refusal_does_not(owner, oak):
+    owner.submit(at(oak, "rename/"), name="")
+    assert Classroom.objects.get().revision == 0
+    owner.submit(at(oak, "rename/"), name="Elm")
+    assert Classroom.objects.get().revision == 1
+
+
+def test_a_made_up_class_says_so_on_each_page(owner, oak):
+    pages = ["/teacher/", *(at(oak, page) for page in ("", "report/", "cards/", "code/"))]
+    assert not any("made up" in owner.get(page).text for page in pages)
+    Classroom.objects.update(is_made_up=True)
+    assert all("made up" in owner.get(page).text for page in pages)

@@ -1,7 +1,10 @@
+import getpass
+import unicodedata
 from datetime import timedelta
 
 import pytest
 from django.contrib.auth.models import User
+from django.core.management import call_command
 from django.utils import timezone
 
 from play.classroom.models import Strike, Teacher
@@ -103,3 +106,45 @@ def test_wrong_codes_stop_the_guesser_and_not_the_class(oak):
 def test_sign_ups_are_throttled(db):
     assert [sign_up(Tablet(), f"t{n}").status for n in range(31)] == [200] * 30 + [429]
     assert User.objects.count() == 30
+
+
+def test_a_password_reset_lifts_the_lock_out(oak, monkeypatch):
+    def attempt(password):
+        return Tablet().submit("/teacher/sign-in/", username="Owner", password=password).status
+
+    assert [attempt("wrong") for _ in range(11)][-1] == 429
+    monkeypatch.setattr(getpass, "getpass", lambda prompt: "another horse")
+    call_command("changepassword", "owner")
+    assert attempt("another horse") == 200
+
+
+def test_a_lock_out_does_not_grow_when_the_clock_goes_back(oak):
+    for _ in range(10):
+        Tablet().submit("/teacher/sign-in/", username="owner", password="wrong")
+    Strike.objects.update(expires_at=timezone.now() + timedelta(days=1))
+    assert is_signed_in(signed_in("owner"))
+
+
+def test_guessing_the_old_password_is_throttled_too(owner):
+    form = {"old_password": "wrong", "new_password1": "new horse!", "new_password2": "new horse!"}
+    statuses = [owner.post("/teacher/account/password/", form).status for _ in range(11)]
+    assert statuses == [422] * 10 + [429]
+    assert User.objects.get().check_password(PASSWORD)
+
+
+def test_no_long_text_is_normalised(owner, monkeypatch):
+    """It takes time with the square of a run of accents."""
+    lengths, normalize = [], unicodedata.normalize
+
+    def measuring(form, text):
+        lengths.append(len(text))
+        return normalize(form, text)
+
+    monkeypatch.setattr(unicodedata, "normalize", measuring)
+    fields = "username password password1 password2 old_password new_password1 name code"
+    form = dict.fromkeys(fields.split(), "a" + "\u0301" * 5000)
+    for page in ("", "invitation/", "account/password/", "sign-in/", "sign-up/"):
+        assert owner.post(f"/teacher/{page}", form).status == 422
+        Tablet().post(f"/teacher/{page}", form)
+    signed_in("owner")
+    assert max(lengths) <= 200

@@ -1,5 +1,6 @@
 """Every classroom route, as its owner, a colleague, a joined tablet and each kind of outsider."""
 
+from collections import defaultdict
 from itertools import chain
 
 import pytest
@@ -7,6 +8,7 @@ from django.core import serializers
 from django.urls import URLResolver, get_resolver, reverse
 
 from play.classroom.models import Classroom, Invitation, Pupil, PupilTurn, RecordedAnswer
+from play.rules.codes import spell_code
 from tests.classroom.cast import NAMES, at, signed_in
 from tests.classroom.conftest import make_teacher
 from tests.classroom.visits import Cast, Visit, visits_for
@@ -31,13 +33,19 @@ ON_A_TABLET = {name for name, path, _ in FOUND if path.startswith("join/")}
 
 @pytest.fixture
 def cast(oak, pupils, tablet, colleague, next_door):
+    next_door.colleagues.set(oak.colleagues.all())
     tablet.choose(pupils[0].pk)
     tablet.answer_wrongly()
     return Cast(oak, pupils, PupilTurn.objects.get(), oak.colleagues.get(), next_door)
 
 
 @pytest.fixture
-def visit(cast):
+def visits(cast):
+    return defaultdict(Visit, visits_for(cast))
+
+
+@pytest.fixture
+def visit(cast, visits):
     usual_form = {"name": "Changed", "list": "Amara", "to": cast.pupils[1].pk, "task": "game"}
     usual_ids = {
         "class_id": cast.classroom.pk,
@@ -47,7 +55,7 @@ def visit(cast):
     }
 
     def get_and_post(browser, name):
-        wanted = visits_for(cast).get(name, Visit())
+        wanted = visits[name]
         ids = usual_ids | (wanted.ids or {})
         path = reverse(name, kwargs={key: ids[key] for key in ROUTES[name]})
         form = usual_form | (wanted.form or {})
@@ -62,8 +70,12 @@ def stored(oak):
     return serializers.serialize("json", chain(rows, *(model.objects.all() for model in models)))
 
 
+def shows(secret, pages):
+    return any(secret in page.html for page in pages)
+
+
 def shows_a_name(pages):
-    return any(name in page.html for page in pages for name in NAMES)
+    return any(shows(name, pages) for name in NAMES)
 
 
 def test_every_route_is_found_under_a_name_of_its_own():
@@ -80,10 +92,10 @@ def test_the_owner_reaches_it(visit, owner, route):
 
 
 @pytest.mark.parametrize("route", sorted(ROUTES.keys() - OPEN_TO_ALL - ON_A_TABLET))
-def test_a_colleague_reaches_it_unless_it_is_for_the_owner(visit, cast, oak, colleague, route):
+def test_a_colleague_reaches_it_unless_it_is_for_the_owner(visit, visits, oak, colleague, route):
     before = stored(oak)
     statuses = [page.status for page in visit(colleague, route)]
-    if visits_for(cast).get(route, Visit()).is_for_the_owner:
+    if visits[route].is_for_the_owner:
         assert 403 in statuses
         assert stored(oak) == before
     else:
@@ -109,7 +121,8 @@ def test_outsiders_see_no_name_and_change_nothing(visit, oak, other_class, route
     before = stored(oak)
     pages = visit(browser, route)
     assert not shows_a_name(pages)
-    assert oak.join_code[:4] + "-" not in "".join(page.text for page in pages)
+    assert not shows(spell_code(oak.join_code), pages)
+    assert not shows(str(Invitation.objects.get()), pages)
     assert stored(oak) == before
 
 
@@ -131,6 +144,11 @@ def test_a_teacher_cannot_reach_across_from_their_own_class(visit, oak, pupils, 
     own = f"/teacher/classes/{other_class.pk}"
     assert other.get(f"{own}/report/?pupil={pupils[0].pk}").status == 404
     assert other.get(f"{own}/pupils/{pupils[0].pk}/").status == 404
+    assert other.post(f"{own}/turns/{turn.pk}/delete/").status == 404
+    for page in ("move", "delete"):
+        assert other.post(f"{own}/pupils/{page}/", {"pupil": pupils[0].pk}).status == 422
+    other.post(f"{own}/away/", {"pupil": pupils[0].pk})
+    assert not oak.pupils.exclude(away_on=None).exists()
     zed = other_class.pupils.get().pk
     assert other.post(f"{own}/turns/{turn.pk}/move/", {"to": zed}).status == 404
     move = f"/teacher/classes/{oak.pk}/turns/{turn.pk}/move/"

@@ -1,6 +1,14 @@
-"""Signing up, in and out. Passwords are hashed outside the session lock."""
+"""Signing up, in and out, and a teacher's account. Passwords are hashed outside the session lock.
+
+The second post of a double-click finds the work done. It holds the password that the first one
+set, so it is signed in by that.
+"""
+
+from contextlib import suppress
+from functools import wraps
 
 from django.conf import settings
+from django.contrib import messages
 from django.contrib.auth.models import User
 from django.db import IntegrityError, transaction
 from django.forms import BaseForm
@@ -8,50 +16,84 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.cache import never_cache
+from django.views.decorators.csrf import csrf_exempt, csrf_protect
 from django.views.decorators.http import require_POST
 
-from play.classroom import devices, throttle
-from play.classroom.access import for_teacher
-from play.classroom.forms import PasswordForm, SignInForm, SignUpForm, TimeZoneForm, time_zones
-from play.classroom.models import Pupil, Teacher
-from play.classroom.recording import stop_recording
-from play.classroom.views.asking import ask_first
+from play.classroom import devices, passwords, removing, returning, sharing, throttle
+from play.classroom.access import View, for_teacher
+from play.classroom.forms import (
+    PasswordForm,
+    SignInForm,
+    SignUpForm,
+    TimeZoneForm,
+    time_zones,
+    typed_username,
+)
+from play.classroom.models import Classroom, Pupil, Teacher
+from play.classroom.views.asking import Question, ask
 from play.web.http import form_page, posted, status_of
 from shutbox_site.errors import error_page
-from shutbox_site.locking import lock_session, slow
+from shutbox_site.locking import lock_session, locks_for_itself, on_slow_thread
 
 
-@slow
+def _signs_in(view: View) -> View:
+    """Signing in changes the CSRF token, so a late second click bears an old one."""
+    protected = csrf_protect(view)
+
+    @csrf_exempt
+    @wraps(view)
+    def forgiving(request: HttpRequest) -> HttpResponse:
+        response = protected(request)
+        teacher = devices.signed_in_teacher(request) if response.status_code == 403 else None
+        if teacher and teacher.user.username.casefold() == typed_username(request.POST).casefold():
+            return redirect(returning.next_page(request.GET.get("next", ""), teacher))
+        return response
+
+    return forgiving
+
+
+def _changes_the_password(view: View) -> View:
+    """The change signs the old session out, and a second click may still bear that one."""
+
+    @wraps(view)
+    def forgiving(request: HttpRequest) -> HttpResponse:
+        if request.method == "POST" and not devices.signed_in_teacher(request):
+            with suppress(throttle.Throttled):
+                if user := passwords.already_changed(request):
+                    return _carry_on(request, user)
+        return view(request)
+
+    return forgiving
+
+
+@on_slow_thread
+@locks_for_itself
 @form_page
 @never_cache
+@_signs_in
 def sign_up(request: HttpRequest) -> HttpResponse:
     if settings.SIGN_UP_CLOSED:
         return error_page(request, 403, "Sign-up is closed", "Ask whoever runs this site.")
     form = SignUpForm(posted(request))
-    if not form.is_valid():
-        return _show(request, "sign_up", form)
     try:
-        throttle.count_a_try(throttle.sign_up_limits(request))
-        user = form.save(commit=False)
-        lock_session(request)
-        with transaction.atomic():
-            user.save()
+        user = _new_user(request, form) if form.is_valid() else None
+        if "username" in form.errors:
+            user = passwords.already_signed_up(request)
     except throttle.Throttled:
         return _show(request, "sign_up", form, is_throttled=True)
-    except IntegrityError:
-        form.add_error("username", "A user with that username already exists.")
-        return _show(request, "sign_up", form)
-    return _welcome(request, user)
+    return _welcome(request, user) if user else _show(request, "sign_up", form)
 
 
-@slow
+@on_slow_thread
+@locks_for_itself
 @form_page
 @never_cache
+@_signs_in
 def sign_in(request: HttpRequest) -> HttpResponse:
     form = SignInForm(request, posted(request))
     if not form.is_bound:
         return _show(request, "sign_in", form)
-    username = form.fields["username"].to_python(request.POST.get("username", "")) or ""
+    username = typed_username(request.POST)
     try:
         strikes = throttle.count_a_try(throttle.password_limits(request, username))
     except throttle.Throttled:
@@ -73,46 +115,76 @@ def sign_out(request: HttpRequest) -> HttpResponse:
 @form_page
 @for_teacher
 def account(request: HttpRequest, teacher: Teacher) -> HttpResponse:
-    form = TimeZoneForm(posted(request), initial={"time_zone": teacher.zone.key})
+    form = TimeZoneForm(posted(request), instance=teacher, initial={"time_zone": teacher.zone.key})
     if not form.is_valid():
         return _show(request, "account", form)
-    teacher.time_zone = form.cleaned_data["time_zone"]
-    teacher.save(update_fields=["time_zone"])
-    return redirect(f"{reverse('account')}?saved=1")
+    form.save()
+    messages.success(request, "Saved.")
+    return redirect("account")
 
 
-@slow
+@on_slow_thread
+@locks_for_itself
 @form_page
+@_changes_the_password
 @for_teacher
 def change_password(request: HttpRequest, teacher: Teacher) -> HttpResponse:
-    form = PasswordForm(teacher.user, posted(request))
-    if not form.is_bound:
-        return _show(request, "password", form)
+    user = teacher.user
+    form = PasswordForm(user, posted(request))
     try:
-        strikes = throttle.count_a_try(throttle.password_limits(request, teacher.user.username))
+        is_changed = form.is_bound and passwords.change(request, form)
     except throttle.Throttled:
-        return _show(request, "password", PasswordForm(teacher.user), is_throttled=True)
-    if "old_password" not in form.errors:
-        throttle.forgive(strikes)
-    if not form.is_valid():
-        return _show(request, "password", form)
-    user = form.save(commit=False)
-    lock_session(request)
-    user.save(update_fields=["password"])
-    devices.sign_in(request, teacher.user)
-    return redirect(f"{reverse('account')}?saved=1")
+        return _show(request, "password", PasswordForm(user), is_throttled=True)
+    return _carry_on(request, user) if is_changed else _show(request, "password", form)
 
 
+@locks_for_itself
 @form_page
 @for_teacher
 def delete_account(request: HttpRequest, teacher: Teacher) -> HttpResponse:
-    if request.method != "POST":
-        effect = "Every class, pupil and answer in it will be gone for good."
-        return ask_first(request, "Delete your account?", effect, "Yes, delete", reverse("account"))
-    stop_recording(Pupil.objects.filter(classroom__teacher=teacher))
-    teacher.user.delete()
+    question = Question(
+        "Delete your account?",
+        "Your account will be gone for good.",
+        "Yes, delete",
+        reverse("account"),
+        details=[_fate_of(classroom, teacher) for classroom in teacher.all_classes()],
+    )
+    if not question.is_confirmed_by(request):
+        return ask(request, question)
+    unshared = teacher.classes.filter(colleagues=None)
+    removing.clear_history(Pupil.objects.filter(classroom__in=unshared))
+    lock_session(request)
+    if devices.signed_in_teacher(request):  # unless a first click has done it meanwhile
+        removing.remove_account(teacher)
     devices.sign_out(request)
+    messages.success(request, "Your account is deleted.")
     return redirect("sign-in")
+
+
+def _fate_of(classroom: Classroom, leaver: Teacher) -> str:
+    if classroom.teacher != leaver:
+        return f"{classroom} stays with its owner, {classroom.teacher}."
+    if heir := sharing.heir_of(classroom):
+        return f"{classroom} passes to {heir}, with its pupils and their answers."
+    return f"{classroom} is deleted, with its pupils and their answers."
+
+
+def _new_user(request: HttpRequest, form: SignUpForm) -> User | None:
+    throttle.count_a_try(throttle.sign_up_limits(request))
+    user: User = form.save(commit=False)
+    try:
+        with transaction.atomic():
+            user.save()
+    except IntegrityError:
+        form.add_error("username", "A user with that username already exists.")
+        return None
+    return user
+
+
+def _carry_on(request: HttpRequest, user: User) -> HttpResponse:
+    devices.stay_signed_in(request, user)
+    messages.success(request, "Your password is changed.")
+    return redirect("account")
 
 
 def _welcome(request: HttpRequest, user: User) -> HttpResponse:
@@ -122,7 +194,7 @@ def _welcome(request: HttpRequest, user: User) -> HttpResponse:
     if not teacher.time_zone and browsers_zone in time_zones():
         teacher.time_zone = browsers_zone
         teacher.save(update_fields=["time_zone"])
-    return redirect("teacher")
+    return redirect(returning.next_page(request.GET.get("next", ""), teacher))
 
 
 def _show(
@@ -132,6 +204,7 @@ def _show(
         "form": form,
         "refusal": throttle.TOO_MANY if is_throttled else "",
         "can_sign_up": not settings.SIGN_UP_CLOSED,
+        "has_timed_out": devices.TIMED_OUT_KEY in request.session,
     }
     status = 429 if is_throttled else status_of(form)
     return render(request, f"classroom/{page}.html", context, status=status)

@@ -1,31 +1,48 @@
-"""A teacher's classes: today's task, the join code and the cards."""
+"""A teacher's classes: today's task, the join code and what is on paper."""
 
+from django.contrib import messages
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.http import require_safe
 
-from play.classroom.access import for_class, for_owner, for_teacher
-from play.classroom.forms import ClassForm
+from play.classroom import contact, namesakes, receipts, removing, sharing
+from play.classroom.access import class_of, for_class, for_owner, for_teacher, visitor
+from play.classroom.alphabet import alphabetical
+from play.classroom.forms import ClassForm, NewClassForm
 from play.classroom.models import Classroom, Teacher, new_join_code
-from play.classroom.recording import stop_recording
-from play.classroom.views.asking import ask_first
+from play.classroom.views.asking import Question, ask
 from play.practice.forms import PlanForm, plan_query
 from play.rules.codes import spell_code
 from play.web.http import form_page, posted, status_of
 from shutbox_site.addresses import shareable_url
+from shutbox_site.locking import lock_session, locks_for_itself
+from shutbox_site.scrubbing import scrub
 
 
 @form_page
 @for_teacher
 def home(request: HttpRequest, teacher: Teacher) -> HttpResponse:
-    form = ClassForm(posted(request))
+    classes = list(teacher.all_classes().select_related("teacher__user"))
+    classes.sort(key=lambda classroom: alphabetical(classroom.name))
+    form, namesake = NewClassForm(posted(request)), None
     if form.is_valid():
-        # The same name again is a double tap, or a teacher who wants that class.
-        name = form.cleaned_data["name"]
-        classroom = teacher.classes.filter(name=name).first() or teacher.classes.create(name=name)
-        return redirect("class-list", classroom.pk)
-    context = {"form": form, "classes": teacher.classes.all()}
+        namesake = namesakes.called(form.cleaned_data["name"], classes)
+        if namesake and namesake.pk > (form.cleaned_data["newest"] or 0):
+            return redirect("class-list", namesake.pk)
+        if not sharing.has_room_for_a_class(teacher):
+            form.add_error("name", sharing.TOO_MANY_CLASSES)
+        elif namesake is None or form.cleaned_data["again"]:
+            form.instance.teacher = teacher
+            return redirect("class-list", form.save().pk)
+    context = {
+        "form": form,
+        "teacher": teacher,
+        "classes": classes,
+        "newest": max((classroom.pk for classroom in classes), default=0),
+        "namesake": None if form.errors else namesake,
+        "shared_names": namesakes.shared_names(classes),
+    }
     return render(request, "classroom/home.html", context, status=status_of(form))
 
 
@@ -40,30 +57,66 @@ def lesson(request: HttpRequest, classroom: Classroom) -> HttpResponse:
         classroom.save(update_fields=["task", "size", "level"])
         if request.POST.get("then") == "join-code":
             return redirect("join-code", classroom.pk)
-        return redirect(f"{request.path}?saved=1")
-    context = {"classroom": classroom, "form": form, "pupils": classroom.register()}
+        messages.success(request, "Saved. It applies from each pupil’s next turn.")
+        return redirect("class", classroom.pk)
+    pupils = classroom.register()
+    context = {
+        "classroom": classroom,
+        "form": form,
+        "pupils": pupils,
+        "shared_names": namesakes.shared_names(pupils),
+        "is_owner": classroom.teacher == visitor(request),
+        "tablets": contact.tablets_in_touch(classroom),
+    }
     return render(request, "classroom/lesson.html", context, status=status_of(form))
+
+
+@require_safe
+@for_class
+def tablets(request: HttpRequest, classroom: Classroom) -> HttpResponse:
+    """The poll says how many it shows, so that tips that are being read stay open."""
+    count = contact.tablets_in_touch(classroom)
+    if request.GET.get("poll") == str(count):
+        return HttpResponse(status=204)
+    return render(request, "classroom/in_touch.html", {"classroom": classroom, "tablets": count})
 
 
 @require_safe
 @for_class
 def join_code(request: HttpRequest, classroom: Classroom) -> HttpResponse:
     code, address = spell_code(classroom.join_code), shareable_url(request, reverse("join"))
-    url = address and f"{address}?code={code}"
-    context = {"classroom": classroom, "code": code, "address": address, "url": url}
+    context = {
+        "classroom": classroom,
+        "code": code,
+        "address": address,
+        "url": address and f"{address}?code={code}",
+        "tablets": contact.tablets_in_touch(classroom),
+    }
     return render(request, "classroom/join_code.html", context)
 
 
 @form_page
 @for_class
 def new_code(request: HttpRequest, classroom: Classroom) -> HttpResponse:
-    back = reverse("join-code", args=[classroom.pk])
-    if request.method != "POST":
-        effect = "Every tablet will be disconnected, and must join again. No answers are lost."
-        return ask_first(request, "Make a new join code?", effect, "Yes, make a new code", back)
+    question = Question(
+        "Make a new join code?",
+        "Every tablet will be disconnected, and must join again. No answers are lost.",
+        "Yes, make a new code",
+        reverse("join-code", args=[classroom.pk]),
+        details=[f"The code {spell_code(classroom.join_code)} will stop working."],
+    )
+    if not question.is_confirmed_by(request):
+        return receipts.done_already(request) or ask(request, question)
     classroom.join_code = new_join_code()
     classroom.save(update_fields=["join_code"])
-    return redirect(back)
+    classroom.tablet_contacts.all().delete()
+    return receipts.done(request, "This is the new code.", question.back)
+
+
+@require_safe
+@for_class
+def paper(request: HttpRequest, classroom: Classroom) -> HttpResponse:
+    return render(request, "classroom/paper.html", {"classroom": classroom})
 
 
 @require_safe
@@ -76,22 +129,34 @@ def cards(request: HttpRequest, classroom: Classroom) -> HttpResponse:
 @form_page
 @for_class
 def rename(request: HttpRequest, classroom: Classroom) -> HttpResponse:
-    form = ClassForm(posted(request), initial={"name": classroom.name})
-    if form.is_valid():
-        classroom.name = form.cleaned_data["name"]
-        classroom.save(update_fields=["name"])
-        return redirect("class", classroom.pk)
-    context = {"classroom": classroom, "form": form}
-    return render(request, "classroom/rename.html", context, status=status_of(form))
+    form = ClassForm(posted(request), instance=classroom)
+    if not form.is_valid():
+        context = {"classroom": classroom, "form": form}
+        return render(request, "classroom/rename.html", context, status=status_of(form))
+    form.save()
+    scrub(Classroom)
+    others = visitor(request).all_classes().exclude(pk=classroom.pk)
+    if namesakes.called(classroom.name, others):
+        messages.warning(request, "Saved, but another of your classes has the same name.")
+    return redirect("class", classroom.pk)
 
 
+@locks_for_itself
 @form_page
 @for_owner
 def delete(request: HttpRequest, classroom: Classroom) -> HttpResponse:
-    if request.method != "POST":
-        effect = "Its pupils and all their answers will be gone for good."
-        back = reverse("class", args=[classroom.pk])
-        return ask_first(request, f"Delete {classroom.name}?", effect, "Yes, delete", back)
-    stop_recording(classroom.pupils.all())
-    classroom.delete()
-    return redirect("teacher")
+    question = Question(
+        f"Delete {classroom}?",
+        "Its pupils and all their answers will be gone for good.",
+        "Yes, delete",
+        reverse("class", args=[classroom.pk]),
+        details=[
+            f"{colleague} will lose it too." for colleague in sharing.colleagues_of(classroom)
+        ],
+    )
+    if not question.is_confirmed_by(request):
+        return ask(request, question)
+    removing.clear_history(classroom.pupils.all())
+    lock_session(request)
+    removing.remove_class(class_of(request, classroom.pk))
+    return receipts.done(request, "The class is deleted.", reverse("teacher"))

@@ -1,0 +1,114 @@
+"""Several pupils at once: who is away, their task, and moving or deleting them."""
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse, QueryDict
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.utils.translation import ngettext
+from django.views.decorators.http import require_safe
+
+from play.classroom import moving, receipts, removing
+from play.classroom.access import for_class, note_change, visitor
+from play.classroom.forms import MoveForm, PupilsForm
+from play.classroom.models import Classroom
+from play.classroom.views.asking import Question, ask
+from play.web.http import form_page, row_id, status_of
+from shutbox_site.locking import lock_session, locks_for_itself
+
+
+@form_page
+@for_class
+def away(request: HttpRequest, classroom: Classroom) -> HttpResponse:
+    today = classroom.teacher.today()
+    if request.method != "POST":
+        pupils = classroom.register()
+        ticked = [pupil for pupil in pupils if pupil.away_on == today]
+        context = {"classroom": classroom, "pupils": pupils, "ticked": ticked}
+        return render(request, "classroom/away.html", context)
+    # Only the ticks that she changed count, so an older tab does not undo a newer one.
+    now, before = (set(map(row_id, request.POST.getlist(name))) for name in ("pupil", "was"))
+    for pupil in classroom.pupils.all():
+        if pupil.pk in now ^ before:
+            pupil.away_on = today if pupil.pk in now else None
+            pupil.save(update_fields=["away_on"])
+    messages.success(request, "Saved. Tomorrow everyone is back.")
+    return redirect("class", classroom.pk)
+
+
+@require_safe
+@for_class
+def choose(request: HttpRequest, classroom: Classroom) -> HttpResponse:
+    return _show_ticks(request, classroom, PupilsForm(classroom, None))
+
+
+@locks_for_itself
+@form_page
+@for_class
+def delete(request: HttpRequest, classroom: Classroom) -> HttpResponse:
+    form = PupilsForm(classroom, _sent(request))
+    if not form.is_valid():
+        return _refuse(request, classroom, form)
+    pupils = form.ticked()
+    count = {"count": len(pupils)}
+    question = Question(
+        ngettext("Delete %(count)d pupil?", "Delete %(count)d pupils?", len(pupils)) % count,
+        "Their names, turns and answers will be gone for good.",
+        "Yes, delete",
+        reverse("class", args=[classroom.pk]),
+        pupils=pupils,
+    )
+    if not question.is_confirmed_by(request):
+        return ask(request, question)
+    leavers = classroom.pupils.filter(pk__in=form.cleaned_data["pupil"])
+    removing.clear_history(leavers)
+    lock_session(request)
+    removing.remove_pupils(leavers)
+    done = ngettext("%(count)d pupil is deleted.", "%(count)d pupils are deleted.", len(pupils))
+    return receipts.done(request, done % count, question.back)
+
+
+@locks_for_itself
+@form_page
+@for_class
+def move(request: HttpRequest, classroom: Classroom) -> HttpResponse:
+    form = MoveForm(classroom, _sent(request), moving.destinations(visitor(request), classroom))
+    if not form.is_valid():
+        return _refuse(request, classroom, form)
+    pupils, to = form.ticked(), form.cleaned_data["to"]
+    heading = ngettext(
+        "Move %(count)d pupil to %(to)s?", "Move %(count)d pupils to %(to)s?", len(pupils)
+    )
+    question = Question(
+        heading % {"count": len(pupils), "to": to},
+        "Their turns and answers go with them. Anyone whose animal is taken there gets a new one.",
+        "Yes, move",
+        reverse("class", args=[classroom.pk]),
+        pupils=pupils,
+        to=to,
+    )
+    if not question.is_confirmed_by(request):
+        return ask(request, question)
+    moving.move_pupils(pupils, to)
+    lock_session(request)
+    note_change(to.pk)
+    moved = to.pupils.filter(pk__in=form.cleaned_data["pupil"]).count()
+    done = ngettext("%(count)d pupil has moved.", "%(count)d pupils have moved.", moved)
+    return receipts.done(request, done % {"count": moved}, question.back)
+
+
+def _sent(request: HttpRequest) -> QueryDict:
+    """The ticks come in the address to be asked about, and again in the answer."""
+    return request.POST if request.method == "POST" else request.GET
+
+
+def _refuse(request: HttpRequest, classroom: Classroom, form: PupilsForm) -> HttpResponse:
+    return receipts.done_already(request) or _show_ticks(request, classroom, form)
+
+
+def _show_ticks(request: HttpRequest, classroom: Classroom, form: PupilsForm) -> HttpResponse:
+    context = {
+        "classroom": classroom,
+        "form": form,
+        "destinations": moving.destinations(visitor(request), classroom),
+    }
+    return render(request, "classroom/several.html", context, status=status_of(form))
