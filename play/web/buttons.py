@@ -104,8 +104,9 @@ def _before(sitting: Sitting, venue: Venue) -> Button | None:
 def _take_back(game: Game) -> Button:
     note = ""
     if not game.setup.is_solo:
-        mover = words.name(game.setup.players[game.round_before.seat])
-        note = format_html("{name}’s move", name=mover)
+        mover = game.setup.players[game.round_before.seat]
+        named = format_html("{name}’s move", name=words.name(mover))
+        note = "the last move" if words.is_long(mover) else named
     place = "before" if game.can_take_back_unseen else "before if-racks-show"
     return Button("take-back", "Take back", "take-back", place, Guard.NONE, key="t", note=note)
 

@@ -54,7 +54,7 @@ def after(move: Move, sitting: Sitting) -> Sitting | None:
 def carry_out(action: str, form: QueryDict, sitting: Sitting) -> Sitting | None:
     """`after`, for a post that has not been read into a Move."""
     verb, _, argument = action.partition(":")
-    return after(MoveForm(form).move()._replace(verb=verb, argument=argument), sitting)
+    return after(replace(MoveForm(form).move(), verb=verb, argument=argument), sitting)
 
 
 def other_size(game: Game) -> int:

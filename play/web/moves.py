@@ -1,6 +1,7 @@
 """One press of a button on a board, whether the board is a game's or a practice turn's."""
 
-from typing import Any, NamedTuple
+from dataclasses import dataclass
+from typing import Any
 
 from django import forms
 from django.http import QueryDict
@@ -9,7 +10,8 @@ from play.rules import IllegalAction, Reason
 from play.web.http import is_current, numbers_among, small_number
 
 
-class Move(NamedTuple):
+@dataclass(frozen=True)
+class Move:
     verb: str
     argument: str  # what follows the colon in a button's value, such as "pick:3+5"
     ticked: tuple[int, ...]

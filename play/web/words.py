@@ -104,6 +104,10 @@ def names(people: Sequence[str]) -> SafeString:
 
 def name(person: str) -> SafeString:
     """A long name is set in smaller type, so that it is never cut."""
-    if len(person) > _LONGEST_FULL_SIZE_NAME:
+    if is_long(person):
         return format_html('<bdi class="long">{}</bdi>', person)
     return format_html("<bdi>{}</bdi>", person)
+
+
+def is_long(person: str) -> bool:
+    return len(person) > _LONGEST_FULL_SIZE_NAME
