@@ -1,20 +1,59 @@
 """Store turns and answers as they happen."""
 
+from dataclasses import dataclass
+
 from django.db.models import QuerySet
 
-from play.classroom.models import Pupil, PupilTurn, RecordedAnswer
+from play.classroom.models import MOST_TURNS_A_DAY, Pupil, PupilTurn, RecordedAnswer
+from play.classroom.periods import start_of
+from play.classroom.recall import knowledge_for
+from play.practice.desk import Response
 from play.practice.evidence import Answer, Fact, Kind
+from play.practice.facts import Asked
 from play.practice.turn import Turn
+from play.web.cycle import Refused
+
+ENOUGH_FOR_TODAY = "That is enough boxes for one day. Well done!"
+
+
+@dataclass(frozen=True)
+class Recorder:
+    """Keeps what practice hands back about one stored turn."""
+
+    turn: PupilTurn
+
+    def answered(self, response: Response) -> None:
+        record(self.turn, *response)
+
+    def ended(self, is_shut: bool) -> None:
+        PupilTurn.objects.filter(pk=self.turn.pk).update(is_shut=is_shut)
+
+    def boxes_shut(self) -> int:
+        return self.turn.pupil.turns.filter(is_shut=True).count()
+
+    def another_box(self) -> Turn:
+        return begin_turn(self.turn.pupil)
 
 
 def begin_turn(pupil: Pupil) -> Turn:
-    plan = pupil.plan
-    turn = Turn.begin(plan)
-    pupil.turns.create(token=turn.id, task=plan.task, size=plan.size, level=plan.level)
+    """Raises Refused once the pupil has had the most turns that a day allows."""
+    classroom, plan = pupil.classroom, pupil.plan
+    midnight = start_of(classroom.teacher.today(), classroom)
+    if pupil.turns.filter(started_at__gte=midnight).count() >= MOST_TURNS_A_DAY:
+        raise Refused(ENOUGH_FOR_TODAY)
+    # Whatever the task, so that a change to My box never has a year of answers to read.
+    turn = Turn.begin(plan, knowledge_for(pupil))
+    pupil.turns.create(token=turn.id, level=plan.level, **plan.columns)
     return turn
 
 
-def record(turn: PupilTurn, number: int, answer: Answer) -> None:
+def record(
+    turn: PupilTurn,
+    number: int,
+    answer: Answer,
+    asked: Asked | None = None,
+    milliseconds: int | None = None,
+) -> None:
     RecordedAnswer.objects.create(
         turn=turn,
         classroom_id=turn.pupil.classroom_id,
@@ -23,6 +62,8 @@ def record(turn: PupilTurn, number: int, answer: Answer) -> None:
         parts="+".join(map(str, answer.fact.parts)),
         total=answer.fact.total,
         outcome=answer.outcome,
+        asked=asked.code if asked else "",
+        milliseconds=milliseconds,
     )
 
 

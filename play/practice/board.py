@@ -1,112 +1,232 @@
 """Turn a saved turn into what the practice templates show."""
 
-from collections import Counter
 from dataclasses import dataclass
-from typing import Any
+from typing import NamedTuple
 
-from play.practice import evidence
-from play.practice.evidence import Outcome
+from play.practice.ending import Ending, Line, ending_of, summary_of
+from play.practice.facts import Way
+from play.practice.forms import link_to_set_up
 from play.practice.hints import hint
-from play.practice.pictures import part_whole
-from play.practice.plans import Level
+from play.practice.icons import ICONS
+from play.practice.plans import Level, Plan
 from play.practice.questions import Ask
 from play.practice.scenes import last_sum, scene
 from play.practice.store import SavedTurn
+from play.practice.sum_scenes import solved
 from play.practice.turn import COMPARE, Turn
 from play.rules import Roll
-from play.web.board import Button
-from play.web.words import plus
+from play.web.cycle import Look
+from play.web.pictures import Picture, Scene, part_whole
+from play.web.pieces import Button, Dice, Guard, Pick, Plaque, Tray, rack
 
+LEAVING, CHEERING = "leaving", "cheering"  # values of Look.panel
 ASK_WITH_SECONDS_LEFT = 60
+_MOST_BOXES_DRAWN = 10
+
+_CHECK = Button("number", "Check", icon=ICONS["tick"])
 _PRIMARY = {
-    Ask.ROLL: Button("roll-2", "Roll two dice"),
-    Ask.DICE_TOTAL: Button("number", "Check"),
-    Ask.TILES: Button("shut", "Shut tiles"),
-    Ask.SCORE: Button("number", "Check"),
-    Ask.NOTHING: Button("next-pupil", "Next pupil"),
+    Ask.ROLL: Button("roll-2", "Roll two dice", icon=ICONS["roll-2"]),
+    Ask.DICE_TOTAL: _CHECK,
+    Ask.TILES: Button("shut", "Shut tiles", icon=ICONS["tick"]),
+    Ask.SCORE: _CHECK,
+    # A finger that has pressed here all turn will press again, so this only cheers.
+    Ask.NOTHING: Button("cheer", "Hooray!", guard=Guard.LONG, icon=ICONS["star"]),
 }
+_HELP = Button("help", "Help me", "help", "before", icon=ICONS["help"])
+_STUCK = Button("stuck", "I can’t make it", "stuck", "before", icon=ICONS["cross"])
+_ANOTHER = Button("another-box", "Another box", "another", "before", Guard.LONG, icon=ICONS["box"])
+_AGAIN = Button("try-again", "Try those again", "again", "after", Guard.LONG, icon=ICONS["again"])
+_ONE_DIE = Button("roll-1", "Roll one die", "one-die", "after", key="o", icon=ICONS["roll-1"])
+_WAYS = Button(
+    "combinations", "Show combinations", "combinations", "after", key="c", icon=ICONS["ways"]
+)
+_HIDE_WAYS = _WAYS._replace(action="hide-combinations", label="Hide combinations")
+
+
+class Combination(NamedTuple):
+    tiles: str  # that a tap on it ticks; none if it is only to look at
+    picture: Picture
+
+
+class Idle(NamedTuple):
+    """Seconds until the tablet asks "Still there?", and until it is handed on."""
+
+    ask_in: int
+    wipe_in: int
+
+    @property
+    def is_asking(self) -> bool:
+        return self.ask_in <= 1
+
+    @property
+    def look_again_in(self) -> int:
+        """Without JavaScript, the page reloads to do each."""
+        return self.wipe_in + 1 if self.is_asking else self.ask_in
 
 
 @dataclass(frozen=True)
-class Extras:
-    """What one response shows on top of the saved turn."""
+class Screen:
+    turn: Turn
+    who: str
+    event: str
+    message: str
+    scene: Scene
+    tray: Tray
+    buttons: list[Button]
+    part: int | None
+    echo: str
+    has_running_sum: bool
+    typed: str | None  # None where there is no number pad
+    combinations: list[Combination] | None
+    ending: Ending | None
+    boxes_shut: int
+    is_leaving: bool
+    idle: Idle | None
 
-    message: str = ""
-    ticked: tuple[int, ...] | None = None
-    typed: str = ""
-    just_moved: bool = False
+    @property
+    def plan(self) -> Plan:
+        return self.turn.plan
 
+    @property
+    def summary(self) -> dict[str, list[Line]]:
+        return summary_of(self.turn)
 
-def board_context(saved: SavedTurn, extras: Extras) -> dict[str, Any]:
-    turn = saved.turn
-    plan, question, echo = turn.plan, turn.question, last_sum(turn)
-    wants_tiles, is_over = question.ask is Ask.TILES, question.ask is Ask.NOTHING
-    event = _event(turn) if extras.just_moved else ""
-    has_dice = not plan.is_make and question.ask is not Ask.ROLL and not echo
-    context = {
-        "turn": turn,
-        "revision": saved.revision,
-        "plan": plan,
-        "extras": extras,
-        "question": question,
-        "scene": hint(turn) if turn.help_step else scene(turn),
-        "event": event,
-        "primary": _PRIMARY[question.ask],
-        "first_tile": plan.tiles[0],
-        "tile_count": len(plan.tiles),
-        "tile_kind": "radio" if plan.is_make else "checkbox",
-        "ticked": _still_ticked(turn) if extras.ticked is None else extras.ticked,
-        "falling": (echo[1:] if plan.is_make else echo) if event.startswith("shut") else (),
-        "dice": question.given if has_dice else (),
-        "part": str(question.given[0]) if plan.is_make and wants_tiles else "",
-        "echo": f"{plus(echo)} = {plan.size}" if plan.is_make and echo and wants_tiles else "",
-        "wants_tiles": wants_tiles,
-        "wants_number": question.ask in (Ask.DICE_TOTAL, Ask.SCORE),
-        "has_running_sum": wants_tiles and plan.level is Level.SHOW,
-        "can_say_stuck": wants_tiles and not plan.is_make and plan.level is Level.OWN,
-        "offers_ways": wants_tiles and (plan.on_whiteboard or not plan.is_make),
-        "is_over": is_over,
-    }
-    if turn.shows_ways:
-        context["ways"] = _ways(turn)
-    if is_over:
-        context["summary"] = _summary(turn)
-    if (left := saved.seconds_left) is not None:
-        ask_in = left - ASK_WITH_SECONDS_LEFT
-        context["idle"] = {"wipe_in": left, "ask_in": ask_in, "asks": ask_in <= 1}
-    return context
+    @property
+    def has_shelf(self) -> bool:
+        """Whether something below the box takes some of its room."""
+        return (self.typed, self.combinations, self.ending) != (None, None, None)
+
+    @property
+    def boxes_drawn(self) -> range:
+        return range(min(self.boxes_shut, _MOST_BOXES_DRAWN))
+
+    @property
+    def must_ask_before_leaving(self) -> bool:
+        return not (self.turn.is_over or self.turn.is_untouched)
+
+    @property
+    def set_up_link(self) -> str:
+        return link_to_set_up(self.plan)
 
 
-def _still_ticked(turn: Turn) -> tuple[int, ...]:
-    """Later help names other tiles, and lifted wrong ones would look like the ones it means."""
-    return turn.tried if turn.help_step == COMPARE else ()
+def screen_of(saved: SavedTurn, look: Look, who: str = "", boxes_shut: int = 0) -> Screen:
+    turn, left = saved.turn, saved.seconds_left
+    ask, part, event = turn.question.ask, _part(turn), _event(turn, look)
+    shown = hint(turn) if turn.help_step else scene(turn)
+    has_pad = ask in (Ask.DICE_TOTAL, Ask.SCORE)
+    can_be_summed = ask is Ask.TILES and (part is not None or not turn.asked)
+    return Screen(
+        turn=turn,
+        who=who,
+        event=event,
+        message=look.message or _leading(turn),
+        scene=shown,
+        tray=_tray(turn, look, event, has_pictures=bool(shown.pictures)),
+        buttons=[_PRIMARY[ask], *filter(None, (_before(turn), _after(turn)))],
+        part=part,
+        echo=_echo(turn),
+        has_running_sum=can_be_summed and turn.plan.level is Level.SHOW,
+        typed=(str(turn.question.total) if turn.is_led else look.typed) if has_pad else None,
+        combinations=_combinations(turn) if turn.shows_ways else None,
+        ending=ending_of(turn) if turn.is_over else None,
+        boxes_shut=boxes_shut,
+        is_leaving=look.panel == LEAVING,
+        idle=None if left is None else Idle(left - ASK_WITH_SECONDS_LEFT, left),
+    )
 
 
-def _event(turn: Turn) -> str:
-    if not turn.actions or turn.is_answered:
+def _event(turn: Turn, look: Look) -> str:
+    """What to sound and move."""
+    if look.panel == CHEERING:
+        return "shut-box"
+    if not look.just_moved or not turn.actions or turn.is_answered:
         return ""
-    if isinstance(turn.actions[-1], Roll):
+    if isinstance(turn.actions[-1], Roll) and not turn.is_repeating:
         return "" if turn.settled else "roll"
     return "shut" if turn.question.open_tiles else "shut-box"
 
 
-def _ways(turn: Turn) -> list[tuple[str, str]]:
-    """(the tiles it ticks, its picture) for every way. Make N's are only to look at."""
-    total = turn.question.total
-    if turn.plan.is_make:
-        return [("", part_whole(total, (part, total - part))) for part in turn.plan.parts]
-    by_size = sorted(turn.question.ways, key=len)  # so that the pairs stand together
-    return [("+".join(map(str, way)), part_whole(total, way)) for way in by_size]
+def _tray(turn: Turn, look: Look, event: str, has_pictures: bool) -> Tray:
+    question = turn.question
+    tiles = rack(
+        turn.tiles,
+        question.open_tiles,
+        ticked=look.ticked or _ticked_by_help(turn),
+        falling=_just_shut(turn) if event.startswith("shut") else (),
+        is_live=question.ask is Ask.TILES,
+        pick=Pick.ONE if turn.sums or turn.repeat else Pick.SEVERAL,
+    )
+    dice = plaque = None
+    if turn.is_over:
+        score = question.total
+        plaque = Plaque("Score", score, score) if score else Plaque("Box shut!", "★", 0)
+    if question.ask is Ask.ROLL:
+        dice = None if has_pictures else Dice(is_resting=True, can_roll=True)
+    elif question.open_tiles and not turn.asked:
+        dice = Dice(question.given, is_tumbling=event == "roll")
+    return Tray(tiles, dice, plaque, has_confetti=event == "shut-box")
 
 
-def _summary(turn: Turn) -> list[tuple[str, list[tuple[str, Outcome, str]]]]:
-    names = dict(evidence.OUTCOME_NAMES)
-    if turn.plan.level is Level.SHOW:
-        names[Outcome.HELPED] = "with support, and with help"
-    groups: dict[str, list[tuple[str, Outcome, str]]] = {}
-    for kind, name in evidence.KIND_NAMES.items():
-        for (fact, outcome), times in Counter(turn.answers).items():
-            if fact.kind is kind:
-                said = names[outcome] + (f" (× {times})" if times > 1 else "")
-                groups.setdefault(name, []).append((str(fact), outcome, said))
-    return list(groups.items())
+def _just_shut(turn: Turn) -> tuple[int, ...]:
+    if turn.repeat:
+        return ()
+    if turn.repeated:
+        return tuple(set(turn.tiles) - turn.question.open_tiles)
+    return (turn.last_asked.answer,) if turn.last_asked else last_sum(turn)
+
+
+def _ticked_by_help(turn: Turn) -> tuple[int, ...]:
+    if turn.is_led:
+        return turn.question.way_to_show
+    # Later help names other tiles, and lifted wrong ones would look like the ones it means.
+    return turn.tried if turn.help_step == COMPARE else ()
+
+
+def _leading(turn: Turn) -> str:
+    if not turn.is_led:
+        return ""
+    if turn.question.ask is not Ask.TILES:
+        return "Here it is. Press the big button."
+    return "It is picked for you. Press the big button." if turn.question.ways else "Press the ✕."
+
+
+def _part(turn: Turn) -> int | None:
+    asked = turn.asked
+    shows_part = asked and asked.way is Way.PART and turn.plan.definition.shows_part
+    return asked.shown if asked and shows_part else None
+
+
+def _echo(turn: Turn) -> str:
+    """The sum just made, unless it would answer this one."""
+    last, asked = turn.last_asked, turn.asked
+    if not last or not asked or turn.is_answered or turn.help_step or last.pair == asked.pair:
+        return ""
+    return solved(last)
+
+
+def _before(turn: Turn) -> Button | None:
+    ask = turn.question.ask
+    if ask is Ask.TILES and not turn.asked and turn.plan.level is Level.OWN:
+        return _STUCK
+    return {Ask.ROLL: None, Ask.NOTHING: _ANOTHER}.get(ask, _HELP)
+
+
+def _after(turn: Turn) -> Button | None:
+    question, plan = turn.question, turn.plan
+    if turn.is_over:
+        return _AGAIN if turn.to_repeat else None
+    if turn.shows_ways:
+        return _HIDE_WAYS
+    if question.may_roll_one_die:
+        return _ONE_DIE
+    has_ways = question.ask is Ask.TILES and plan.definition.ways and not turn.repeat
+    # A list of every bond is a teacher's aid, not a child's.
+    return _WAYS if has_ways and (plan.on_whiteboard or not turn.asked) else None
+
+
+def _combinations(turn: Turn) -> list[Combination]:
+    find_ways = turn.plan.definition.ways
+    return [
+        Combination("" if turn.asked else "+".join(map(str, way)), part_whole(sum(way), way))
+        for way in (find_ways(turn) if find_ways else ())
+    ]

@@ -3,6 +3,7 @@
 from enum import StrEnum
 from typing import NamedTuple
 
+from play.practice.facts import Asked, Way
 from play.practice.plans import Level
 from play.rules import Closure
 from play.web.words import plus
@@ -12,6 +13,8 @@ FEWEST_TILES_FOR_EVIDENCE = 3
 
 class Kind(StrEnum):
     BOND = "bond"
+    SUM = "sum"
+    TAKE = "take"
     PAIR = "pair"
     MANY = "many"
     COPY = "copy"
@@ -24,6 +27,8 @@ class Kind(StrEnum):
 
 KIND_NAMES = {
     Kind.BOND: "Finding the partner",
+    Kind.SUM: "Finding the total",
+    Kind.TAKE: "Taking away",
     Kind.PAIR: "A chosen pair",
     Kind.MANY: "Three or more tiles",
     Kind.COPY: "Tiles that copy the dice",
@@ -33,7 +38,7 @@ KIND_NAMES = {
     Kind.STUCK: "Seeing that it cannot be made",
     Kind.SCORE: "Adding up the score",
 }
-NUMBER_BONDS = (Kind.BOND, Kind.PAIR)
+NUMBER_BONDS = (Kind.BOND, Kind.PAIR, Kind.SUM, Kind.TAKE)
 
 
 class Outcome(StrEnum):
@@ -73,6 +78,11 @@ class Answer(NamedTuple):
     outcome: Outcome
 
 
+def asked_fact(asked: Asked) -> Fact:
+    kinds = {Way.TOTAL: Kind.SUM, Way.PART: Kind.BOND, Way.TAKE: Kind.TAKE}
+    return Fact.adding(kinds[asked.way], asked.pair)
+
+
 def closure_fact(closure: Closure, dice: tuple[int, ...]) -> Fact:
     if len(closure) == 1:
         return Fact.adding(Kind.SINGLE, closure)
@@ -82,8 +92,9 @@ def closure_fact(closure: Closure, dice: tuple[int, ...]) -> Fact:
 
 
 def outcome_of(is_right: bool, level: Level, could_be_guess: bool) -> Outcome:
-    if could_be_guess:
-        return Outcome.GUESS
+    """Only a right answer can be a lucky guess. Help that was needed always counts."""
     if not is_right:
         return Outcome.HELPED
+    if could_be_guess:
+        return Outcome.GUESS
     return Outcome.SUPPORTED if level is Level.SHOW else Outcome.FIRST_TIME

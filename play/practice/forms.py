@@ -1,40 +1,148 @@
 """A plan, as the set-up form and as a link."""
 
+import re
+from dataclasses import replace
+from typing import Any, cast
 from urllib.parse import urlencode
 
 from django import forms
+from django.http import QueryDict
+from django.urls import reverse
 
-from play.practice.plans import GAME_SIZES, LEVEL_NAMES, TARGETS, Level, Plan, Task
+from play.practice.facts import LARGEST_TOTAL, PAIRS, STEP_NAMES, Pair
+from play.practice.plans import (
+    GAME_SIZES,
+    LEVEL_NAMES,
+    MOST_FACTS,
+    TARGETS,
+    WAYS_NAMES,
+    Level,
+    Plan,
+    Task,
+)
+from play.practice.tasks import definition_of
 from play.web.forms import DefaultingForm, choice
 
+CHOOSING = "choose"
 _UP_FRONT = (10, 20)
+_OFFERED = [task for task in Task if definition_of(task).is_offered]
+LINK_TASKS = [task for task in Task if not definition_of(task).needs_a_pupil]
+CLASS_TASKS = sorted(_OFFERED, key=lambda task: not definition_of(task).needs_a_pupil)
+_LOOKS = {"target": "numbers targets", "tiles": "numbers", "step": "steps", "ways": ""}
+_BAD_FACTS = f"List 1 to {MOST_FACTS} facts within {LARGEST_TOTAL}, such as facts=3-4,2-5."
+
+
+def _uses(task: str, field: str) -> bool:
+    definition = definition_of(task)
+    return field in (definition.size_field, *definition.settings)
+
+
+def task_choice(tasks: list[Task], blank: str = "") -> forms.ChoiceField:
+    """`blank` labels a first choice of no task at all."""
+    labels: dict[str, str] = {
+        task: f"{task.label} (recommended)" if definition_of(task).needs_a_pupil else task.label
+        for task in tasks
+    }
+    options = {"": blank, **labels} if blank else labels
+    field = choice("Task", options, "There is no task called “%(value)s” here.")
+    field.required = not blank
+    return field
+
+
+class FactsField(forms.Field):
+    """Such as "3-4,2-5": the two parts of each fact."""
+
+    def to_python(self, value: Any) -> tuple[Pair, ...]:
+        if not value:
+            return ()
+        if not re.fullmatch(r"(\d\d?-\d\d?,)+", f"{value},", re.ASCII):
+            raise forms.ValidationError(_BAD_FACTS)
+        pairs = dict.fromkeys(Pair.of(*map(int, fact.split("-"))) for fact in value.split(","))
+        if len(pairs) > MOST_FACTS or not all(pair in PAIRS for pair in pairs):
+            raise forms.ValidationError(_BAD_FACTS)
+        return tuple(pairs)
 
 
 class PlanForm(DefaultingForm):
-    task = choice(
-        "Task",
-        {Task.MAKE: "Make a number", Task.GAME: "The game"},
-        "There is no task called “%(value)s”.",
-    )
+    task = task_choice(LINK_TASKS)
     target = choice(
         "Number to make",
         {n: f"Make {n}" for n in _UP_FRONT} | {n: n for n in TARGETS if n not in _UP_FRONT},
         "The number to make must be from 5 to 20, not “%(value)s”.",
     )
-    tiles = choice("Tiles", {n: n for n in GAME_SIZES}, "The game has 9 or 12 tiles.")
+    tiles = choice("Tiles in the game", {n: n for n in GAME_SIZES}, "The game has 9 or 12 tiles.")
+    step = choice("Step", STEP_NAMES, "There is no step called “%(value)s”.")
+    ways = choice("The step’s questions", WAYS_NAMES, "Choose add, take or both, not “%(value)s”.")
+    facts = FactsField(required=False, widget=forms.HiddenInput)
     level = choice("Support", LEVEL_NAMES, "There is no support level called “%(value)s”.")
     level.initial = Level.TRY.value
+    aloud = forms.BooleanField(label="Read each question aloud", required=False)
     whiteboard = forms.BooleanField(required=False)
+
+    def __init__(self, data: QueryDict) -> None:
+        super().__init__(data)
+        # A task that only a link can give is on the form only when the link gave it.
+        shown = ("", *_OFFERED, data.get("task"))
+        field = self._task_field
+        field.choices = [option for option in field.widget.choices if option[0] in shown]
+
+    def clean(self) -> None:
+        data = self.cleaned_data
+        if data.get("task") and _uses(data["task"], "facts") and data.get("facts") == ():
+            self.add_error("facts", _BAD_FACTS)
+
+    def tasks(self) -> list[Task]:
+        return [Task(value) for value, _ in self._task_field.widget.choices if value]
+
+    def settings(self) -> list[tuple[forms.BoundField, str, list[Task]]]:
+        """Each field that only some tasks use, with its look and those tasks."""
+        return [
+            (self[name], look, [task for task in self.tasks() if _uses(task, name)])
+            for name, look in _LOOKS.items()
+        ]
+
+    @property
+    def _task_field(self) -> forms.ChoiceField:
+        return cast(forms.ChoiceField, self.fields["task"])
 
     def plan(self) -> Plan:
         data = self.cleaned_data
-        task = Task(data["task"])
-        size = int(data["target" if task is Task.MAKE else "tiles"])
-        return Plan(task, size, Level(data["level"]), data["whiteboard"])
+        plan = Plan.stored(
+            data["task"],
+            int(data.get(definition_of(data["task"]).size_field, 0)),
+            data["level"] or Level.TRY,
+            data["step"],
+            data["ways"],
+            bool(data["aloud"]),
+            data["facts"],
+        )
+        return replace(plan, on_whiteboard=data["whiteboard"])
+
+
+class ClassPlanForm(PlanForm):
+    task = task_choice(CLASS_TASKS)
+    task.initial = Task.MAKE.value  # what a post with no task has always meant
 
 
 def plan_query(plan: Plan) -> str:
-    fields = {"task": plan.task, "target" if plan.is_make else "tiles": plan.size}
-    return urlencode(
-        fields | {"level": plan.level} | ({"whiteboard": 1} if plan.on_whiteboard else {})
-    )
+    definition = plan.definition
+    facts = ",".join(f"{pair.low}-{pair.high}" for pair in plan.facts)
+    settings = {"step": plan.step, "ways": plan.ways, "facts": facts}
+    fields = {
+        "task": plan.task,
+        definition.size_field: plan.size,
+        **{name: settings[name] for name in definition.settings},
+        "level": plan.level,
+        "aloud": int(plan.reads_aloud),
+        "whiteboard": int(plan.on_whiteboard),
+    }
+    return urlencode({name: value for name, value in fields.items() if value}, safe=",")
+
+
+def link_to(plan: Plan) -> str:
+    return f"{reverse('practice')}?{plan_query(plan)}"
+
+
+def link_to_set_up(plan: Plan) -> str:
+    """The form, with this plan's choices ticked."""
+    return f"{link_to(plan)}&{CHOOSING}=1"

@@ -1,13 +1,12 @@
 """What a child is being asked, worked out from what they have done so far."""
 
+from collections.abc import Iterable
 from enum import Enum, auto
-from functools import lru_cache
-from hashlib import sha256
-from itertools import pairwise
 from typing import NamedTuple
 
+from play.practice.facts import Asked
 from play.practice.plans import Level, Plan
-from play.rules import Action, Closure, Game, Rules, Setup, Shut, Step, Tiles
+from play.rules import Action, Closure, Game, Rules, Setup, Step, Tiles
 
 
 class Ask(Enum):
@@ -15,37 +14,41 @@ class Ask(Enum):
     DICE_TOTAL = auto()
     TILES = auto()
     SCORE = auto()
-    NOTHING = auto()  # the turn is over
+    NOTHING = auto()  # the box is over
+
+
+ANSWERABLE = (Ask.DICE_TOTAL, Ask.TILES, Ask.SCORE)
 
 
 class Question(NamedTuple):
     ask: Ask
     open_tiles: Tiles
-    given: tuple[int, ...] = ()  # the latest dice, or the part shown in Make N
+    given: tuple[int, ...] = ()  # the latest dice, or the part that a sum shows
     total: int = 0
     ways: tuple[Closure, ...] = ()  # the right selections; none when the child is stuck
     may_roll_one_die: bool = False
 
+    @property
+    def way_to_show(self) -> Closure:
+        """A pair if there is one, since bonds are the point. Empty when the child is stuck."""
+        return min(self.ways, key=lambda way: (len(way) != 2, len(way)), default=())
+
+
+def sum_question(asked: Asked, open_tiles: Iterable[int]) -> Question:
+    tiles = frozenset(open_tiles)
+    return Question(Ask.TILES, tiles, (asked.shown,), asked.total, ((asked.answer,),))
+
+
+def next_sum(sums: tuple[Asked, ...], actions: tuple[Action, ...]) -> Question:
+    """In a box of sums, each action has shut the answer to one of them."""
+    left = sums[len(actions) :]
+    if not left:
+        return Question(Ask.NOTHING, frozenset())
+    return sum_question(left[0], (asked.answer for asked in left))
+
 
 def make_question(plan: Plan, code: str, actions: tuple[Action, ...]) -> Question:
-    shut = (tile for action in actions if isinstance(action, Shut) for tile in action.tiles)
-    open_tiles = frozenset(plan.tiles).difference(shut)
-    if not open_tiles:
-        return Question(Ask.NOTHING, open_tiles)
-    part = _shuffled_parts(plan, code)[len(actions)]
-    return Question(Ask.TILES, open_tiles, (part,), plan.size, ((plan.size - part,),))
-
-
-@lru_cache(maxsize=256)
-def _shuffled_parts(plan: Plan, code: str) -> list[int]:
-    """No part follows its partner, whose sum is still on show and would give the answer away."""
-    # Ordered by a hash, so that a saved turn resumes the same on every Python version.
-    digest = code.encode()
-    while True:
-        digest = sha256(digest).digest()
-        parts = sorted(plan.parts, key=digest.__getitem__)
-        if all(one + other != plan.size for one, other in pairwise(parts)):
-            return parts
+    return next_sum(plan.definition.deal(plan, code, {}), actions)
 
 
 def game_question(plan: Plan, code: str, actions: tuple[Action, ...], settled: int) -> Question:

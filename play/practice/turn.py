@@ -1,18 +1,24 @@
 """One child's turn: each response gives a new turn, and the first to a question gives evidence."""
 
 import secrets
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
 from play.practice import evidence
-from play.practice.evidence import Answer, Fact, Kind
-from play.practice.plans import Plan
-from play.practice.questions import Ask, Question, game_question, make_question
-from play.rules import Action, IllegalAction, Reason, Roll, Shut
+from play.practice.evidence import FEWEST_TILES_FOR_EVIDENCE, Answer
+from play.practice.facts import Asked
+from play.practice.knowledge import Knowledge
+from play.practice.plans import Level, Plan
+from play.practice.questions import ANSWERABLE, Ask, Question, sum_question
+from play.rules import Action, Closure, IllegalAction, Reason, Roll, Shut
 from play.rules.codes import new_code
 from play.rules.tiles import why_not
+from play.web.adding import COMPARE as COMPARE
+from play.web.adding import ONE_PART as ONE_PART
+from play.web.adding import WHOLE_ANSWER as WHOLE_ANSWER
 
-COMPARE, ONE_PART, WHOLE_ANSWER = 1, 2, 3  # the steps of help
+_TILES_FOR_ANY_ROLL = range(1, 13)
 
 
 class NotAsked(Exception):
@@ -32,32 +38,84 @@ class Turn:
     help_step: int = 0
     tried: tuple[int, ...] = ()
     shows_ways: bool = False
+    was_demonstrated: bool = False  # the ways were shown on a whiteboard, which is teaching
+    is_led: bool = False  # the whole answer was not enough, so it is picked for the child
+    asked_at: float = 0  # by the server's clock; 0 until it has been saved
+
+    dealt: tuple[Asked, ...] = ()
+    to_repeat: tuple[Asked, ...] = ()  # facts that needed help, for after the box
+    repeated: tuple[Asked, ...] = ()
+    is_repeating: bool = False
+    first_id: str = ""  # after "Another box", the id of the child's first
 
     @classmethod
-    def begin(cls, plan: Plan) -> "Turn":
-        return cls(plan, secrets.token_urlsafe(12), new_code())
+    def begin(cls, plan: Plan, knowledge: Knowledge | None = None) -> "Turn":
+        code = new_code()
+        dealt = plan.definition.deal(plan, code, knowledge or {})
+        return cls(plan, secrets.token_urlsafe(12), code, dealt=dealt)
+
+    @property
+    def stay(self) -> str:
+        """Tells this child's pages from the next child's, however many boxes they play."""
+        return self.first_id or self.id
+
+    @cached_property
+    def sums(self) -> tuple[Asked, ...]:
+        """One for each tile, in order. The game has none."""
+        return self.dealt or self.plan.definition.deal(self.plan, self.code, {})
+
+    @property
+    def repeat(self) -> Asked | None:
+        return self.to_repeat[0] if self.is_repeating and self.to_repeat else None
+
+    @property
+    def asked(self) -> Asked | None:
+        """The question, where its answer is one tile."""
+        return self.repeat or next(iter(self.sums[len(self.actions) :]), None)
+
+    @property
+    def last_asked(self) -> Asked | None:
+        return next(reversed(self.sums[: len(self.actions)] + self.repeated), None)
+
+    @property
+    def tiles(self) -> Sequence[int]:
+        tiles = self.plan.definition.tiles(self.plan, self.sums)
+        return _TILES_FOR_ANY_ROLL if self.repeat and self.repeat.answer not in tiles else tiles
 
     @cached_property
     def question(self) -> Question:
-        if self.plan.is_make:
-            return make_question(self.plan, self.code, self.actions)
-        return game_question(self.plan, self.code, self.actions, self.settled)
+        if self.repeat:  # every tile stands again, so that none gives the answer away
+            return sum_question(self.repeat, self.tiles)
+        return self.plan.definition.question(self)
+
+    @property
+    def is_over(self) -> bool:
+        return self.question.ask is Ask.NOTHING
+
+    @property
+    def is_untouched(self) -> bool:
+        return not (self.actions or self.answers)
+
+    @property
+    def is_shut(self) -> bool | None:
+        """Whether the box was shut, or None while it is being played. Repeats come after that."""
+        question = self.plan.definition.question(self) if self.repeat else self.question
+        return not question.open_tiles if question.ask is Ask.NOTHING else None
 
     def roll(self, dice: int) -> "Turn":
         question = self._asked(Ask.ROLL)
         if dice == 1 and not question.may_roll_one_die:
             raise IllegalAction(Reason.ONE_DIE_LOCKED)
-        return Turn(self.plan, self.id, self.code, (*self.actions, Roll(dice)), 0, self.answers)
+        return replace(self._moved_on(), actions=(*self.actions, Roll(dice)), settled=0)._tidied()
 
     def shut(self, tiles: tuple[int, ...]) -> "Turn":
         question = self._asked(Ask.TILES)
         if tiles in question.ways:
-            chosen = None if self.plan.is_make else evidence.closure_fact(tiles, question.given)
-            return self._right(chosen, Shut(tiles))
-        fault = why_not(tiles, question.total, question.open_tiles, frozenset(self.plan.tiles))
+            return self._right(tiles)
+        fault = why_not(tiles, question.total, question.open_tiles, frozenset(self.tiles))
         if fault.reason not in (Reason.WRONG_SUM, Reason.TOO_MANY_TILES):
             raise fault  # a slip of the hand or the form, which says nothing about the sum
-        if self.plan.is_make and len(tiles) > 1:
+        if self.asked and len(tiles) > 1:
             raise NotAsked
         return self._wrong(tiles)
 
@@ -67,49 +125,92 @@ class Turn:
 
     def say_stuck(self) -> "Turn":
         question = self._asked(Ask.TILES)
-        if self.plan.is_make:
+        if self.asked:
             raise NotAsked
         return self._wrong(()) if question.ways else self._right()
 
     def ask_for_help(self) -> "Turn":
-        self._asked(Ask.TILES, Ask.DICE_TOTAL, Ask.SCORE)
+        self._asked(*ANSWERABLE)
         return self._wrong(())
 
     def show_ways(self, shown: bool) -> "Turn":
         self._asked(Ask.TILES)
+        if self.repeat or not self.plan.definition.ways:
+            raise NotAsked
+        if self.plan.on_whiteboard:
+            return replace(self, shows_ways=shown, was_demonstrated=True)
         answers = self._answers(is_right=False)
         return replace(self, answers=answers, is_answered=True, shows_ways=shown)
+
+    def try_again(self) -> "Turn":
+        """Take up the ending's offer to meet the facts that needed help once more."""
+        if not (self.is_over and self.to_repeat):
+            raise NotAsked
+        return replace(self._moved_on(), is_repeating=True)
 
     def _asked(self, *asks: Ask) -> Question:
         if self.question.ask not in asks:
             raise NotAsked
         return self.question
 
-    def _right(self, chosen: Fact | None = None, *taken: Action) -> "Turn":
-        answers = self._answers(is_right=True, chosen=chosen)
-        return Turn(self.plan, self.id, self.code, self.actions + taken, self.settled + 1, answers)
+    def _right(self, shut: Closure = ()) -> "Turn":
+        if self.repeat:
+            repeated = (*self.repeated, self.repeat)
+            return replace(self._moved_on(), to_repeat=self.to_repeat[1:], repeated=repeated)
+        return replace(
+            self._moved_on(),
+            actions=(*self.actions, Shut(shut)) if shut else self.actions,
+            settled=self.settled + 1,
+            answers=self._answers(is_right=True, shut=shut),
+            to_repeat=self._to_repeat(shut),
+        )._tidied()
 
     def _wrong(self, tried: tuple[int, ...]) -> "Turn":
         # With nothing made there is nothing to compare, so help starts a step further on.
-        step = min(max(self.help_step + 1, COMPARE if tried else ONE_PART), WHOLE_ANSWER)
-        answers = self._answers(is_right=False)
+        step = max(self.help_step + 1, COMPARE if tried else ONE_PART)
         return replace(
-            self, answers=answers, is_answered=True, help_step=step, tried=tried, shows_ways=False
+            self,
+            answers=self._answers(is_right=False),
+            is_answered=True,
+            help_step=min(step, WHOLE_ANSWER),
+            is_led=step > WHOLE_ANSWER,
+            tried=tried,
+            shows_ways=False,
         )
 
-    def _answers(self, is_right: bool, chosen: Fact | None = None) -> tuple[Answer, ...]:
-        if self.is_answered:
-            return self.answers
-        few_tiles = len(self.question.open_tiles) < evidence.FEWEST_TILES_FOR_EVIDENCE
-        outcome = evidence.outcome_of(is_right, self.plan.level, self.plan.is_make and few_tiles)
-        return (*self.answers, Answer(chosen or self._fact_asked(), outcome))
+    def _moved_on(self) -> "Turn":
+        return replace(
+            self,
+            is_answered=False,
+            help_step=0,
+            tried=(),
+            shows_ways=False,
+            was_demonstrated=False,
+            is_led=False,
+            asked_at=0,
+        )
 
-    def _fact_asked(self) -> Fact:
-        question = self.question
-        if self.plan.is_make:
-            return Fact.adding(Kind.BOND, question.given + question.ways[0])
-        if question.ask is Ask.DICE_TOTAL:
-            return Fact.adding(Kind.DICE, question.given)
-        if question.ask is Ask.SCORE:
-            return Fact.adding(Kind.SCORE, tuple(question.open_tiles))
-        return Fact(Kind.TOTAL if question.ways else Kind.STUCK, (), question.total)
+    def _answers(self, is_right: bool, shut: Closure = ()) -> tuple[Answer, ...]:
+        if self.is_answered or self.repeat:  # a repeat is practice, not evidence
+            return self.answers
+        few_tiles = len(self.question.open_tiles) < FEWEST_TILES_FOR_EVIDENCE
+        level = Level.SHOW if self.was_demonstrated else self.plan.level
+        outcome = evidence.outcome_of(is_right, level, few_tiles and bool(self.asked))
+        return (*self.answers, Answer(self.plan.definition.fact(self, shut), outcome))
+
+    def _to_repeat(self, shut: Closure) -> tuple[Asked, ...]:
+        missed = self.plan.definition.to_repeat(self, shut) if self.is_answered else None
+        if missed is None or missed.pair in (asked.pair for asked in self.to_repeat):
+            return self.to_repeat
+        return (*self.to_repeat, missed)
+
+    def _tidied(self) -> "Turn":
+        """When the box ends, keep the repeats that would not give themselves away."""
+        if not (self.to_repeat and self.is_over):
+            return self
+        just_seen = self.last_asked and self.last_asked.pair
+        order = sorted(self.to_repeat, key=lambda asked: asked.pair == just_seen)
+        if order[0].pair == just_seen or len(self.tiles) < FEWEST_TILES_FOR_EVIDENCE:
+            return replace(self, to_repeat=())
+        at_once = self.plan.definition.repeats_at_once
+        return replace(self, to_repeat=tuple(order), is_repeating=at_once)

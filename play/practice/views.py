@@ -3,31 +3,38 @@
 from dataclasses import replace
 
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
+from django.shortcuts import render
 from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from play.practice import desk, store
-from play.practice.forms import PlanForm, plan_query
-from play.practice.plans import Plan
+from play.practice import desk, handover, store
+from play.practice.forms import CHOOSING, PlanForm, link_to, link_to_set_up
 from play.practice.turn import Turn
 from play.web.http import form_page
 from shutbox_site.addresses import shareable_url
 
 KEY = "practice"
+# One browser can hold a pupil's turn and the whiteboard's. The one begun earlier waits here.
+ASIDE_KEY = "practice_aside"
 
 
 @form_page
 @never_cache
 def start(request: HttpRequest) -> HttpResponse:
     form = PlanForm(request.GET)
-    if not form.is_valid() or "task" not in request.GET:
+    if not form.is_valid() or "task" not in request.GET or CHOOSING in request.GET:
         return _set_up(request, form)
+    plan = form.plan()
     if request.method != "POST":
-        return render(request, "practice/start.html", {"plan": form.plan()})
-    store.save(request.session, KEY, Turn.begin(form.plan()))
-    return redirect("practice-play")
+        for key in (KEY, ASIDE_KEY):
+            handover.end_finished_turn(request, key)
+        return render(request, "practice/start.html", {"plan": plan})
+    latest = store.load_plan(request.session, KEY)
+    if latest and latest.on_whiteboard != plan.on_whiteboard:
+        request.session[ASIDE_KEY] = request.session[KEY]
+    saved = store.save(request.session, KEY, Turn.begin(plan))
+    return handover.go_to_board("practice-play", saved.turn)
 
 
 @require_safe
@@ -38,10 +45,10 @@ def share(request: HttpRequest) -> HttpResponse:
     plan = replace(form.plan(), on_whiteboard=False)
     context = {
         "plan": plan,
-        "path": _link_to(plan),
-        "url": shareable_url(request, _link_to(plan)),
-        "whiteboard_path": _link_to(replace(plan, on_whiteboard=True)),
-        "form": form,
+        "path": link_to(plan),
+        "url": shareable_url(request, link_to(plan)),
+        "whiteboard_path": link_to(replace(plan, on_whiteboard=True)),
+        "choose_again": link_to_set_up(plan),
     }
     return render(request, "practice/share.html", context)
 
@@ -49,15 +56,14 @@ def share(request: HttpRequest) -> HttpResponse:
 @form_page
 @never_cache
 def play(request: HttpRequest) -> HttpResponse:
-    plan = store.load_plan(request.session, KEY)
-    way_out = _link_to(plan) if plan else reverse("practice")
-    return desk.play(request, desk.Desk(KEY, way_out), store.load(request.session, KEY))
+    aside = store.load(request.session, ASIDE_KEY)
+    key = ASIDE_KEY if aside and handover.is_page_of(request, aside.turn) else KEY
+    saved = store.load(request.session, key)
+    plan = saved.turn.plan if saved else store.load_plan(request.session, key)
+    way_out = link_to(plan) if plan else reverse("practice")
+    return desk.play(request, desk.Desk(key, way_out), saved)
 
 
 def _set_up(request: HttpRequest, form: PlanForm) -> HttpResponse:
     status = 400 if form.errors else 200
     return render(request, "practice/set_up.html", {"form": form}, status=status)
-
-
-def _link_to(plan: Plan) -> str:
-    return f"{reverse('practice')}?{plan_query(plan)}"

@@ -60,6 +60,20 @@ def counters_leaving(whole: int, taken: int, caption: str = "", numbered: bool =
     return _frames((stays,) * (whole - taken) + ("leaving",) * taken, label, caption)
 
 
+def counting_on(start: int, more: int) -> Picture:
+    """Adding: the first counters are numbered already, and the rest are there to count."""
+    return _frames(("counted",) * start + ("dot-1",) * more, f"{start}, and {_dots(more)}", "")
+
+
+def bag(whole: int, taken: int) -> Picture:
+    """Taking away with nothing left to count: the counters leave a closed bag."""
+    across, down = min(taken, 5), ceil(taken / 5)
+    top = (_HEIGHT - _CELL * down) // 2
+    cells = tuple(_Cell("leaving", 92 + n % 5 * _CELL, top + n // 5 * _CELL) for n in range(taken))
+    label = f"A bag of {whole}, with {taken} going away"
+    return _draw("bag", 94 + _CELL * max(across, 1), whole=whole, cells=cells, label=label)
+
+
 def part_whole(whole: int | str, parts: tuple[int | str, ...]) -> Picture:
     width = _PART_SPACING * max(len(parts), 2)
     first = (width - _PART_SPACING * (len(parts) - 1)) // 2

@@ -1,3 +1,2 @@
-// Tells any other tab that the turn it is showing may be over.
-new BroadcastChannel("next-pupil").postMessage(null);
-addEventListener("pageshow", (event) => event.persisted && location.reload());
+// Tells other tabs that the tablet may have been handed on. See old-tab.js.
+if (window.BroadcastChannel) new BroadcastChannel("next-pupil").postMessage(null);

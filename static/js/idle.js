@@ -1,22 +1,28 @@
-// Asks "Still there?", then hands the tablet on. The server keeps the same time.
-const byId = (id) => document.getElementById(id);
-let shownAt = Date.now(), isLeaving = false;
+// Asks "Still there?", then hands the tablet on. The server keeps the same time. iOS 12 runs this.
+const CLOCK_SLACK_SECONDS = 5;
+let shownAt = Date.now();
+let isLeaving = false;
 
-document.addEventListener("htmx:afterSettle", () => { shownAt = Date.now(); isLeaving = false; });
-// The clock is compared, not counted: a sleeping tablet runs no timers.
-setInterval(() => {
-  const question = byId("still-there"), idle = (Date.now() - shownAt) / 1000;
+function checkIdleTime() {
+  const question = document.getElementById("still-there");
   if (!question || isLeaving) return;
-  if (idle >= question.dataset.wipeIn) {
+  // The clock is compared, not counted: a sleeping tablet runs no timers.
+  const idle = (Date.now() - shownAt) / 1000;
+  if (idle >= question.dataset.wipeIn || idle < -CLOCK_SLACK_SECONDS) {
     isLeaving = true;
-    question.close();
-    // Hidden at once, in case the request cannot get through.
-    byId("board").classList.add("left");
-    (byId("next-pupil") ?? byId("primary")).click();
-  } else if (idle >= question.dataset.askIn && !question.open) {
-    question.showModal();
+    // Hidden at once, in case the request cannot get through. It names its own turn, and no other.
+    document.getElementById("board").hidden = true;
+    document.querySelector("h1").hidden = true;
+    document.getElementById("time-is-up").click();
+  } else if (idle >= question.dataset.askIn && !question.hasAttribute("open")) {
+    question.setAttribute("open", "");
+    question.querySelector("button").focus();
   }
-}, 1000);
+}
 
-// Another tab has moved on to the next pupil, so this one must not go on showing the last.
-new BroadcastChannel("next-pupil").onmessage = () => location.replace(location.pathname);
+document.addEventListener("htmx:afterSettle", () => {
+  shownAt = Date.now();
+  isLeaving = false;
+  document.querySelector("h1").hidden = false;
+});
+setInterval(checkIdleTime, 1000);

@@ -1,22 +1,55 @@
 // Reads the prompt aloud. Only a voice on the device is used, so no words leave it.
 const button = document.getElementById("speak");
 const speech = window.speechSynthesis;
+const SIGNS = { "+": "plus", "=": "equals", "−": "take away", "✕": "cross" };
+const NATURAL = /natural|enhanced|premium|siri/i;
+// Apple lists its joke voices and its oldest robots beside the real ones.
+const ROBOTIC = /eloquence|speech\.synthesis\.voice|espeak/i;
+let isDue = true;
+let hasSpoken = false;
 
-function voice() {
-  const english = speech.getVoices().filter((v) => v.localService && v.lang.startsWith("en"));
-  return english.find((v) => v.lang.endsWith("GB")) ?? english[0];
+function merit(voice) {
+  const id = `${voice.name} ${voice.voiceURI}`;
+  const marks = [!ROBOTIC.test(id), voice.default, NATURAL.test(id), voice.lang.endsWith("GB")];
+  return marks.reduce((sum, mark) => 2 * sum + Boolean(mark), 0);
+}
+
+function bestVoice() {
+  const english = speech.getVoices().filter((voice) => voice.localService && voice.lang.startsWith("en"));
+  return english.sort((one, other) => merit(other) - merit(one))[0];
+}
+
+function read() {
+  const prompt = document.querySelector(".prompt").innerText.replace(/[+=−✕]/g, (sign) => SIGNS[sign]);
+  const words = new SpeechSynthesisUtterance(prompt);
+  words.voice = bestVoice();
+  words.rate = .85;
+  words.onstart = () => {
+    hasSpoken = true;
+  };
+  isDue = false;
+  speech.cancel();
+  speech.speak(words);
+}
+
+function readIfDue() {
+  button.hidden = !bestVoice();
+  if ("byItself" in button.dataset && !button.hidden && isDue) read();
 }
 
 if (speech) {
-  const showIfAble = () => { button.hidden = !voice(); };
-  showIfAble();
-  speech.onvoiceschanged = showIfAble;
+  button.onclick = read;
+  speech.onvoiceschanged = readIfDue;
   document.addEventListener("htmx:beforeSwap", () => speech.cancel());
-  button.onclick = () => {
-    const prompt = document.querySelector(".prompt").innerText;
-    const words = new SpeechSynthesisUtterance(prompt.replaceAll("+", "plus").replaceAll("=", "equals"));
-    Object.assign(words, { voice: voice(), rate: .85 });
-    speech.cancel();
-    speech.speak(words);
-  };
+  document.addEventListener("htmx:afterSettle", () => {
+    isDue = true;
+    readIfDue();
+  });
+  // An iPad stays silent, and says nothing about it, until the page has been touched.
+  document.addEventListener("click", () => {
+    isDue = !hasSpoken;
+    readIfDue();
+  }, { once: true });
+  addEventListener("pagehide", () => speech.cancel());
+  readIfDue();
 }

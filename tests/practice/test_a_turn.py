@@ -82,7 +82,7 @@ def test_the_whiteboard_draws_every_way(tablet):
     tablet.begin("task=game&whiteboard=1")
     tablet.press("roll-2")
     page = tablet.press("combinations")
-    assert len(re.findall(r'data-combination="[\d+]+"><svg class="part-whole"', page.html)) == 9
+    assert [len(way.all("part-whole")) for way in page.all(data_combination=True)] == [1] * 9
 
 
 @pytest.mark.parametrize(
@@ -101,9 +101,9 @@ def test_a_bad_link_says_what_is_wrong_and_offers_the_form(tablet, query, messag
     assert "Get the link" in page.text
 
 
-def test_the_link_and_qr_code_carry_the_plan_or_say_to_use_lan(tablet, settings):
+def test_the_link_and_qr_code_carry_the_plan_or_say_why_there_is_none(tablet, settings):
     share = "/practice/share/?task=make&target=12&tiles=9&level=own"
-    assert "restart with --lan" in tablet.get(share, Host="localhost").text
+    assert "Other devices cannot reach" in tablet.get(share, Host="localhost").text
     settings.PUBLIC_URL = "https://box.example.org"
     assert (
         "QR code: https://box.example.org/practice/?task=make&target=12&level=own"

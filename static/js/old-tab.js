@@ -1,0 +1,21 @@
+// A tab must not go on showing a turn that is over. Only the server knows, so it is asked whenever
+// another tab hands the tablet on, or this one comes back into view. iOS 12 runs this.
+function leaveIfOver() {
+  const address = document.getElementById("board").getAttribute("action");
+  fetch(address, { method: "HEAD", redirect: "manual" })
+    .then((response) => response.type === "opaqueredirect" && location.replace(address))
+    .catch(() => {}); // With no connection, nobody else can have begun a turn either.
+}
+
+if (window.BroadcastChannel) new BroadcastChannel("next-pupil").onmessage = leaveIfOver;
+document.addEventListener("visibilitychange", () => document.hidden || leaveIfOver());
+
+// htmx notes the page's address in the tab's storage. It needs no turn's id there.
+addEventListener("load", () => {
+  const note = "htmx-current-path-for-history";
+  try {
+    if (sessionStorage.getItem(note)) sessionStorage.setItem(note, location.pathname);
+  } catch (blocked) {
+    // Then nothing was noted.
+  }
+});
