@@ -9,6 +9,7 @@ COUNTED = 8  # the sums in a full box that are not among the last two
 MOST_BROUGHT_BACK = 10
 OLD_FRIENDS = 2
 _LAST_TILES = FEWEST_TILES_FOR_EVIDENCE - 1
+_DOUBT = {State.KNOWS: 0, State.LEARNING: 1, State.NEEDS_HELP: 2}
 
 
 def pick(knowledge: Knowledge, seed: str) -> tuple[Asked, ...]:
@@ -26,9 +27,13 @@ def pick(knowledge: Knowledge, seed: str) -> tuple[Asked, ...]:
     def room() -> int:
         return COUNTED + len(last) - len(in_box)
 
-    latest_first = sorted(missed, key=lambda pair: knowledge[pair].last_asked, reverse=True)
-    waiting = sorted(right, key=lambda pair: knowledge[pair].last_asked)
-    surest = sorted(waiting[::-1], key=lambda pair: _DOUBT[knowledge[pair].state])
+    def asked_on(pair: Pair) -> int:
+        return knowledge[pair].last_asked.toordinal()
+
+    latest_first = sorted(missed, key=asked_on, reverse=True)
+    waiting = sorted(right, key=asked_on)
+    # A guessable answer refreshes nothing, so the last tiles leave the long-waiting facts alone.
+    surest = sorted(right, key=lambda pair: (_DOUBT[knowledge[pair].state], -asked_on(pair)))
     this_step = sorted(dealer.shuffled(step.pairs), key=lambda pair: (pair in right, pair in seen))
 
     back = take(latest_first, MOST_BROUGHT_BACK)
@@ -41,9 +46,6 @@ def pick(knowledge: Knowledge, seed: str) -> tuple[Asked, ...]:
     order = sorted(dealer.shuffled(in_box), key=lambda p: (p in last, is_short and p not in back))
     asked = {each.pair: each for each in dealer.sums()}
     return tuple(asked[pair] for pair in order)
-
-
-_DOUBT = {State.KNOWS: 0, State.LEARNING: 1, State.NEEDS_HELP: 2}
 
 
 def _within_reach(knowledge: Knowledge) -> list[Pair]:
