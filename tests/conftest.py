@@ -16,14 +16,36 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if item.path.parent.name in ("browser", "faults") or "data_template" in item.fixturenames:
+            item.add_marker("slow")
+
+
 @pytest.fixture
 def player(db):
     return Player()
 
 
+@pytest.fixture(scope="session")
+def data_template(tmp_path_factory):
+    """A data folder as a first start leaves it, but for its secret key."""
+    with Servers(tmp_path_factory.mktemp("template"), postgres="") as first:
+        first.start(SHUTBOX_SECRET_KEY="template").stop()
+    return first.data
+
+
 @pytest.fixture
-def servers(tmp_path):
-    with Servers(tmp_path) as started:
+def servers(tmp_path, data_template):
+    """On PostgreSQL when SHUTBOX_TEST_POSTGRES names one."""
+    with Servers(tmp_path, template=data_template) as started:
+        yield started
+
+
+@pytest.fixture
+def laptop(tmp_path, data_template):
+    """Servers that are always on SQLite."""
+    with Servers(tmp_path, postgres="", template=data_template) as started:
         yield started
 
 

@@ -3,14 +3,37 @@
 import os
 import re
 import secrets
+import shutil
+import socket
 import subprocess
 import sys
+import time
 from contextlib import ExitStack
 from pathlib import Path
 from urllib.parse import urlsplit
 
 POSTGRES = os.environ.get("SHUTBOX_TEST_POSTGRES", "")
 COMMAND = os.environ.get("SHUTBOX_TEST_COMMAND") or str(Path(sys.executable).with_name("shutbox"))
+
+
+def wait_for(condition, seconds=60):
+    """Whatever `condition` returns, as soon as that is true."""
+    deadline = time.monotonic() + seconds
+    while not (result := condition()):
+        assert time.monotonic() < deadline, "it never happened"
+        time.sleep(0.02)
+    return result
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as spare:
+        return spare.getsockname()[1]
+
+
+def refusal(result):
+    """The one line with which the command stopped."""
+    assert (result.returncode, result.stdout, result.stderr.count("\n")) == (1, "", 1), result
+    return result.stderr
 
 
 class Server:
@@ -24,6 +47,16 @@ class Server:
         self.url = f"http://127.0.0.1:{self.port}"
         return self
 
+    def rest_of_greeting(self):
+        lines = []
+        while (line := self.process.stdout.readline()) and "Ctrl-C" not in line:
+            lines.append(line)
+        return "".join(lines)
+
+    def stop(self):
+        self.process.terminate()
+        assert self.process.wait(30) == 0, self.log.read_text()
+
     def kill(self):
         self.process.kill()
         self.process.wait()
@@ -31,8 +64,10 @@ class Server:
 
 
 class Servers(ExitStack):
-    def __init__(self, folder, postgres=POSTGRES):
+    def __init__(self, folder, postgres=POSTGRES, template=None):
+        """The first server gets a copy of `template`, which spares it a first start's seconds."""
         super().__init__()
+        self.template = template
         self.folder, self.data = folder, folder / "data"
         self.database_url = self._new_database(postgres) if postgres else ""
 
@@ -43,12 +78,15 @@ class Servers(ExitStack):
         return inherited | ours | changes
 
     def launch(self, *arguments, command=(COMMAND, "--no-browser", "--port", "0"), **variables):
+        if self.template and not self.data.exists():
+            shutil.copytree(self.template, self.data)
         log = self.folder / f"{secrets.token_hex(4)}.log"
         with log.open("w") as errors:
             process = subprocess.Popen(
                 [*command, *map(str, arguments)],
                 env=self.environment(**variables),
                 cwd=self.folder,
+                stdin=subprocess.DEVNULL,
                 stdout=subprocess.PIPE,
                 stderr=errors,
                 text=True,
@@ -71,6 +109,14 @@ class Servers(ExitStack):
             timeout=60,
             start_new_session=True,  # so that a password prompt reads `typed`, not the terminal
         )
+
+    def fail_to_start(self, *arguments, **variables):
+        return refusal(self.run("--no-browser", "--port", 0, *arguments, **variables))
+
+    def stored_files(self):
+        """What a user could lose, by name."""
+        names = ("db.sqlite3", "db.sqlite3-wal", "secret_key")
+        return {name: file.read_bytes() for name in names if (file := self.data / name).exists()}
 
     def connect(self):
         """A connection of the test's own to the servers' database."""

@@ -1,9 +1,14 @@
 import select
 import socket
 from contextlib import ExitStack
+from pathlib import Path
 from urllib.parse import urlencode
 
+import pytest
+
+from tests.faults.lessons import begin_post
 from tests.players import RemotePlayer
+from tests.servers import COMMAND
 
 
 def test_stalled_uploads_and_idle_connections_hold_nobody_up(servers):
@@ -24,15 +29,47 @@ def test_a_burst_of_sign_ins_holds_no_player_up(servers):
     server = servers.start()
     player = RemotePlayer(server.port)
     player.move()
-    token = player.cookies["shutbox_csrf"]
-    headers = {"Cookie": f"shutbox_csrf={token}", "X-CSRFToken": token}
-    headers["Content-Type"] = "application/x-www-form-urlencoded"
-    teachers = [player.connect() for _ in range(16)]
-    for number, teacher in enumerate(teachers):
-        form = urlencode({"username": f"t{number}", "password": "wrong"})
-        teacher.request("POST", "/teacher/sign-in/", form, headers)
+    teachers = [
+        begin_post(player, "/teacher/sign-in/", username=f"t{number}", password="wrong")
+        for number in range(16)
+    ]
 
     assert [player.move().status for _ in range(5)] == [200] * 5
     answered = select.select([teacher.sock for teacher in teachers], [], [], 0)[0]
     assert len(answered) < 8  # in one shared queue, the player would have come after twelve
     assert [teacher.getresponse().status for teacher in teachers] == [422] * 16
+
+
+@pytest.mark.parametrize(("limit", "can_be_raised"), [("-Sn 256", True), ("-n 256", False)])
+def test_play_goes_on_with_more_connections_than_open_files(servers, limit, can_be_raised):
+    limited = f'ulimit {limit}; exec "$0" --no-browser --port 0'
+    server = servers.start(command=("bash", "-c", limited, COMMAND))
+    with ExitStack() as stack:
+        address = ("127.0.0.1", server.port)
+        held = [stack.enter_context(socket.create_connection(address)) for _ in range(260)]
+        assert RemotePlayer(server.port).finish_round().scores
+        dropped = select.select(held, [], [], 0)[0]
+    assert bool(dropped) != can_be_raised
+    assert held[-1] not in dropped
+    assert server.log.read_text() == ""
+
+
+@pytest.mark.parametrize(("size", "status"), [(1_500_000, 200), (9_000_000, 413)])
+def test_a_large_post_never_reaches_the_disk(servers, tmp_path, size, status):
+    (spool := tmp_path / "spool").mkdir()
+    server = servers.start(TMPDIR=str(spool))
+    player = RemotePlayer(server.port)
+    body = urlencode(player.get().hidden_fields | {"action": "roll-2", "padding": ""})
+    upload = player.connect()
+    upload.putrequest("POST", "/")
+    upload.putheader("Cookie", f"shutbox_csrf={player.cookies['shutbox_csrf']}")
+    upload.putheader("Content-Type", "application/x-www-form-urlencoded")
+    upload.putheader("HX-Request", "true")
+    upload.putheader("Content-Length", size)
+    upload.endheaders(body.ljust(size - 1, "x").encode())
+    for _ in range(size // 100_000):  # each request lets the server read more of the upload
+        player.get("/healthz")
+    held = [link.resolve() for link in Path(f"/proc/{server.process.pid}/fd").iterdir()]
+    assert [file for file in held if file.is_relative_to(spool)] == []
+    upload.send(b"x")
+    assert upload.getresponse().status == status

@@ -1,13 +1,14 @@
 import resource
-import time
+import select
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from urllib.parse import urlsplit
 
 import pytest
 
+from tests.faults.lessons import begin_post
 from tests.players import RemotePlayer
-from tests.servers import POSTGRES
+from tests.servers import POSTGRES, wait_for
 
 
 @contextmanager
@@ -55,6 +56,21 @@ def test_trouble_gives_a_friendly_503_and_play_resumes_by_itself(servers, troubl
     assert (page.status, page.revision) == (200, rolled.revision + 1)
 
 
+def test_a_whole_class_waits_for_a_locked_database_only_once(servers):
+    server = servers.start()
+    player = RemotePlayer(server.port)
+    player.move()
+    sheet = next(url for url in player.page.values("href") if url.endswith(".css"))
+    with locked(servers, server):
+        waiting = [begin_post(player, "/") for _ in range(40)]
+        assert player.get(sheet).status == 200
+        assert select.select([each.sock for each in waiting], [], [], 0)[0] == []
+        assert waiting[0].getresponse().status == 503
+        # Taking turns, four at a time, the last would outwait its connection's 30 seconds.
+        assert waiting[-1].getresponse().status == 503
+    assert player.get("/healthz").status == 200
+
+
 def test_a_running_server_clears_expired_sessions_and_keeps_the_rest(servers):
     server = servers.start(SHUTBOX_SWEEP_SECONDS="1")
     gone, staying = RemotePlayer(server.port), RemotePlayer(server.port)
@@ -66,8 +82,5 @@ def test_a_running_server_clears_expired_sessions_and_keeps_the_rest(servers):
     )
     database.execute("INSERT INTO classroom_strike (key, expires_at) VALUES ('k', '2001-01-01')")
     left = "SELECT session_key FROM django_session UNION SELECT key FROM classroom_strike"
-    for _ in range(100):
-        if len(database.execute(left).fetchall()) == 1:
-            break
-        time.sleep(0.1)
+    wait_for(lambda: len(database.execute(left).fetchall()) == 1)
     assert database.execute(left).fetchall() == [(staying.cookies["shutbox_session"],)]

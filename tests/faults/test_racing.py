@@ -30,6 +30,7 @@ def own_machine(servers, number):
 
 
 def test_servers_start_together_and_one_action_wins_each_revision(servers):
+    servers.template = None  # so that they race to make the database too
     launched = [servers.launch(**own_machine(servers, number)) for number in range(3)]
     ports = [server.wait_until_ready().port for server in launched]
     player = RemotePlayer(ports[2])

@@ -3,14 +3,17 @@
 import signal
 import socket
 import stat
+from pathlib import Path
 
 import pytest
 
+from tests.faults.lessons import tablet_in_a_class
 from tests.players import RemotePlayer
 from tests.servers import COMMAND
 
 
 def test_a_turn_is_played_and_resumes_after_a_restart(servers):
+    servers.template = None
     first = servers.start()
     player = RemotePlayer(first.port)
     player.move()
@@ -34,21 +37,55 @@ def test_every_static_file_is_hashed_compressed_and_cached(servers):
         assert "immutable" in served.headers["Cache-Control"]
 
 
-@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
-def test_it_stops_cleanly(servers, stop):
-    inherited = signal.signal(signal.SIGINT, signal.default_int_handler)  # as at a terminal
-    server = servers.start()
-    signal.signal(signal.SIGINT, inherited)
-    assert RemotePlayer(server.port).get("/healthz").status == 200
+@pytest.mark.parametrize("damage", [Path.unlink, lambda file: file.write_bytes(b"{")])
+@pytest.mark.parametrize("pattern", ["css/base.*", "staticfiles.json"])
+def test_spoilt_static_files_come_back(servers, damage, pattern):
+    servers.start().stop()
+    whole = {file: file.read_bytes() for file in (servers.data / "static").glob(pattern)}
+    for file in whole:
+        damage(file)
+    player = RemotePlayer(servers.start().port)
+    sheet = next(url for url in player.get().values("href") if "/css/base." in url)
+    assert len(player.get(sheet, **{"Accept-Encoding": "gzip"}).html) > 1000
+    assert {file: file.stat().st_size for file in whole} == {f: len(b) for f, b in whole.items()}
+
+
+def start_as_at_a_terminal(servers, number, handler=signal.default_int_handler):
+    inherited = signal.signal(number, handler)
+    try:
+        return servers.start()
+    finally:
+        signal.signal(number, inherited)
+
+
+@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM, signal.SIGHUP])
+def test_it_stops_cleanly_and_leaves_everything_in_one_file(laptop, stop):
+    server = start_as_at_a_terminal(laptop, stop)
+    tablet_in_a_class(server)
     server.process.send_signal(stop)
-    assert server.process.wait(10) == 0
+    assert server.process.wait(30) == 0
     assert server.log.read_text() == ""
+    assert b"Amara" in laptop.stored_files()["db.sqlite3"]
+    assert not laptop.stored_files().get("db.sqlite3-wal")
+
+
+def test_it_outlives_its_terminal_under_nohup(servers):
+    server = start_as_at_a_terminal(servers, signal.SIGHUP, signal.SIG_IGN)
+    server.process.send_signal(signal.SIGHUP)
+    assert RemotePlayer(server.port).finish_round().scores
+    assert server.process.poll() is None
+
+
+def test_it_says_where_its_data_really_is(laptop, tmp_path):
+    (tmp_path / "elsewhere").mkdir()
+    (tmp_path / "link").symlink_to("elsewhere")
+    server = laptop.start("--data-dir", "link/Zoë", PYTHONIOENCODING="ascii")
+    assert server.rest_of_greeting() == f"Its data is in {tmp_path}/elsewhere/Zo\\xeb\n"
 
 
 def test_it_opens_the_browser_at_its_address(servers):
     server = servers.start(command=(COMMAND, "--port", "0"), BROWSER="echo opened %s")
-    assert server.process.stdout.readline().startswith("Its data is in ")
-    assert server.process.stdout.readline() == "Press Ctrl-C to stop.\n"
+    server.rest_of_greeting()
     assert server.process.stdout.readline() == f"opened {server.url}/\n"
 
 

@@ -1,0 +1,62 @@
+"""Kill the first start on a version 1 database, at each point where it could come apart."""
+
+import shutil
+import sqlite3
+import sys
+from contextlib import closing
+
+import pytest
+
+from tests.known_dice import DATA
+from tests.players import RemotePlayer
+
+DIES_AT_A_STATEMENT = """
+import os, signal, sys
+from django.db.backends.signals import connection_created
+from shutbox_site.command import main
+
+def watch(execute, sql, *more):
+    if sql.startswith(sys.argv[1]):
+        if sys.argv[2] == "after":
+            execute(sql, *more)
+        os.kill(os.getpid(), signal.SIGKILL)
+    return execute(sql, *more)
+
+def watch_connection(connection, **signal):
+    connection.execute_wrappers.append(watch)
+
+connection_created.connect(watch_connection)
+main(["--no-browser", "--port", "0"])
+"""
+KEPT = (
+    "SELECT id, name FROM classroom_pupil",
+    "SELECT id, name, join_code FROM classroom_classroom",
+    "SELECT turn_id, parts, total, outcome FROM classroom_recordedanswer",
+)
+
+
+def contents(database):
+    return [database.execute(f"{query} ORDER BY id").fetchall() for query in KEPT]
+
+
+@pytest.mark.parametrize(
+    ("statement", "when"),
+    [
+        ("DROP TABLE", "after"),
+        ("CREATE INDEX", "after"),
+        ('INSERT INTO "django_migrations"', "before"),
+        ('INSERT INTO "auth_permission"', "before"),
+    ],
+)
+def test_it_starts_again_whole(laptop, statement, when):
+    shutil.copytree(laptop.template / "static", laptop.data / "static")
+    with closing(sqlite3.connect(laptop.data / "db.sqlite3")) as database:
+        database.executescript((DATA / "version-1" / "database.sql").read_text(encoding="utf-8"))
+        before = contents(database)
+
+    killed = laptop.launch(statement, when, command=(sys.executable, "-c", DIES_AT_A_STATEMENT))
+    assert (killed.process.wait(60), killed.process.stdout.read()) == (-9, "")
+
+    assert RemotePlayer(laptop.start().port).move().status == 200
+    assert contents(laptop.connect()) == before
+    assert laptop.connect().execute("PRAGMA foreign_key_check").fetchall() == []
