@@ -15,7 +15,8 @@ SESSION_KEY = "wjnc5239e36o4e8akx3a5emtcnzahpvc"
 
 
 def check_the_session(browser):
-    assert "Rounds1 Boxes shut0 Best score11" in browser.get("/record/").text
+    rounds, boxes_shut, best, *_ = (each.text for each in browser.get("/record/").all(tag="dd"))
+    assert (rounds, boxes_shut, best) == ("1", "0", "11")
     assert {"Zoë", "美咲"} <= set(browser.get("/new/").values("value"))
 
     browser.board = "/"
@@ -23,7 +24,8 @@ def check_the_session(browser):
     assert (match.open_tiles, match.dice) == ([1, 3, 4, 5, 6, 7, 8, 9, 10], [4, 1])
     assert match.values("data-player") == ["美咲"]
     assert "at most two tiles a roll, own dice, round 2 of 3" in match.text
-    assert "Zoë1010美咲2727" in match.text
+    rows = [[cell.text for cell in row.all(tag="td")] for row in match.all(tag="tr")]
+    assert [row for row in rows if row] == [["10", "10"], ["27", "27"]]
     assert browser.move().status == 200
 
     browser.board = "/practice/play/"
