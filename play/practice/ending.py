@@ -3,7 +3,7 @@
 from collections import Counter
 from typing import NamedTuple
 
-from play.practice.evidence import KIND_NAMES, OUTCOME_NAMES, Answer, Kind, Outcome
+from play.practice.evidence import KIND_NAMES, OUTCOME_NAMES, Answer, Fact, Kind, Outcome
 from play.practice.facts import Asked
 from play.practice.plans import Level
 from play.practice.sum_scenes import solved
@@ -24,11 +24,10 @@ class Line(NamedTuple):
 
 def ending_of(turn: Turn) -> Ending:
     """A possible guess was still right. No sum on show may answer one that is to be repeated."""
-    waiting = {asked.pair for asked in turn.to_repeat}
     right: list[str] = []
     missed: list[str] = []
     for asked, answer in _with_questions(turn):
-        if answer.fact.parts not in waiting:
+        if not any(_is_about(answer.fact, repeat) for repeat in turn.to_repeat):
             group = missed if answer.outcome is Outcome.HELPED else right
             group.append(_in_numerals(asked, answer))
     missed += map(str, turn.to_repeat)
@@ -49,6 +48,10 @@ def summary_of(turn: Turn) -> dict[str, list[Line]]:
         verdict = f"{verdicts[outcome]} (× {times})" if times > 1 else verdicts[outcome]
         groups[KIND_NAMES[kind]].append(Line(question, outcome, verdict))
     return {name: lines for name, lines in groups.items() if lines}
+
+
+def _is_about(fact: Fact, asked: Asked) -> bool:
+    return fact.parts == asked.pair or fact == Fact(Kind.TOTAL, (), asked.total)
 
 
 def _with_questions(turn: Turn) -> list[tuple[Asked | None, Answer]]:

@@ -25,9 +25,8 @@ from play.web.forms import DefaultingForm, choice
 
 CHOOSING = "choose"
 _UP_FRONT = (10, 20)
-_OFFERED = [task for task in Task if definition_of(task).is_offered]
+CLASS_TASKS = [task for task in Task if definition_of(task).is_offered]
 LINK_TASKS = [task for task in Task if not definition_of(task).needs_a_pupil]
-CLASS_TASKS = sorted(_OFFERED, key=lambda task: not definition_of(task).needs_a_pupil)
 _LOOKS = {"target": "numbers targets", "tiles": "numbers", "step": "steps", "ways": ""}
 _BAD_FACTS = f"List 1 to {MOST_FACTS} facts within {LARGEST_TOTAL}, such as facts=3-4,2-5."
 
@@ -46,6 +45,7 @@ def task_choice(tasks: list[Task], blank: str = "") -> forms.ChoiceField:
     options = {"": blank, **labels} if blank else labels
     field = choice("Task", options, "There is no task called “%(value)s” here.")
     field.required = not blank
+    field.initial = "" if blank else Task.MAKE.value
     return field
 
 
@@ -82,7 +82,7 @@ class PlanForm(DefaultingForm):
     def __init__(self, data: QueryDict) -> None:
         super().__init__(data)
         # A task that only a link can give is on the form only when the link gave it.
-        shown = ("", *_OFFERED, data.get("task"))
+        shown = ("", *CLASS_TASKS, data.get("task"))
         field = self._task_field
         field.choices = [option for option in field.widget.choices if option[0] in shown]
 
@@ -121,7 +121,6 @@ class PlanForm(DefaultingForm):
 
 class ClassPlanForm(PlanForm):
     task = task_choice(CLASS_TASKS)
-    task.initial = Task.MAKE.value  # what a post with no task has always meant
 
 
 def plan_query(plan: Plan) -> str:

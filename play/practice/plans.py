@@ -13,12 +13,12 @@ MOST_FACTS = 12
 
 
 class Task(StrEnum):
-    """Each value names a module in play/practice/tasks."""
+    """In the order that forms offer them. Each value names a module in play/practice/tasks."""
 
+    MINE = "mine"
+    STEP = "step"
     MAKE = "make"
     GAME = "game"
-    STEP = "step"
-    MINE = "mine"
     FACTS = "facts"
 
     @property

@@ -107,7 +107,7 @@ def _dots(count: int) -> str:
 
 def _width_of(text: str, size: int) -> int:
     """Room enough for a wide bold typeface."""
-    return ceil(size * sum(0.35 if letter == " " else 0.75 for letter in text))
+    return ceil(size * sum(0.3 if letter == " " else 0.72 for letter in text))
 
 
 def _frames(looks: tuple[str, ...], label: str, caption: str) -> Picture:
@@ -119,8 +119,9 @@ def _frames(looks: tuple[str, ...], label: str, caption: str) -> Picture:
         (column, row), (line, place) = divmod(number // 10, down), divmod(number % 10, 5)
         return _Cell(look, column * frame_width + place * _CELL, row * frame_height + line * _CELL)
 
+    cells = tuple(cell(number, look) for number, look in enumerate(looks))
     wide = ceil(frames / down) * frame_width - _FRAME_GAP
-    high = down * frame_height - _FRAME_GAP
+    high = _CELL + max((placed.y for placed in cells), default=_CELL)
     room = _HEIGHT - (_CAPTION_HEIGHT if caption else 0)
     scale = min(1.3, (room - 2) / high)
     width = max(ceil(wide * scale) + 2, _width_of(caption, 12))
@@ -128,7 +129,7 @@ def _frames(looks: tuple[str, ...], label: str, caption: str) -> Picture:
     return _draw(
         "ten_frames",
         width,
-        cells=tuple(cell(number, look) for number, look in enumerate(looks)),
+        cells=cells,
         placing=f"translate({(width - wide * scale) / 2:.1f} {top:.1f}) scale({scale:.2f})",
         label=label,
         caption=caption,
