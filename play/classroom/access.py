@@ -2,10 +2,11 @@
 
 from collections.abc import Callable
 from functools import wraps
+from typing import cast
 
 from django.contrib import messages
 from django.db.models import F
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import get_object_or_404
 from django.utils import timezone
 from django.views.decorators.cache import never_cache
@@ -44,7 +45,7 @@ def for_teacher(view: View) -> View:
     return guarded
 
 
-def for_class(view: View) -> View:
+def for_class(view: Callable[..., HttpResponseBase]) -> View:
     """Calls `view(request, classroom, ...)` for the class's owner or a colleague."""
 
     @wraps(view)
@@ -55,7 +56,7 @@ def for_class(view: View) -> View:
             response = view(request, classroom, **ids)
         if request.method == "POST" and response.status_code < 400:
             note_change(class_id)
-        return response
+        return cast(HttpResponse, response)  # or a stream, which middleware takes just the same
 
     return for_teacher(in_class)
 

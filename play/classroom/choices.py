@@ -2,13 +2,13 @@
 
 from play.practice.evidence import KIND_NAMES, OUTCOME_NAMES
 from play.practice.facts import Step
-from play.practice.plans import LEVEL_NAMES, Task
+from play.practice.plans import LEVEL_NAMES, WAYS_NAMES, Task
 
 Choices = list[tuple[str, str]]
 
 
 def tasks() -> Choices:
-    return [(task.value, task.value) for task in Task]
+    return [(task.value, task.label) for task in Task]
 
 
 def steps() -> Choices:
@@ -16,7 +16,7 @@ def steps() -> Choices:
 
 
 def ways() -> Choices:
-    return [("add", "Adding"), ("take", "Taking away"), ("both", "Both")]
+    return [(ways.value, name) for ways, name in WAYS_NAMES.items()]
 
 
 def levels() -> Choices:

@@ -135,6 +135,11 @@ class PupilForm(forms.ModelForm):  # type: ignore[type-arg]
         model = Pupil
         fields = ["name", "level", "reads_aloud"]
 
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        reads_aloud = self.instance.reads_aloud
+        self.initial["reads_aloud"] = "" if reads_aloud is None else str(reads_aloud)
+
 
 class NewClassForm(ClassForm):
     # The teacher's newest class when the page was shown. A newer namesake is a double-click's.
@@ -153,8 +158,8 @@ class PupilsForm(forms.Form):
         },
     )
 
-    def __init__(self, classroom: Classroom, data: QueryDict | None) -> None:
-        super().__init__(data)
+    def __init__(self, classroom: Classroom, data: QueryDict | None, **kwargs: Any) -> None:
+        super().__init__(data, **kwargs)
         self.register = classroom.register()
         field = cast(forms.ChoiceField, self.fields["pupil"])
         field.choices = [(pupil.pk, pupil.name) for pupil in self.register]

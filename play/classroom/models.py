@@ -67,7 +67,7 @@ class Classroom(models.Model):
 
     @property
     def plan(self) -> Plan:
-        return Plan(Task(self.task), self.size, Level(self.level))
+        return Plan.stored(self.task, self.size, self.level, self.step, self.ways, self.reads_aloud)
 
     def register(self) -> list["Pupil"]:
         """The pupils in alphabetical order, the same on every database."""
@@ -97,8 +97,11 @@ class Pupil(models.Model):
 
     @property
     def plan(self) -> Plan:
-        usual = self.classroom.plan
-        return Plan(usual.task, usual.size, Level(self.level or usual.level))
+        usual = self.classroom
+        source = self if self.task else usual
+        level = self.level or usual.level
+        reads_aloud = usual.reads_aloud if self.reads_aloud is None else self.reads_aloud
+        return Plan.stored(source.task, source.size, level, source.step, source.ways, reads_aloud)
 
     @property
     def is_away(self) -> bool:
@@ -128,7 +131,7 @@ class PupilTurn(models.Model):
 
     @property
     def plan(self) -> Plan:
-        return Plan(Task(self.task), self.size, Level(self.level))
+        return Plan.stored(self.task, self.size, self.level, self.step, self.ways)
 
 
 class RecordedAnswer(models.Model):

@@ -12,7 +12,6 @@ from play.classroom.models import (
     Classroom,
     Pupil,
     PupilTurn,
-    Recall,
     RecordedAnswer,
     Teacher,
 )
@@ -20,9 +19,7 @@ from play.classroom.recording import stop_recording
 
 
 def move_turn(turn: PupilTurn, pupil: Pupil) -> None:
-    both = Pupil.objects.filter(pk__in=[turn.pupil_id, pupil.pk])
-    stop_recording(both)
-    Recall.objects.filter(pupil__in=both).delete()  # each is made again when next needed
+    stop_recording(Pupil.objects.filter(pk__in=[turn.pupil_id, pupil.pk]))
     turn.pupil = pupil
     turn.save(update_fields=["pupil"])
 

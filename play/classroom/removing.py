@@ -25,13 +25,12 @@ def clear_history(pupils: QuerySet[Pupil]) -> None:
             began = time.monotonic()
             some = turns.select_for_update(of=["self"]).values_list("pk", flat=True)
             PupilTurn.objects.filter(pk__in=list(some[:_TURNS_AT_ONCE])).delete()
-            Recall.objects.filter(pupil__in=pupils).delete()
         time.sleep(time.monotonic() - began)
 
 
 def remove_turn(turn: PupilTurn) -> None:
     stop_recording(Pupil.objects.filter(pk=turn.pupil_id))
-    Recall.objects.filter(pupil=turn.pupil_id).delete()  # it is made again when next needed
+    Recall.objects.filter(pupil=turn.pupil_id).delete()  # it holds a digest of these answers
     turn.delete()
 
 

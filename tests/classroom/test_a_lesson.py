@@ -85,8 +85,8 @@ def test_the_lesson_counts_tablets_in_touch_and_its_poll_is_quiet_meanwhile(owne
 
     assert "What to try" in owner.get(at(oak)).text
     assert poll(0).status == 204
-    for name in "ab":
-        oak.tablet_contacts.create(tablet=name, seen_at=timezone.now())
+    for _ in range(2):
+        Tablet().join(oak.join_code)
     assert poll(0).numbers("data-tablets") == [2]
     assert "What to try" not in owner.get(at(oak)).text
     TabletContact.objects.update(seen_at=timezone.now() - timedelta(minutes=16))

@@ -8,6 +8,7 @@ from django.core.management import call_command
 from django.utils import timezone
 
 from play.classroom.models import Strike, Teacher
+from shutbox_site.housekeeping import sweep
 from tests.classroom.cast import PASSWORD, at, signed_in
 from tests.players import Tablet
 
@@ -148,3 +149,34 @@ def test_no_long_text_is_normalised(owner, monkeypatch):
         Tablet().post(f"/teacher/{page}", form)
     signed_in("owner")
     assert max(lengths) <= 200
+
+
+def test_an_account_that_is_switched_off_is_signed_out(owner):
+    User.objects.update(is_active=False)
+    assert not is_signed_in(owner)
+
+
+def test_signing_out_changes_the_session_key(owner):
+    owner.submit("/", action="roll-2")
+    key = owner.client.session.session_key
+    owner.post("/teacher/sign-out/")
+    assert owner.client.session.session_key not in (key, None)
+
+
+def test_right_passwords_do_not_count_towards_a_lock_out(oak):
+    assert all(is_signed_in(signed_in("owner")) for _ in range(11))
+
+
+def test_the_sweep_keeps_strikes_that_are_in_force(oak):
+    Tablet().submit("/teacher/sign-in/", username="owner", password="wrong")
+    in_force = set(Strike.objects.all())
+    Strike.objects.create(key="old", expires_at=timezone.now() - timedelta(seconds=1))
+    sweep.send(sender=None)
+    assert set(Strike.objects.all()) == in_force != set()
+
+
+def test_signing_in_abroad_keeps_the_chosen_time_zone(oak):
+    Teacher.objects.update(time_zone="Europe/London")
+    form = {"username": "owner", "password": PASSWORD, "time_zone": "Asia/Tokyo"}
+    assert "Your classes" in Tablet().submit("/teacher/sign-in/", **form).text
+    assert Teacher.objects.get().time_zone == "Europe/London"

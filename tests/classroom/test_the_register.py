@@ -1,11 +1,12 @@
 """Names, who is away, turns, and moving or deleting pupils."""
 
-from datetime import timedelta
+from datetime import UTC, datetime, timedelta
 
 import pytest
 
 from play.classroom import removing
 from play.classroom.models import MOST_PUPILS, Classroom, Pupil, PupilTurn, Recall, RecordedAnswer
+from play.classroom.recall import knowledge_for
 from tests.classroom.cast import at, play_a_turn
 from tests.classroom.conftest import make_class
 
@@ -80,20 +81,20 @@ def test_a_turn_shows_how_it_went(owner, oak, pupils, tablet):
 def test_deleting_a_turn_asks_and_takes_only_that_turn(owner, oak, pupils, tablet):
     trial = play_a_turn(tablet, pupils[0])
     kept = play_a_turn(tablet, pupils[0])
-    Recall.objects.update_or_create(pupil=pupils[0], defaults={"data": {}})
+    assert knowledge_for(pupils[0])
     assert "Delete this turn?" in owner.get(at(oak, f"turns/{trial.pk}/delete/")).text
     assert PupilTurn.objects.count() == 2
     assert owner.submit(at(oak, f"turns/{trial.pk}/delete/")).numbers("data-turn") == [kept.pk]
     assert (RecordedAnswer.objects.count(), Recall.objects.count()) == (2, 0)
 
 
-def test_moving_a_turn_forgets_what_both_pupils_were_thought_to_know(owner, oak, pupils, tablet):
+def test_what_a_turn_showed_moves_with_it(owner, oak, pupils, tablet):
     turn = play_a_turn(tablet, pupils[0])
-    for pupil in pupils[:3]:
-        Recall.objects.update_or_create(pupil=pupil, defaults={"data": {}})
+    shown = knowledge_for(pupils[0])
+    assert (len(shown), knowledge_for(pupils[1])) == (2, {})
     page = owner.post(at(oak, f"turns/{turn.pk}/move/"), {"to": pupils[1].pk})
     assert page.numbers("data-turn") == [turn.pk]
-    assert (PupilTurn.objects.get().pupil, Recall.objects.get().pupil) == (pupils[1], pupils[2])
+    assert (knowledge_for(pupils[0]), knowledge_for(pupils[1])) == ({}, shown)
 
 
 def test_several_are_deleted_after_asking(owner, oak, pupils, tablet):
@@ -152,3 +153,19 @@ def test_a_long_history_is_cleared_in_parts_and_nobody_elses(oak, pupils):
     )
     removing.clear_history(oak.pupils.filter(pk=pupils[0].pk))
     assert (pupils[0].turns.count(), pupils[1].turns.count()) == (100, 1000)
+
+
+def test_turns_come_newest_first_by_the_owners_clock(colleague, oak, pupils):
+    oak.teacher.time_zone = "Asia/Tokyo"
+    oak.teacher.save()
+    began = datetime(2025, 3, 3, 23, 30, tzinfo=UTC)
+    for day in range(11):
+        when = began - timedelta(days=day)
+        pupils[0].turns.create(token=day, task="make", size=10, level="try", started_at=when)
+    turns = colleague.get(at(oak, f"pupils/{pupils[0].pk}/")).all("past-turn")
+    assert (len(turns), turns[0].one(tag="b").text) == (10, "Tue 4 Mar 2025, 08:30")
+
+
+def test_a_class_is_renamed(owner, oak):
+    page = owner.submit(at(oak, "rename/"), name=" Silver  Birch ")
+    assert page.one(tag="h1").text == Classroom.objects.get().name == "Silver Birch"

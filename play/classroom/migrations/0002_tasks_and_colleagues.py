@@ -240,4 +240,11 @@ class Migration(migrations.Migration):
                 ),
             ],
         ),
+        # A Make N turn with an answer for every tile has shut its box.
+        migrations.RunSQL(
+            "UPDATE classroom_pupilturn SET is_shut = TRUE WHERE task = 'make'"
+            " AND (SELECT COUNT(*) FROM classroom_recordedanswer"
+            " WHERE turn_id = classroom_pupilturn.id) > CASE WHEN size < 10 THEN size ELSE 10 END",
+            migrations.RunSQL.noop,
+        ),
     ]

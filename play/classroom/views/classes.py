@@ -6,13 +6,13 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.http import require_safe
 
-from play.classroom import contact, namesakes, receipts, removing, sharing
+from play.classroom import contact, edits, namesakes, receipts, removing, setting, sharing
 from play.classroom.access import class_of, for_class, for_owner, for_teacher, visitor
 from play.classroom.alphabet import alphabetical
 from play.classroom.forms import ClassForm, NewClassForm
 from play.classroom.models import Classroom, Teacher, new_join_code
 from play.classroom.views.asking import Question, ask
-from play.practice.forms import PlanForm, plan_query
+from play.practice.forms import ClassPlanForm, link_to, plan_query
 from play.rules.codes import spell_code
 from play.web.http import form_page, posted, status_of
 from shutbox_site.addresses import shareable_url
@@ -50,25 +50,32 @@ def home(request: HttpRequest, teacher: Teacher) -> HttpResponse:
 @for_class
 def lesson(request: HttpRequest, classroom: Classroom) -> HttpResponse:
     is_post = request.method == "POST"
-    form = PlanForm(request.POST if is_post else QueryDict(plan_query(classroom.plan)))
+    form = ClassPlanForm(request.POST if is_post else QueryDict(plan_query(classroom.plan)))
     if form.is_valid() and is_post:
-        plan = form.plan()
-        classroom.task, classroom.size, classroom.level = plan.task, plan.size, plan.level
-        classroom.save(update_fields=["task", "size", "level"])
-        if request.POST.get("then") == "join-code":
-            return redirect("join-code", classroom.pk)
+        # The buttons that lead on save only what was changed. "Save task" saves all that is shown.
+        if (then := request.POST.get("then")) in ("join-code", "whiteboard"):
+            setting.set_for_class(classroom, form.plan(), edits.edited(request.POST, form))
+            return redirect(then, classroom.pk)
+        setting.set_for_class(classroom, form.plan(), setting.PLAN_FIELDS)
         messages.success(request, "Saved. It applies from each pupil’s next turn.")
         return redirect("class", classroom.pk)
     pupils = classroom.register()
     context = {
         "classroom": classroom,
         "form": form,
+        "was": edits.first_shown(posted(request), form),
         "pupils": pupils,
         "shared_names": namesakes.shared_names(pupils),
         "is_owner": classroom.teacher == visitor(request),
         "tablets": contact.tablets_in_touch(classroom),
     }
     return render(request, "classroom/lesson.html", context, status=status_of(form))
+
+
+@require_safe
+@for_class
+def whiteboard(request: HttpRequest, classroom: Classroom) -> HttpResponse:
+    return redirect(link_to(setting.whiteboard_plan(classroom)))
 
 
 @require_safe

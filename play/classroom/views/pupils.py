@@ -1,18 +1,21 @@
 """One pupil: their name and task, and their turns."""
 
+from copy import copy
+
 from django.contrib import messages
 from django.core.paginator import Paginator
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.utils import dateformat, timezone
 from django.views.decorators.http import require_POST
 
-from play.classroom import moving, namesakes, receipts, removing
+from play.classroom import edits, moving, namesakes, receipts, removing
 from play.classroom.access import for_class
 from play.classroom.forms import PupilForm
 from play.classroom.models import Classroom, Pupil, PupilTurn
 from play.classroom.past_turns import PastTurn
+from play.classroom.setting import TASK_FIELDS, OwnTaskForm
 from play.classroom.views.asking import Question, ask
 from play.web.http import form_page, posted, row_id, status_of
 from shutbox_site.locking import lock_session, locks_for_itself
@@ -25,10 +28,10 @@ _TURNS_ON_A_PAGE = 10
 @for_class
 def edit(request: HttpRequest, classroom: Classroom, pupil_id: int) -> HttpResponse:
     pupil = get_object_or_404(classroom.pupils, pk=pupil_id)
-    form = PupilForm(posted(request), instance=pupil)
-    if form.is_valid():
-        form.save()
-        scrub(Pupil)
+    form = PupilForm(posted(request), instance=copy(pupil))
+    task_form = OwnTaskForm(request.POST) if form.is_bound else OwnTaskForm.showing(pupil)
+    if task_form.is_valid() and form.is_valid():
+        _save_edits(pupil, request.POST, form, task_form)
         messages.success(request, "Saved. A new task or level applies from their next turn.")
         return redirect("pupil", classroom.pk, pupil.pk)
     turns = pupil.turns.prefetch_related("answers").order_by("-started_at", "-pk")
@@ -38,12 +41,25 @@ def edit(request: HttpRequest, classroom: Classroom, pupil_id: int) -> HttpRespo
         "classroom": classroom,
         "pupil": pupil,
         "form": form,
+        "task_form": task_form,
+        "was": edits.first_shown(posted(request), form, task_form),
         "page": page,
         "past_turns": [PastTurn.of(turn) for turn in page],
         "others": others,
         "has_a_namesake": namesakes.called(pupil.name, others),
     }
-    return render(request, "classroom/pupil.html", context, status=status_of(form))
+    status = max(status_of(form), status_of(task_form))
+    return render(request, "classroom/pupil.html", context, status=status)
+
+
+def _save_edits(pupil: Pupil, sent: QueryDict, form: PupilForm, task_form: OwnTaskForm) -> None:
+    edited = edits.edited(sent, form)
+    columns = {name: value for name, value in form.cleaned_data.items() if name in edited}
+    if edits.edited(sent, task_form) & TASK_FIELDS:
+        columns |= task_form.columns()
+    Pupil.objects.filter(pk=pupil.pk).update(**columns)
+    if "name" in edited:
+        scrub(Pupil)
 
 
 @require_POST

@@ -11,8 +11,9 @@ from play.classroom import moving, receipts, removing
 from play.classroom.access import for_class, note_change, visitor
 from play.classroom.forms import MoveForm, PupilsForm
 from play.classroom.models import Classroom
+from play.classroom.setting import OwnTaskForm
 from play.classroom.views.asking import Question, ask
-from play.web.http import form_page, row_id, status_of
+from play.web.http import form_page, posted, row_id, status_of
 from shutbox_site.locking import lock_session, locks_for_itself
 
 
@@ -33,6 +34,26 @@ def away(request: HttpRequest, classroom: Classroom) -> HttpResponse:
             pupil.save(update_fields=["away_on"])
     messages.success(request, "Saved. Tomorrow everyone is back.")
     return redirect("class", classroom.pk)
+
+
+@form_page
+@for_class
+def set_task(request: HttpRequest, classroom: Classroom) -> HttpResponse:
+    form = PupilsForm(classroom, posted(request), initial={"pupil": request.GET.getlist("pupil")})
+    task_form = OwnTaskForm(request.POST if form.is_bound else QueryDict("task=mine"))
+    if not (task_form.is_valid() and form.is_valid()):
+        context = {"classroom": classroom, "form": form, "task_form": task_form}
+        status = max(status_of(form), status_of(task_form))
+        return render(request, "classroom/set_task.html", context, status=status)
+    count = classroom.pupils.filter(pk__in=form.cleaned_data["pupil"]).update(**task_form.columns())
+    plan = task_form.plan() if task_form.cleaned_data["task"] else classroom.plan
+    done = ngettext(
+        "%(count)d pupil will get “%(task)s” from their next turn.",
+        "%(count)d pupils will get “%(task)s” from their next turn.",
+        count,
+    )
+    messages.success(request, done % {"count": count, "task": plan.name})
+    return redirect("progress" if request.POST.get("then") == "progress" else "class", classroom.pk)
 
 
 @require_safe

@@ -1,0 +1,127 @@
+"""The teacher's pages, with a real browser's double-clicks, tabs and small screens."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser import measures
+from tests.browser.screens import LAPTOP, PHONE, TABLET
+from tests.classroom.cast import PASSWORD
+
+NAMES = ["Amara", "Christopher", "Łukasz", "Muhammad", "Oluwadamilola", "Zoë"]
+SIDEWAYS_PHONE = (844, 390)
+_TEXT_UNDER_12_PX = """() => [...document.querySelectorAll('body *')]
+  .filter(e => [...e.childNodes].some(n => n.nodeType === Node.TEXT_NODE && n.data.trim()))
+  .filter(e => e.getClientRects().length && parseFloat(getComputedStyle(e).fontSize) < 12)
+  .map(e => e.outerHTML.slice(0, 80))"""
+
+
+def fill(screen, **fields):
+    for name, value in fields.items():
+        screen.page.fill(f"[name={name}]", value)
+
+
+def fill_in_sign_up(screen, username):
+    screen.go("/teacher/sign-up/")
+    fill(screen, username=username, password1=PASSWORD, password2=PASSWORD)
+
+
+def with_a_class(teacher, username):
+    """Returns the address of the lesson page, which is left open."""
+    fill_in_sign_up(teacher, username)
+    teacher.press("Sign up")
+    fill(teacher, name="Oak")
+    teacher.press("Add class")
+    fill(teacher, list="\n".join(NAMES))
+    teacher.press("Preview")
+    teacher.press("Save pupils")
+    return teacher.page.url
+
+
+def double_click(screen, name):
+    """Playwright's own is so quick that the browser sends one post."""
+    button = screen.button(name)
+    button.scroll_into_view_if_needed()
+    box = button.bounding_box()
+    for pause in (60, 0):
+        screen.page.mouse.click(box["x"] + 10, box["y"] + 10)
+        screen.page.wait_for_timeout(pause)
+
+
+@pytest.mark.parametrize("script", [True, False])
+def test_a_double_click_is_done_once(open_screen, script):
+    teacher = open_screen(script=script)
+    main = teacher.page.locator("main")
+    fill_in_sign_up(teacher, f"twice-{script}")
+    double_click(teacher, "Sign up")
+    expect(main).to_contain_text("Your classes", timeout=15_000)
+    teacher.go("/teacher/account/password/")
+    fill(teacher, old_password=PASSWORD, new_password1="new horse!", new_password2="new horse!")
+    double_click(teacher, "Change password")
+    expect(main).to_contain_text("Your password is changed", timeout=15_000)
+    teacher.follow("Delete account")
+    double_click(teacher, "Yes, delete")
+    expect(main).to_contain_text("Your account is deleted", timeout=15_000)
+
+
+@pytest.mark.parametrize("size", [(320, 568), LAPTOP])
+def test_every_page_is_usable_and_has_no_tiny_text(open_screen, size):
+    teacher = open_screen(size)
+    lesson = with_a_class(teacher, f"pages-{size[0]}")
+    teacher.follow("Colleagues")
+    teacher.press("Invite a colleague")
+    links = ["Who is away", "Task for several", "Move or delete", "Muhammad", "Colleagues", "Paper"]
+    for link in ["Lesson", "Classes", "Join code", "Delete class", *links]:
+        teacher.go(lesson).follow(link)
+        teacher.check()
+        assert teacher.page.evaluate(_TEXT_UNDER_12_PX) == []
+
+
+def test_a_name_stays_whole_on_its_card(open_screen):
+    teacher = open_screen()
+    lesson = with_a_class(teacher, "cards")
+    code = teacher.go(f"{lesson}code/").page.inner_text(".join-code")
+    tablet = open_screen().go(f"/join/?code={code}")
+    tablet.press("Join")
+    for screen in (teacher.go(f"{lesson}cards/"), tablet):
+        for size in (PHONE, (768, 1024), TABLET, LAPTOP):
+            screen.resize(size).check_layout()
+            assert screen.page.locator(".name-cards bdi").count() == len(NAMES)
+            assert screen.page.evaluate(measures.SPLIT_WORDS, ".name-cards bdi") == []
+            assert screen.page.evaluate(measures.CUT_OFF, ".name-cards bdi") == []
+
+
+@pytest.mark.parametrize("script", [True, False])
+def test_a_refusal_is_on_the_screen(open_screen, script):
+    teacher = open_screen(SIDEWAYS_PHONE, script=script)
+    refusal = teacher.page.locator("main .error").first
+    fill_in_sign_up(teacher, f"refused-{script}")
+    fill(teacher, password2="something else")
+    teacher.press("Sign up")
+    expect(refusal).to_be_in_viewport(ratio=0.9)
+    with_a_class(teacher, f"refused-{script}")
+    for name in ("Ash", "Elm", "Fir", "Yew", "Oak"):
+        fill(teacher.go("/teacher/"), name=name)
+        teacher.press("Add class")
+    expect(refusal).to_be_in_viewport(ratio=0.9)
+    teacher.press("Sign out")
+    fill(teacher, username="nobody", password="wrong")
+    teacher.press("Sign in")
+    expect(refusal).to_be_in_viewport(ratio=0.9)
+
+
+def test_an_older_tab_undoes_nothing_and_a_tablet_is_counted(open_screen):
+    teacher = open_screen()
+    lesson = with_a_class(teacher, "tabs")
+    newer = teacher.page.context.new_page()
+    newer.goto(lesson)
+    newer.check("[name=task][value=mine]")
+    newer.check("[name=aloud]")
+    newer.get_by_role("button", name="Save task").click()
+    expect(newer.locator(".lead")).to_contain_text("My box")
+    teacher.press("Show the join code")
+    newer.reload()
+    expect(newer.locator(".lead")).to_contain_text("My box")
+    expect(newer.locator("[name=aloud]")).to_be_checked()
+
+    open_screen().go(f"/join/?code={teacher.page.inner_text('.join-code')}").press("Join")
+    expect(teacher.page.locator("#in-touch")).to_contain_text("1 tablet has", timeout=15_000)
