@@ -2,10 +2,13 @@
 
 from django.urls import path
 
-from play.classroom.views import reports
+from play.classroom.views import progress, reports
 
 in_a_class = [
     path("report/", reports.report, name="report"),
     path("report.csv", reports.download, name="report-csv"),
     path("answers.csv", reports.download_answers, name="answers-csv"),
+    path("progress/", progress.progress, name="progress"),
+    path("parents/", progress.parents, name="parents"),
+    path("weak-facts/", progress.weak_facts_sheet, name="weak-facts"),
 ]

@@ -1,6 +1,8 @@
-"""The class report, with a week of answers and with a school year of them."""
+"""The report and the progress page, with a week of answers, a school year and ten years."""
 
+import re
 from datetime import UTC, datetime, timedelta
+from pathlib import Path
 from random import Random
 from statistics import median
 
@@ -9,31 +11,40 @@ from tests.bench.results import Result, ms, ratio
 from tests.servers import Servers
 
 _ANSWERS_A_DAY, _ANSWERS_A_TURN = 500, 10
+_PAGES = {"today": "report/", "all time": "report/?period=all", "progress": "progress/"}
+_LONG = ("all time", "progress")
 
 
 async def measure(folder, scale):
-    week = await _time_report(folder / "week", 2_500)
     size = max(2_500, int(100_000 * scale))
-    year = await _time_report(folder / "year", size)
-    what = f"Report on {size:,} answers"
+    week, _ = await _time_pages(folder / "week", 2_500, times=9)
+    year, _ = await _time_pages(folder / "year", size, times=9)
+    decade, peak = await _time_pages(folder / "decade", 10 * size, times=3)
+    what, more = f"Report on {size:,} answers", f"Report on {10 * size:,} answers"
     return [
         ratio(f"{what}: today", year["today"], week["today"], 3, "2,500 answers'"),
-        Result(f"{what}: all time", ms(year["all"]), "1 s", year["all"] < 1),
+        *(Result(f"{what}: {page}", ms(year[page]), "0.5 s", year[page] < 0.5) for page in _LONG),
+        *(ratio(f"{more}: {page}", decade[page], year[page], 12, "a tenth's") for page in _LONG),
+        Result(f"{more}: most memory", f"{peak:.0f} MB", "150 MB", peak < 150),
     ]
 
 
-async def _time_report(folder, answers):
+async def _time_pages(folder, answers, times):
     folder.mkdir()
     with Servers(folder, postgres="") as servers:
-        teacher, classroom = await teacher_with_class(servers.start())
+        server = servers.start()
+        teacher, classroom = await teacher_with_class(server)
+        teacher.hang_up()  # filling can take longer than a connection may idle
         fill_with_answers(servers.connect(), answers)
-        times = {"today": [], "all": []}
-        for period in [*times] * 9:
-            await teacher.send(f"{classroom}report/?period={period}")
+        seconds = {page: [] for page in _PAGES}
+        for page in [*_PAGES] * times:
+            await teacher.send(classroom + _PAGES[page])
             assert "right first time" in teacher.html
-            times[period].append(teacher.seconds)
+            seconds[page].append(teacher.seconds)
         teacher.hang_up()
-    return {period: median(seconds) for period, seconds in times.items()}
+        status = Path(f"/proc/{server.process.pid}/status").read_text()
+    peak = int(re.search(r"VmHWM:\s+(\d+)", status)[1]) * 1024 / 1e6
+    return {page: median(each) for page, each in seconds.items()}, peak
 
 
 def fill_with_answers(database, answers):

@@ -4,7 +4,13 @@ from dataclasses import dataclass, replace
 from hashlib import sha256
 
 from django.core.exceptions import BadRequest
-from django.http import HttpRequest, HttpResponse, HttpResponseBase, StreamingHttpResponse
+from django.http import (
+    HttpRequest,
+    HttpResponse,
+    HttpResponseBase,
+    QueryDict,
+    StreamingHttpResponse,
+)
 from django.shortcuts import get_object_or_404, render
 from django.utils.http import content_disposition_header
 from django.views.decorators.http import require_safe
@@ -17,6 +23,7 @@ from play.classroom.report import Report
 from play.classroom.scope import DATES, DatesForm, Scope
 from play.classroom.spreadsheet import answers_as_csv, as_csv, file_name
 from play.web.http import is_htmx, row_id, status_of
+from shutbox_site.locking import on_report_thread
 
 _CSV = "text/csv; charset=utf-8"
 _MOST_ROWS_IN_MEMORY = 20_000
@@ -34,6 +41,11 @@ class ReportScreen:
         return [replace(self.scope, period=period) for period in PERIOD_NAMES]
 
 
+def _is_long(query: QueryDict) -> bool:
+    return query.get("period") in (Period.ALL, DATES)
+
+
+@on_report_thread(_is_long)
 @require_safe
 @for_class
 def report(request: HttpRequest, classroom: Classroom) -> HttpResponse:
@@ -51,6 +63,7 @@ def report(request: HttpRequest, classroom: Classroom) -> HttpResponse:
     return render(request, f"classroom/report/{page}.html", context, status=status_of(screen.dates))
 
 
+@on_report_thread()
 @require_safe
 @for_class
 def download(request: HttpRequest, classroom: Classroom) -> HttpResponse:
@@ -59,6 +72,7 @@ def download(request: HttpRequest, classroom: Classroom) -> HttpResponse:
     return HttpResponse(rows, content_type=_CSV, headers=_save_as(file_name(scope)))
 
 
+@on_report_thread()
 @require_safe
 @for_class
 def download_answers(request: HttpRequest, classroom: Classroom) -> HttpResponseBase:

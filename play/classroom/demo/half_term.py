@@ -1,0 +1,86 @@
+"""Six weeks of lessons for the made-up class, ending with one that is under way."""
+
+import secrets
+from datetime import datetime, timedelta
+from functools import partial
+from random import Random
+
+from django.contrib.auth.models import User
+from django.db import transaction
+from django.utils import timezone
+
+from play.classroom.animals import free_animals
+from play.classroom.demo.playing import Played, learn_from, play_box
+from play.classroom.demo.pupils import Simulated, made_up_pupils
+from play.classroom.models import Classroom, Pupil, RecordedAnswer, Teacher
+from play.classroom.periods import DAY, start_of
+from play.practice.facts import Pair
+from play.practice.knowledge import History
+from play.practice.plans import Plan, Task
+
+USERNAME = "made-up-teacher"
+_WEEKS, _LESSONS_A_WEEK = 6, 3
+_ATTENDANCE, _PLAYED_SO_FAR_TODAY = 0.95, 0.7
+_NINE_THIRTY = timedelta(hours=9, minutes=30)
+_FIRST_LESSON = Plan(Task.GAME, 9)
+
+
+@transaction.atomic
+def make_class(seed: int = 1) -> Classroom:
+    user = User.objects.filter(username=USERNAME).first() or User.objects.create_user(USERNAME)
+    teacher, _ = Teacher.objects.get_or_create(user=user)
+    classroom = teacher.classes.create(name="Oak", is_made_up=True, **Plan(Task.MINE).columns)
+    lessons = _lesson_times(classroom)
+    for simulated, animal in zip(made_up_pupils(), free_animals([]), strict=False):
+        own = Plan(Task.STEP, step=simulated.own_step).columns if simulated.own_step else {}
+        pupil = classroom.pupils.create(name=simulated.name, animal=animal, **own)
+        _attend(pupil, simulated, lessons, Random(f"{seed} {simulated.name}"))
+    return classroom
+
+
+def _lesson_times(classroom: Classroom) -> list[datetime]:
+    """Mondays, Wednesdays and Fridays, and then today, whatever day that is."""
+    today = classroom.teacher.today()
+    days = [today - ago * DAY for ago in reversed(range(1, 7 * _WEEKS + 1))]
+    past = [start_of(day, classroom) + _NINE_THIRTY for day in days if day.weekday() in (0, 2, 4)]
+    just_now = max(timezone.now() - timedelta(minutes=10), start_of(today, classroom))
+    return [*past[1:], just_now]
+
+
+def _attend(pupil: Pupil, simulated: Simulated, lessons: list[datetime], random: Random) -> None:
+    knowledge: dict[Pair, History] = {}
+    for number, when in enumerate(lessons):
+        chance = _PLAYED_SO_FAR_TODAY if when == lessons[-1] else _ATTENDANCE
+        if number // _LESSONS_A_WEEK not in simulated.weeks or random.random() > chance:
+            continue
+        plan = pupil.plan if number else _FIRST_LESSON
+        through_term = number / (len(lessons) - 1)
+        gets_right = partial(simulated.gets_right, through_term=through_term, random=random)
+        box = play_box(plan, knowledge, gets_right, random)
+        _store(pupil, plan, when, box, [simulated.milliseconds(random) for _ in box])
+        learn_from(box, knowledge, when.date())
+
+
+def _store(pupil: Pupil, plan: Plan, when: datetime, box: list[Played], times: list[int]) -> None:
+    turn = pupil.turns.create(
+        token=secrets.token_hex(12),
+        level=plan.level,
+        started_at=when,
+        is_shut=plan != _FIRST_LESSON,
+        **plan.columns,
+    )
+    RecordedAnswer.objects.bulk_create(
+        RecordedAnswer(
+            turn=turn,
+            classroom_id=pupil.classroom_id,
+            number=number,
+            kind=answer.fact.kind,
+            parts="+".join(map(str, answer.fact.parts)),
+            total=answer.fact.total,
+            outcome=answer.outcome,
+            given_at=when + timedelta(milliseconds=sum(times[: number + 1])),
+            asked=asked.code if asked else "",
+            milliseconds=times[number],
+        )
+        for number, (answer, asked) in enumerate(box)
+    )
