@@ -7,12 +7,22 @@ import os
 import sys
 from pathlib import Path
 
+# Not in the parsers, where `demo` would put them back over options that came before it.
+_DEFAULTS = {
+    "data_dir": None,
+    "port": 8000,
+    "or_next": False,
+    "host": None,
+    "lan": False,
+    "no_browser": False,
+}
+
 
 def main(arguments: list[str] | None = None) -> None:
-    options = _parser().parse_args(arguments)
+    options = _parser().parse_args(arguments, argparse.Namespace(**_DEFAULTS))
     os.environ["DJANGO_SETTINGS_MODULE"] = "shutbox_site.settings"
-    if data_dir := getattr(options, "data_dir", None):
-        os.environ["SHUTBOX_DATA_DIR"] = str(data_dir)
+    if options.data_dir:
+        os.environ["SHUTBOX_DATA_DIR"] = str(options.data_dir)
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # a folder's name can hold any letter
     # Loading Django makes objects that live for ever, so looking for garbage only slows the start,
@@ -32,17 +42,19 @@ def _parser() -> argparse.ArgumentParser:
         default=argparse.SUPPRESS,
         help="where games and classes are kept (default: your user data folder)",
     )
+    serving = argparse.ArgumentParser(add_help=False, argument_default=argparse.SUPPRESS)
+    serving.add_argument("--port", metavar="N", type=_port, help="default: 8000")
+    serving.add_argument("--or-next", action="store_true", help="if in use, take the next port")
+    serving.add_argument("--host", metavar="H", help="address to listen on (default: 127.0.0.1)")
+    serving.add_argument("--lan", action="store_true", help="let other devices on the network play")
+    serving.add_argument("--no-browser", action="store_true", help="do not open a browser")
     parser = argparse.ArgumentParser(
-        prog="shutbox", description="Play Shut the Box in your browser.", parents=[folder]
+        prog="shutbox", description="Play Shut the Box in your browser.", parents=[folder, serving]
     )
-    parser.add_argument("--port", metavar="N", type=_port, default=8000, help="default: 8000")
-    parser.add_argument("--or-next", action="store_true", help="if in use, take the next port")
-    parser.add_argument("--host", metavar="H", help="address to listen on (default: 127.0.0.1)")
-    parser.add_argument("--lan", action="store_true", help="let other devices on the network play")
-    parser.add_argument("--no-browser", action="store_true", help="do not open a browser")
     parser.add_argument("--version", action=_ShowVersion, nargs=0, help="show the version")
 
     commands = parser.add_subparsers(title="other commands", metavar="", dest="command")
+    commands.add_parser("demo", help="look round a made-up class", parents=[folder, serving])
     # An impossible prefix lets Django's own options, such as --help, pass through.
     manage = commands.add_parser(
         "manage", help="run one of Django's commands", add_help=False, prefix_chars="\0"

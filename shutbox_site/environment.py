@@ -10,7 +10,6 @@ from typing import Any
 
 import dj_database_url
 from django.core.exceptions import ImproperlyConfigured
-from filelock import FileLock
 from platformdirs import user_data_path
 
 DATABASE_WAIT_SECONDS = 5
@@ -74,6 +73,8 @@ def secret_key(folder: Path) -> str:
 
 
 def _make_key(path: Path) -> None:
+    from filelock import FileLock  # here, so that the benchmark's floor does not pay for it
+
     with FileLock(path.with_suffix(".lock")):
         if not path.exists():
             draft = path.with_suffix(".new")

@@ -1,5 +1,6 @@
 """Locks in the data folder. The system lets go of them when a process ends, even if killed."""
 
+import re
 from pathlib import Path
 
 from django.conf import settings
@@ -13,14 +14,15 @@ def for_changes() -> BaseFileLock:
     return FileLock(settings.DATA_DIR / "startup.lock")
 
 
-def for_port(port: int) -> BaseFileLock:
-    """Held for as long as a server uses this folder on this port."""
-    return FileLock(settings.DATA_DIR / f"port-{port}.lock", timeout=_LOOK_SECONDS)
+def for_port(port: int, other_host: str = "") -> BaseFileLock:
+    """Held while a server uses this folder on this port of 127.0.0.1, or of another address."""
+    name = "-".join(["port", str(port), *re.findall("[0-9a-z]+", other_host[:60])])
+    return FileLock(settings.DATA_DIR / f"{name}.lock", timeout=_LOOK_SECONDS)
 
 
 def served_ports() -> set[int]:
     held = [file for file in settings.DATA_DIR.glob("port-[0-9]*.lock") if _is_held(file)]
-    return {int(file.stem.removeprefix("port-")) for file in held}
+    return {int(file.stem.split("-")[1]) for file in held}
 
 
 def _is_held(file: Path) -> bool:

@@ -6,15 +6,18 @@ import sqlite3
 import sys
 import threading
 from argparse import Namespace
-from contextlib import ExitStack
+from collections.abc import Callable
+from contextlib import ExitStack, closing
 from importlib import import_module
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import django
 from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import execute_from_command_line
 from django.db import Error as DatabaseError
+from django.db import connection
 
 from shutbox_site import addresses, database_file, housekeeping, ports, startup, stopping, tablets
 from shutbox_site.server import Server
@@ -28,6 +31,8 @@ def run(options: Namespace) -> None:
             _backup(options.file)
         elif options.command == "restore":
             _restore(options.file)
+        elif options.command == "demo":
+            _demo(options)
         else:
             _play(options)
     except KeyboardInterrupt:
@@ -38,7 +43,25 @@ def run(options: Namespace) -> None:
         sys.exit(f"shutbox: Cannot use the database: {str(error).splitlines()[0]}")
 
 
-def _play(options: Namespace) -> None:
+def _demo(options: Namespace) -> None:
+    from play.classroom import demo
+
+    for name in ("DATABASE_URL", "SHUTBOX_SECRET_KEY", "SHUTBOX_PUBLIC_URL"):
+        os.environ.pop(name, None)
+    os.environ["DJANGO_SETTINGS_MODULE"] = "shutbox_site.demo_settings"
+    options.or_next = True  # the real game may be running
+
+    def make_up_a_class() -> str:
+        gc.enable()
+        with closing(connection):
+            return demo.prepare()
+
+    with TemporaryDirectory(prefix="shutbox-demo-", ignore_cleanup_errors=True) as folder:
+        os.environ["SHUTBOX_DATA_DIR"] = folder
+        _play(options, first_page=make_up_a_class)
+
+
+def _play(options: Namespace, first_page: Callable[[], str] = lambda: "/") -> None:
     host = options.host or ("0.0.0.0" if options.lan else "127.0.0.1")
     os.environ["SHUTBOX_LISTEN_HOST"] = host
     stopping.treat_signals_as_ctrl_c()
@@ -46,19 +69,20 @@ def _play(options: Namespace) -> None:
         try:
             listener = ports.take(host, options.port, held, getattr(options, "or_next", False))
         except ports.AlreadyRunning as running:
-            _show_the_running_game(_own_address(host, running.port), options)
+            _show_the_running_game(_own_origin(host, running.port) + "/", options)
             return
         from shutbox_site.wsgi import application
 
         held.callback(database_file.settle)
         stopping.when_console_closes(database_file.settle)
         import_module(settings.ROOT_URLCONF)
+        path = first_page()
         gc.freeze()
         gc.enable()
 
         server = Server(application, listener)
         _offer_tablets(server, options)
-        address = _own_address(host, server.port)
+        address = _own_origin(host, server.port) + path
         _greet(address, server.port, options)
         if not options.no_browser:
             threading.Thread(target=_open_browser, args=[address], daemon=True).start()
@@ -66,8 +90,8 @@ def _play(options: Namespace) -> None:
         server.run()
 
 
-def _own_address(host: str, port: int) -> str:
-    return addresses.origin("127.0.0.1" if host in addresses.EVERY_ADDRESS else host, port) + "/"
+def _own_origin(host: str, port: int) -> str:
+    return addresses.origin("127.0.0.1" if host in addresses.EVERY_ADDRESS else host, port)
 
 
 def _show_the_running_game(address: str, options: Namespace) -> None:
@@ -95,7 +119,9 @@ def _greet(address: str, port: int, options: Namespace) -> None:
         print(f"Other devices on this network can use {addresses.origin(host, port)}/")
     elif options.lan or (tablets.door and tablets.remembered().is_on):
         print("No network was found, so other devices cannot reach it yet.")
-    if file := database_file.path():
+    if settings.IS_DEMO:
+        print(f"This class is made up. Its data is in {settings.DATA_DIR}, until you stop.")
+    elif file := database_file.path():
         print(f"Its data is in {file.parent}")
     else:
         print(f"Its data is in PostgreSQL, and its other files are in {settings.DATA_DIR}")

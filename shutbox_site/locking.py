@@ -10,7 +10,7 @@ from contextlib import ExitStack
 from typing import TypeVar
 
 from django.contrib.sessions.models import Session
-from django.core.exceptions import RequestDataTooBig
+from django.core.exceptions import RequestDataTooBig, TooManyFieldsSent
 from django.db import connection, transaction
 from django.http import HttpRequest, HttpResponse, QueryDict
 
@@ -51,6 +51,14 @@ def slow(view: View) -> View:
 
 def is_slow(view: object) -> bool:
     return getattr(view, "is_slow", False)
+
+
+def is_long_report(view: object, query: str) -> bool:
+    is_long: Callable[[QueryDict], bool] | None = getattr(view, "is_long_report", None)
+    try:
+        return is_long is not None and is_long(QueryDict(query))
+    except TooManyFieldsSent:
+        return False  # Django will refuse it at once
 
 
 def holds_lock(request: HttpRequest) -> bool:

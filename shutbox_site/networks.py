@@ -18,6 +18,13 @@ class Network(NamedTuple):
     address: str  # this computer's, on that network
     adapter: str
 
+    @property
+    def kind(self) -> str:
+        """A guess, for someone to whom "utun3" means nothing."""
+        if _VIRTUAL.search(self.adapter):
+            return "VPN or virtual"
+        return "Wi-Fi" if _WIRELESS.search(self.adapter) else "Cable or other"
+
 
 def available() -> list[Network]:
     """Asked afresh each time, because a laptop's address changes with the network."""

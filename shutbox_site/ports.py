@@ -4,11 +4,12 @@ import errno
 import socket
 from contextlib import ExitStack
 
-from filelock import Timeout
+from filelock import BaseFileLock, Timeout
 
 from shutbox_site import folder_locks, server
 from shutbox_site.addresses import EVERY_ADDRESS
 
+_WITH_LOOPBACK = ("127.0.0.1", "localhost", *EVERY_ADDRESS)
 _PORTS_TO_TRY = 20
 # Enough for this computer to answer itself. Windows takes two seconds to say that nobody is there.
 _KNOCK_SECONDS = 0.1
@@ -28,7 +29,7 @@ def take(host: str, port: int, held: ExitStack, or_next: bool = False) -> socket
     """A listening socket. Until `held` closes, a second start finds this one."""
     if port == 0:
         listener = _listen(host, port)
-        held.enter_context(folder_locks.for_port(listener.getsockname()[1]))
+        held.enter_context(_lock(host, listener.getsockname()[1]))
         return listener
     candidates = range(port, min(port + _PORTS_TO_TRY, 65536)) if or_next else [port]
     if or_next and (running := folder_locks.served_ports() & set(candidates)):
@@ -44,7 +45,7 @@ def take(host: str, port: int, held: ExitStack, or_next: bool = False) -> socket
 def _take_exactly(host: str, port: int, held: ExitStack) -> socket.socket:
     with ExitStack() as trying:
         try:
-            trying.enter_context(folder_locks.for_port(port))
+            trying.enter_context(_lock(host, port))
         except Timeout:
             raise AlreadyRunning(port) from None
         if _answers(host, port):
@@ -54,9 +55,13 @@ def _take_exactly(host: str, port: int, held: ExitStack) -> socket.socket:
         return listener
 
 
+def _lock(host: str, port: int) -> BaseFileLock:
+    return folder_locks.for_port(port, "" if host in _WITH_LOOPBACK else host)
+
+
 def _answers(host: str, port: int) -> bool:
     """Windows and macOS let 0.0.0.0 and 127.0.0.1 share a port, so binding would not tell."""
-    if host not in ("127.0.0.1", "localhost", *EVERY_ADDRESS):
+    if host not in _WITH_LOOPBACK:
         return False
     with socket.socket() as knock:
         knock.settimeout(_KNOCK_SECONDS)

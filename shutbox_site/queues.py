@@ -1,13 +1,10 @@
 """Which thread answers a request. Slow kinds of work queue apart, so they hold up no player."""
 
 import time
-from collections.abc import Callable
 from functools import lru_cache
 from typing import Any
 
 from django.conf import settings
-from django.core.exceptions import TooManyFieldsSent
-from django.http import QueryDict
 from django.urls import Resolver404, resolve
 from waitress.task import ThreadedTaskDispatcher
 
@@ -33,28 +30,22 @@ class Queues(ThreadedTaskDispatcher):
         return super().shutdown(cancel_pending, timeout)
 
     def _special_queue(self, request: Any) -> ThreadedTaskDispatcher | None:
+        from shutbox_site.locking import is_long_report, is_slow  # needs Django set up
+
         if request.error:
             return None
         if settings.STATIC_URL and request.path.startswith(settings.STATIC_URL):
             return self.static_files
         view = _view_at(request.path)
         if request.command == "POST":
-            return self.slow_posts if getattr(view, "is_slow", False) else None
-        return self.long_reports if _is_long_report(view, request.query) else None
+            return self.slow_posts if is_slow(view) else None
+        return self.long_reports if is_long_report(view, request.query) else None
 
 
 def _one_thread() -> ThreadedTaskDispatcher:
     queue = ThreadedTaskDispatcher()
     queue.set_thread_count(1)
     return queue
-
-
-def _is_long_report(view: object, query: str) -> bool:
-    is_long: Callable[[QueryDict], bool] | None = getattr(view, "is_long_report", None)
-    try:
-        return is_long is not None and is_long(QueryDict(query))
-    except TooManyFieldsSent:
-        return False  # Django will refuse it at once
 
 
 # Every request passes here on the one thread that reads the sockets, so a path is resolved once.

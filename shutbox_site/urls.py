@@ -1,3 +1,4 @@
+from django.conf import settings
 from django.urls import include, path
 
 from shutbox_site import errors
@@ -11,6 +12,8 @@ urlpatterns = [
     path("tablets/", let_tablets_connect, name="tablets"),
     path("healthz", healthz),
 ]
+if settings.IS_DEMO:
+    urlpatterns.insert(0, path("", include("play.classroom.demo.urls")))
 
 handler400 = errors.bad_request
 handler403 = errors.forbidden

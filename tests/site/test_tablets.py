@@ -137,4 +137,6 @@ def test_a_choice_that_cannot_be_read_keeps_tablets_out(machine, tmp_path, store
 )
 def test_wifi_comes_before_a_cable_and_a_vpn(likeliest_first):
     found = [Network("192.0.2.7", adapter) for adapter in reversed(likeliest_first)]
-    assert [each.adapter for each in sorted(found, key=networks.unlikeliness)] == likeliest_first
+    ranked = sorted(found, key=networks.unlikeliness)
+    assert [each.adapter for each in ranked] == likeliest_first
+    assert [each.kind for each in ranked] == ["Wi-Fi", "Cable or other", "VPN or virtual"]
