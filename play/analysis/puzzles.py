@@ -9,7 +9,7 @@ from typing import NamedTuple
 from play.analysis.advice import highest_first, one_die_is_better
 from play.analysis.review import Option, Review, closure_options, decide, roll_options
 from play.analysis.solver import solve
-from play.rules import Roll, Rules, Shut, Tiles
+from play.rules import Action, Roll, Rules, Shut, Tiles
 from play.rules.dice import FACES, WAYS_TO_ROLL
 
 # A smaller difference is nothing that a person could learn to see.
@@ -25,6 +25,17 @@ class Puzzle(NamedTuple):
     def total(self) -> int:
         return sum(self.dice)
 
+    @property
+    def question(self) -> tuple[Rules, Tiles, int]:
+        """The same however the dice make the total."""
+        return self.rules, self.open_tiles, self.total
+
+    def actions(self) -> tuple[Action, ...]:
+        """In an order that says nothing about which is best."""
+        if self.dice:
+            return tuple(map(Shut, self.rules.closures(self.open_tiles, self.total)))
+        return tuple(map(Roll, self.rules.dice_choices(self.open_tiles)))
+
     def options(self) -> tuple[Option, ...]:
         """Best first."""
         if self.dice:
@@ -34,10 +45,9 @@ class Puzzle(NamedTuple):
 
 def from_mistakes(reviewed: Review, rules: Rules) -> list[Puzzle]:
     return [
-        Puzzle(rules, throw.open_before, () if isinstance(d.chosen.action, Roll) else throw.dice)
-        for roll, d in reviewed.mistakes
-        for throw in [roll.throw]
-        if d.cost >= LEAST_COST
+        Puzzle(rules, roll.throw.open_before, roll.throw.dice if decision is roll.closure else ())
+        for roll, decision in reviewed.mistakes
+        if decision.cost >= LEAST_COST
     ]
 
 

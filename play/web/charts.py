@@ -9,6 +9,8 @@ from typing import NamedTuple
 from play.web.figures import rounded
 
 _LEFT, _RIGHT, _TOP, _BOTTOM = 36, 396, 12, 172  # the plot, inside a 400 by 214 picture
+_WIDEST_BAR = 40
+_LETTER = 6  # about how wide a label's digits are
 Number = Fraction | int
 
 
@@ -32,6 +34,18 @@ class Chart:
     points: list[Point]
     gridlines: list[tuple[int, float]]
     bar_width: float
+    guide_is_line: bool = False
+
+    @property
+    def labelled_points(self) -> list[Point]:
+        """As many as fit along the axis, counting back from the last."""
+        longest = max(len(point.label) for point in self.points[1:] or self.points)
+        room = (_RIGHT - _LEFT) // (_LETTER * (longest + 2))
+        return self.points[:: -ceil(len(self.points) / max(room, 1))][::-1]
+
+    @property
+    def has_room_for_dots(self) -> bool:
+        return self.bar_width >= 2 * _LETTER
 
 
 def chart(
@@ -42,8 +56,9 @@ def chart(
     is_line: bool = False,
     guide: Sequence[Number] = (),
     guide_name: str = "",
+    guide_is_line: bool = False,
 ) -> Chart:
-    """Bars or a line. `guide` adds a mark to each bar, for what was to be expected."""
+    """Bars or a line. `guide` is a second series, drawn as a mark on each bar or as a line."""
     highest = max([1, *guide, *(value for _, value in values)])
     step = _round_step(highest)
     top = step * ceil(highest / step)
@@ -65,7 +80,8 @@ def chart(
         for index, (label, value) in enumerate(values)
     ]
     gridlines = [(value, y(value)) for value in range(0, top + 1, step)]
-    return Chart(title, *names, guide_name, is_line, points, gridlines, round(slot * 0.7, 1))
+    bar_width = min(round(slot * 0.7, 1), _WIDEST_BAR)
+    return Chart(title, *names, guide_name, is_line, points, gridlines, bar_width, guide_is_line)
 
 
 def _round_step(highest: Number) -> int:

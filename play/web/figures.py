@@ -20,6 +20,10 @@ def per_cent(chance: Fraction) -> str:
     return f"{rounded(chance * 100)}%"
 
 
+def whole_per_cent(share: Fraction) -> str:
+    return f"{floor(share * 100 + Fraction(1, 2))}%"
+
+
 def signed(value: Decimal) -> str:
     return f"\N{MINUS SIGN}{-value}" if value < 0 else f"+{value}"
 

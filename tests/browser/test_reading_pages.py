@@ -1,25 +1,81 @@
 import pytest
+from playwright.sync_api import expect
 
 from tests.browser.screens import LAPTOP, PHONE
 from tests.known_dice import ORDINARY
 
+LEARNING = ["/learn/", "/learn/strategy/", "/learn/history/"]
+ODDS = ["/odds/?tiles=12&open=1,2,5&total=7", "/odds/?open=99"]
+RECORD = ["/record/", "/record/forget/", "/today/calendar/", "/puzzles/"]
 
-@pytest.mark.parametrize("size", [PHONE, LAPTOP])
-def test_the_pages_round_the_game_meet_the_same_standard(open_screen, size):
-    screen = open_screen(size).go()
-    screen.finish_round()
+
+def review_two_tries(screen):
     screen.start(f"code={ORDINARY}&tiles=12").finish_round()
     screen.press("Retry")
     screen.press("Roll two dice")
     screen.shut(1, 2, 3, 4)
     screen.finish_round()
-    screen.follow("Review")
+    screen.follow("See why")
+
+
+def visit_every_page(screen, check):
+    screen.go().finish_round()
+    review_two_tries(screen)
     screen.follow("Show the best finish")
-    screen.check()
-    learning = ["/learn/", "/learn/strategy/", "/learn/history/"]
-    odds = ["/odds/?tiles=12&open=1,2,5&total=7", "/odds/?open=99"]
-    for path in [*learning, *odds, "/record/", "/record/forget/"]:
-        screen.go(path).check()
+    screen.page.evaluate("document.querySelectorAll('details').forEach(d => d.open = true)")
+    check()
+    for path in [*LEARNING, *ODDS, *RECORD]:
+        screen.go(path)
+        check()
+    screen.press("Start")
+    check()
+    screen.send(screen.page.locator("[name=answer]").first.click)
+    check()
+
+
+@pytest.mark.parametrize("size", [PHONE, LAPTOP])
+def test_the_pages_round_the_game_meet_the_same_standard(open_screen, size):
+    screen = open_screen(size)
+    visit_every_page(screen, screen.check)
+
+
+def test_they_fit_a_phone_with_the_text_doubled(open_screen):
+    screen = open_screen((390, 844))
+    screen.double_the_text()
+    visit_every_page(screen, screen.check_layout)
+
+
+def test_a_12_tile_review_opens_on_its_retry_and_is_short(open_screen):
+    screen = open_screen(PHONE)
+    review_two_tries(screen)
+    expect(screen.button("Retry from here")).to_be_in_viewport()
+    assert screen.page.evaluate("document.documentElement.scrollHeight") < 2800
+    screen.press("Retry from here")
+    assert screen.dice == [6, 4]
+
+
+def test_the_odds_follow_each_tap_and_stay_in_the_address(open_screen):
+    screen = open_screen(PHONE).go("/odds/?open=1,2,5&total=7&score=count")
+    page, loads = screen.page, screen.loads
+    page.click("#tile-5")
+    page.click("#tile-4")
+    page.wait_for_url("**/odds/?tiles=9&score=count&open=1,2,4")
+    assert ("With 1, 2, 4 open" in screen.text, "Ways to make" in screen.text) == (True, False)
+    page.click("#total-6")
+    page.wait_for_url("**open=1,2,4&total=6")
+    assert screen.focused == "total-6"
+    page.check("[name=tiles][value='12']")
+    page.wait_for_url("**/odds/?tiles=12&score=count")
+    assert (page.locator(".tile :checked").count(), screen.loads) == (12, loads)
+
+
+@pytest.mark.parametrize("script", [True, False])
+def test_old_figures_never_stay_under_changed_tiles(open_screen, script):
+    screen = open_screen(PHONE, script=script).go("/odds/?open=4,5")
+    expect(screen.page.locator(".figures")).to_be_visible()
+    screen.page.context.set_offline(True)
+    screen.page.click("#tile-5")
+    expect(screen.page.locator(".figures")).to_be_hidden()
 
 
 def test_the_odds_are_worked_out_by_keyboard_without_javascript(open_screen):
@@ -28,3 +84,11 @@ def test_the_odds_are_worked_out_by_keyboard_without_javascript(open_screen):
     screen.send(lambda: screen.page.keyboard.press("Enter"))
     assert "With 4 open" in screen.text
     assert "open=4" in screen.page.url
+
+
+def test_a_puzzle_is_answered_by_keyboard_without_javascript(open_screen):
+    screen = open_screen(PHONE, script=False).go("/puzzles/")
+    screen.press("Start")
+    screen.send(lambda: screen.page.locator("[name=answer]").first.press("Enter"))
+    screen.send(lambda: screen.page.press(".primary", "Enter"))
+    assert "Puzzle 2 of 5" in screen.text

@@ -1,0 +1,1 @@
+"""Today's box: one round a day, on the same dice for everyone."""

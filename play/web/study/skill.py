@@ -14,6 +14,7 @@ from play.web.formats import read_rules, write_rules
 KEY = "skill"
 VERSION = 1
 MOST_ROUNDS = 150  # under all rule sets together
+ROUNDS_AVERAGED = 10
 
 
 class Mark(NamedTuple):
@@ -39,6 +40,11 @@ def average_cost(marks: Sequence[Mark]) -> Fraction:
 def share_best(marks: Sequence[Mark]) -> Fraction | None:
     decisions = sum(mark.decisions for mark in marks)
     return Fraction(sum(mark.best for mark in marks), decisions) if decisions else None
+
+
+def running(marks: Sequence[Mark]) -> list[Sequence[Mark]]:
+    """For each round, the rounds that its running average covers."""
+    return [marks[max(0, end - ROUNDS_AVERAGED) : end] for end in range(1, len(marks) + 1)]
 
 
 def load(session: SessionBase) -> dict[Rules, list[Mark]]:

@@ -1,100 +1,157 @@
 """`/review/`: was that my choices, or the dice?"""
 
-from typing import Any, NamedTuple
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+from urllib.parse import urlencode
 
+from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
+from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_safe
+from django.views.decorators.http import require_POST, require_safe
 
 from play.analysis.hindsight import best_finish
-from play.analysis.review import Parting, Review, review, where_they_part
-from play.rules import Box, Game, Roll
-from play.web import figures, store, words
-from play.web.charts import Chart, chart
-from play.web.http import small_number
+from play.rules import Box, Game
+from play.rules.codes import spell_code
+from play.web import store
+from play.web.http import row_id, small_number
+from play.web.moves import MoveForm
 from play.web.sitting import Sitting
+from play.web.study import kept
+from play.web.study.reviewing import Account, account_of, attempts_by
+from play.web.study.reviewing import Attempt as Attempt
 from shutbox_site.errors import error_page
 
+MOST_PLAYERS_IN_TABS = 4
 
-class Attempt(NamedTuple):
-    number: int
+
+class PlayerLink(NamedTuple):
+    seat: int
+    name: str
+    url: str
+
+
+class Hindsight(NamedTuple):
     box: Box
     score: int
-    parting: Parting | None
+
+
+@dataclass(frozen=True)
+class ReviewScreen:
+    round: kept.KeptRound
+    try_number: int
+    seat: int
+    on_the_box: Sitting
+    shows_hindsight: bool
+
+    @cached_property
+    def game(self) -> Game:
+        return self.round.tries[self.try_number]
+
+    @property
+    def name(self) -> str:
+        return self.game.setup.players[self.seat]
+
+    @property
+    def code(self) -> str:
+        return spell_code(self.game.code)
+
+    @property
+    def players(self) -> list[PlayerLink]:
+        names = enumerate(self.game.setup.players)
+        return [PlayerLink(seat, name, self._url(self.try_number, seat)) for seat, name in names]
+
+    @property
+    def folds_players_away(self) -> bool:
+        return len(self.game.setup.players) > MOST_PLAYERS_IN_TABS
+
+    @cached_property
+    def account(self) -> Account | None:
+        """None for a player whose go never came."""
+        box = self.game.round.boxes[self.seat]
+        return account_of(box, self.game.setup.rules) if box.throws else None
+
+    @cached_property
+    def tries(self) -> list[tuple[Attempt, str]]:
+        attempts = attempts_by(self.seat, self.round.tries)
+        return [(attempt, self._url(attempt.number, self.seat)) for attempt in attempts]
+
+    @property
+    def retry_url(self) -> str:
+        return self.round.board_url or f"{reverse('bring_back')}?{urlencode(self.round.query)}"
+
+    @property
+    def retry_replaces(self) -> Sitting:
+        return self.round.sitting if self.round.board_url else self.on_the_box
+
+    @property
+    def retry_suffix(self) -> str:
+        """A board retries its latest try unless the action names another."""
+        return "" if self.try_number == self.round.sitting.attempt else f":{self.try_number}"
+
+    @property
+    def hindsight_url(self) -> str:
+        return f"{self._url(self.try_number, self.seat)}&hindsight=1#hindsight"
+
+    @cached_property
+    def hindsight(self) -> Hindsight | None:
+        if not self.shows_hindsight:
+            return None
+        setup = self.game.setup
+        box = best_finish(setup.rules, self.game.code, setup.stream(self.seat))
+        return Hindsight(box, setup.rules.score(box.open_tiles))
+
+    def _url(self, try_number: int, seat: int) -> str:
+        return f"?{urlencode(self.round.query | {'try': try_number, 'player': seat + 1})}"
 
 
 @require_safe
 @never_cache
 def review_round(request: HttpRequest) -> HttpResponse:
-    sitting = store.load(request.session)
-    game, players = sitting.game, sitting.game.setup.players
-    if not game.round.is_over:
-        return render(request, "web/review_not_yet.html")
-    who_played = [seat for seat, box in enumerate(game.round.boxes) if box.throws]
-    number = small_number(request.GET.get("player", str(who_played[0] + 1)))
-    if not number or number > len(players):
+    query = request.GET
+    if not (found := kept.find(request.session, query)):
+        return _nothing_to_review(request)
+    tries = found.tries
+    try_number = row_id(query["try"]) if query.get("try") else max(tries)
+    if try_number not in tries:
+        message = "Five tries are kept. Open the review from the finished round to see them."
+        return error_page(request, 404, "That try is not kept", message)
+    boxes = tries[try_number].round.boxes
+    first_to_play = next(seat for seat, box in enumerate(boxes) if box.throws)
+    player = small_number(query.get("player", str(first_to_play + 1)))
+    if not player or player > len(boxes):
         message = "Open the review from the finished round."
         return error_page(request, 400, "There is no such player", message)
-
-    seat = number - 1
-    context: dict[str, Any] = {"sitting": sitting, "setup": game.setup, "number": number}
-    context["name"] = players[seat]
-    if seat in who_played:
-        context |= _review_of(sitting, seat)
-        if "hindsight" in request.GET:
-            context |= _hindsight(game, seat)
-    return render(request, "web/review.html", context)
+    on_the_box = store.load(request.session)
+    screen = ReviewScreen(found, try_number, player - 1, on_the_box, "hindsight" in query)
+    return render(request, "web/review/review.html", {"screen": screen})
 
 
-def _review_of(sitting: Sitting, seat: int) -> dict[str, Any]:
-    setup = sitting.game.setup
-    reviewed = review(sitting.game.round.boxes[seat], setup.rules)
-    average, choices = map(figures.rounded, (reviewed.best_average, reviewed.cost_of_choices))
-    return {
-        "review": reviewed,
-        "verdict": _verdict(reviewed),
-        "average": average,
-        "choices": figures.signed(choices),
-        # Luck takes the rounding, so that the printed figures add up too.
-        "luck": figures.signed(reviewed.score - average - choices),
-        "chart": _chart(reviewed),
-        "size": setup.rules.tiles,
-        "can_retry": setup.is_solo and not setup.is_match,
-        "attempts": _attempts(sitting, seat),
+@require_POST
+def bring_back(request: HttpRequest) -> HttpResponse:
+    """Retry part of a round that is no longer on the box."""
+    on_the_box, form = store.load(request.session), MoveForm(request.POST)
+    found = kept.find(request.session, request.GET)
+    if not found or not form.is_for(on_the_box.id, on_the_box.revision):
+        messages.warning(request, "Your game had moved on, so nothing has changed. Try again.")
+        return redirect(f"{reverse('review')}?{request.GET.urlencode()}")
+    typed_keep, _, typed_try = form.move().argument.partition(":")
+    game = found.tries.get(row_id(typed_try) or found.sitting.attempt)
+    keep = small_number(typed_keep)
+    if not (found.can_retry_from_here and game) or keep is None or keep >= len(game.actions):
+        return error_page(request, 422, "That cannot be retried", "Nothing has changed.")
+    store.save(request.session, found.brought_back(on_the_box, game, keep))
+    return redirect("box")
+
+
+def _nothing_to_review(request: HttpRequest) -> HttpResponse:
+    if "round" in request.GET:
+        message = "Your record keeps the last twenty rounds."
+        return error_page(request, 404, "That round is not kept", message)
+    context = {
+        "is_days_box": "day" in request.GET,
+        "has_last_round": store.last_finished(request.session) is not None,
     }
-
-
-def _verdict(reviewed: Review) -> str:
-    if not reviewed.costliest:
-        return "Every choice was as good as it could be. The rest was the dice."
-    roll, decision = reviewed.costliest
-    verb = "rolling" if isinstance(decision.chosen.action, Roll) else "shutting"
-    chosen, best = words.action(decision.chosen.action), words.action(decision.best.action)
-    return (
-        f"Your costliest choice was on roll {roll.number}: {verb} {chosen} instead of {best} "
-        f"cost {figures.points(decision.cost)} on average."
-    )
-
-
-def _chart(reviewed: Review) -> Chart:
-    along = [(str(roll.number), roll.expected_after) for roll in reviewed.rolls]
-    values = [("Start", reviewed.best_average), *along]
-    names = ("After roll", "Expected score")
-    return chart("Expected score along the round", names, values, is_line=True)
-
-
-def _attempts(sitting: Sitting, seat: int) -> list[Attempt]:
-    boxes = {number: game.round.boxes[seat] for number, game in sitting.attempts().items()}
-    played = [(number, box) for number, box in boxes.items() if box.throws]
-    score = sitting.game.setup.rules.score
-    return [
-        Attempt(number, box, score(box.open_tiles), where_they_part(played[0][1], box))
-        for number, box in played
-    ]
-
-
-def _hindsight(game: Game, seat: int) -> dict[str, Any]:
-    rules = game.setup.rules
-    box = best_finish(rules, game.code, game.setup.stream(seat))
-    return {"hindsight": box, "hindsight_score": rules.score(box.open_tiles)}
+    return render(request, "web/review/not_yet.html", context)

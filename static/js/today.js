@@ -1,0 +1,24 @@
+// Tells the server this browser's time zone, so that the day turns at the player's own midnight.
+// A classic script in old syntax, so that it runs before the page shows, and on iOS 12 too.
+(function() {
+  function localDay() {
+    var now = new Date();
+    return new Date(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate())).toISOString().slice(0, 10);
+  }
+
+  function isKnown(cookie) {
+    return document.cookie.split("; ").indexOf(cookie) >= 0;
+  }
+
+  var cookie = "shutbox_zone=" + (Intl.DateTimeFormat().resolvedOptions().timeZone || "");
+  var isNews = !isKnown(cookie);
+  var dayOfLoading = localDay();
+  document.cookie = cookie + "; path=/; max-age=31536000; samesite=lax";
+  if (isNews && isKnown(cookie) && document.currentScript.dataset.today !== dayOfLoading) location.reload();
+
+  // A home-screen app is woken the next morning, not loaded again. A round under way is left alone.
+  document.addEventListener("visibilitychange", function() {
+    var isPlaying = document.getElementById("board") && !document.querySelector("[data-par]");
+    if (!document.hidden && !isPlaying && localDay() !== dayOfLoading) location.assign(location.pathname);
+  });
+})();

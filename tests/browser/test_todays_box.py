@@ -1,0 +1,58 @@
+from datetime import datetime, timedelta
+from zoneinfo import ZoneInfo
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.screens import LAPTOP, PHONE
+
+
+# These are 25 hours apart, so at least one is always on another day than the server.
+@pytest.mark.parametrize("zone", ["Pacific/Kiritimati", "Pacific/Pago_Pago"])
+def test_the_first_visit_already_shows_the_players_own_day(open_screen, zone):
+    screen = open_screen(PHONE, timezone_id=zone).go("/today/")
+    day = datetime.now(ZoneInfo(zone)).date().isoformat()
+    expect(screen.page.locator("time")).to_have_attribute("datetime", day)
+
+
+@pytest.mark.parametrize("size", [PHONE, (844, 390), LAPTOP])
+def test_it_is_one_tap_away_and_ends_with_par_in_view(open_screen, size):
+    screen = open_screen(size, timezone_id="UTC").go()
+    screen.follow("Today")
+    screen.check()
+    screen.press("Start")
+    screen.check_fits()
+    screen.finish_round()
+    for line in ("[data-par]", "[data-cost]"):
+        expect(screen.page.locator(line)).to_be_in_viewport(ratio=1)
+    screen.check()
+
+
+def test_the_result_is_copied_without_the_clipboard_api(open_screen):
+    screen = open_screen(PHONE, timezone_id="UTC")
+    screen.page.add_init_script("delete Navigator.prototype.clipboard")  # as on plain HTTP
+    screen.go("/today/").press("Start")
+    screen.finish_round()
+    result = screen.page.input_value("#to-share")
+    screen.button("Copy").click()
+    expect(screen.page.locator("#copied")).to_have_text("Copied.")
+    screen.page.set_content("<textarea></textarea>")
+    screen.page.press("textarea", "ControlOrMeta+v")
+    assert screen.page.input_value("textarea") == result
+
+
+def test_a_page_woken_the_next_morning_asks_again(open_screen):
+    screen = open_screen(PHONE, timezone_id="UTC").go("/today/")
+    screen.page.clock.set_fixed_time(datetime.now() + timedelta(days=1))
+    screen.send(
+        lambda: screen.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    )
+    assert screen.loads == 2
+
+
+def test_it_is_played_without_javascript(open_screen):
+    screen = open_screen(PHONE, script=False).go("/today/")
+    screen.press("Start")
+    screen.finish_round()
+    assert "Par was" in screen.page.input_value("#to-share")
+    assert not screen.button("Copy").is_visible()
