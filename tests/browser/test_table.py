@@ -3,19 +3,39 @@ from urllib.parse import urlencode
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.screens import PHONE, SIZES
+from tests.browser import measures
+from tests.browser.screens import LAPTOP, PHONE, SIZES
 from tests.known_dice import ORDINARY
 
 AWKWARD_NAMES = ["W" * 30, "مريم عبد الرحمن", "<b>Lee</b>", "美咲" * 15]
+SIDEWAYS, FLAT_TABLETS = (844, 390), [(768, 950), (1024, 700)]
+# Which way is up for each part, in degrees clockwise.
+FACING = """selector => [...document.querySelectorAll(selector)].map(part => {
+  const { a, b } = new DOMMatrix(getComputedStyle(part.closest('.stage, .edge')).transform);
+  return (Math.round(Math.atan2(b, a) * 180 / Math.PI) + 360) % 360;
+})"""
+COVERED = """() => [...document.querySelectorAll('[name=tile]:enabled, .controls > *')].filter(e => {
+  const r = e.getBoundingClientRect();
+  return r.width && !e.contains(document.elementFromPoint(r.x + r.width / 2, r.y + r.height / 2));
+}).map(e => e.outerHTML)"""
+
+
+def start(screen, **fields):
+    return screen.start(urlencode({"code": ORDINARY, **fields}, doseq=True))
+
+
+def play_to_a_moment(screen):
+    while screen.page.inner_text("#primary") != "Carry on":
+        screen.move()
 
 
 @pytest.mark.parametrize("script", [True, False])
 def test_two_people_play_a_match(open_screen, script):
     screen = open_screen(PHONE, script=script).go()
-    screen.follow("New game")
+    screen.follow("Play together")
     screen.page.fill("#player-0", "Ana")
     screen.page.check("[name=length][value='3']")
-    expect(screen.page.locator("#player-2")).to_be_hidden()
+    assert screen.page.is_visible("#player-2") is not script
     screen.press("Start")
     for starter in ("Ana", "Player 2", "Ana"):
         expect(screen.page.locator("[data-player]")).to_have_text(starter)
@@ -24,27 +44,120 @@ def test_two_people_play_a_match(open_screen, script):
     assert "round 1 of 3" in screen.text
 
 
+@pytest.mark.parametrize(
+    "options", [{"reduced_motion": "no-preference"}, {}, {"script": False}], ids=str
+)
+def test_her_move_is_on_top_and_then_passes_with_no_tap(open_screen, options):
+    screen = start(open_screen(PHONE, **options), players=2, player=["Ana", "Ben"])
+    screen.move()
+    # Holds the picture at its start, however slow this machine is.
+    devtools = screen.page.context.new_cdp_session(screen.page)
+    devtools.send("Animation.setPlaybackRate", {"playbackRate": 0})
+    if screen.script:
+        screen.page.evaluate("window.setTimeout = () => {}")
+    screen.tick(1, 9)
+    screen.send(lambda: screen.page.evaluate("primary.click()"))
+    on_top = "document.elementFromPoint(180, 200).closest('.box').dataset.moved"
+    assert screen.page.evaluate(on_top) == "Ana"
+    devtools.send("Animation.setPlaybackRate", {"playbackRate": 1})
+    expect(screen.page.locator("[data-moved]")).to_be_hidden()
+    screen.tick(4, 6)
+
+
 @pytest.mark.parametrize("players", [2, 12])
 def test_the_layout_holds_with_awkward_names(open_screen, players):
-    query = {
-        "players": players,
-        "player": AWKWARD_NAMES,
-        "tiles": 12,
-        "length": 3,
-        "code": ORDINARY,
-    }
-    screen = open_screen(PHONE).go(f"/new/?{urlencode(query, doseq=True)}")
+    query = {"players": players, "player": AWKWARD_NAMES, "tiles": 12, "length": 3}
+    screen = open_screen(PHONE).go(f"/new/?{urlencode(query | {'code': ORDINARY}, doseq=True)}")
     screen.check()
     screen.press("Start")
     screen.key("Enter")
-    expect(screen.page.locator("#announcer")).to_contain_text("W, your turn")
+    expect(screen.page.locator("#announcer")).to_contain_text("W Your go.")
     screen.check()
     screen.shut(1, 2, 3, 4)
-    while not screen.scores:
-        if "is stuck" in screen.text:
-            for width, height in reversed(SIZES):
-                screen.page.set_viewport_size({"width": width, "height": height})
-                screen.check_fits()
+    for reach in (screen.skip_pause, lambda: play_to_a_moment(screen), screen.finish_round):
+        reach()
+        screen.skip_pause()
+        for size in reversed(SIZES):
+            screen.resize(size).check_fits()
+        screen.check()
+
+
+@pytest.mark.parametrize("size", [PHONE, SIDEWAYS])
+def test_the_last_letter_of_the_longest_name_is_never_cut(open_screen, size):
+    screen = start(open_screen(size), players=2, player=["W" * 29 + "a", "W" * 29 + "b"])
+    screen.move()
+    assert screen.page.evaluate(measures.CUT_OFF, "bdi") == []
+    assert screen.page.evaluate(measures.OFF_SCREEN, ".stage bdi") == []
+
+
+def test_twelve_standings_are_all_on_a_laptops_screen_in_large_type(open_screen):
+    screen = start(open_screen(LAPTOP), players=12, dice="own")
+    screen.finish_round()
+    screen.skip_pause()
+    assert screen.page.evaluate(measures.CUT_OFF, ".standing, [data-champion]") == []
+    size = "part => parseFloat(getComputedStyle(part).fontSize)"
+    assert screen.page.locator(".standing .who").first.evaluate(size) >= 24
+
+
+@pytest.mark.parametrize("size", FLAT_TABLETS)
+@pytest.mark.parametrize(
+    ("tiles", "dice", "facing"),
+    [(12, "same", [0, 90, 180, 270]), (10, "own", [0, 90, 270]), (9, "same", [0, 180])],
+)
+def test_round_the_table_everything_faces_its_player_and_fits(
+    open_screen, size, tiles, dice, facing
+):
+    names = AWKWARD_NAMES[: len(facing)]
+    screen = open_screen(size)
+    start(screen, players=len(names), player=names, layout="table", tiles=tiles, dice=dice)
+    seen = set()
+    while len(seen) < len(names):
         screen.move()
-    screen.check()
-    screen.check_fits()
+        if screen.page.is_visible("[data-player]"):
+            seat = names.index(screen.page.get_attribute("[data-player]", "data-player"))
+            if seat not in seen:
+                screen.check_fits()
+                assert screen.page.evaluate(COVERED) == []
+                assert screen.page.evaluate(FACING, "#primary, #tile-1") == [facing[seat]] * 2
+                assert sorted(screen.page.evaluate(FACING, "[data-rack]")) == facing
+            seen.add(seat)
+    for reach in (screen.skip_pause, lambda: play_to_a_moment(screen), screen.finish_round):
+        reach()
+        screen.skip_pause()
+        screen.check()
+        assert screen.page.evaluate(measures.CUT_OFF, ".standing, .who") == []
+
+
+def test_on_a_phone_the_table_gives_way_to_the_passed_box(open_screen):
+    screen = start(open_screen(PHONE), players=3, layout="table")
+    screen.move()
+    for _ in range(3):
+        screen.move()
+        screen.skip_pause()
+        screen.check_fits()
+        assert screen.page.evaluate(FACING, "#primary") == [0]
+    assert screen.page.locator("[data-rack]:visible").count() == 1
+    expect(screen.page.locator("#take-back")).to_be_hidden()  # a rival's box is on show
+
+
+@pytest.mark.parametrize("script", [True, False])
+def test_a_child_does_the_adding_on_a_phone(open_screen, script):
+    screen = start(open_screen(PHONE, script=script), players=2, dice="own", adds=1)
+    screen.move()
+    screen.shut(1, 2)
+    screen.check() if script else screen.check_layout()
+    screen.shut(3, 4)
+    screen.move()
+    screen.shut(9)
+    screen.move()
+    screen.skip_pause()
+    for size in reversed(SIZES):
+        screen.resize(size).check_fits()
+    if script:
+        screen.check()
+        screen.page.keyboard.type("26")
+        screen.key("Enter")
+    else:
+        for button in ("2", "6", "Check my score"):
+            screen.send(screen.page.get_by_role("button", name=button, exact=True).click)
+    expect(screen.page.locator(".plaque:visible")).to_contain_text("26")
