@@ -123,7 +123,7 @@ class Page(HTMLParser):
 
     @property
     def primary(self):
-        return self.having(id="primary")[0]["value"]
+        return self.having(id="primary")[0].get("value")
 
     @property
     def revision(self):

@@ -16,6 +16,7 @@ ASKING_TO_SWITCH = (
     Button("board", "Keep playing"),
     Button("switch-anyway", "Yes, switch", "switch-anyway", "after", Guard.LONG),
 )
+_RETRY = Button("retry", "Retry", "retry", "before", Guard.LONG)
 _LAST_GAME = Button("last-game", "Back to the last game", "last-game", "before", Guard.LONG)
 
 
@@ -36,7 +37,9 @@ def guard(sitting: Sitting, look: Look) -> Guard:
 def controls(sitting: Sitting, look: Look, venue: Venue) -> tuple[Button, ...]:
     """The big button, and one on each side of it."""
     rest = guard(sitting, look)
-    action, label = _next_step(sitting.game, venue)
+    if venue.has_fixed_dice and sitting.game.round.is_over:
+        return (Button("", "Review", guard=rest, url=venue.review_url), _RETRY)
+    action, label = _next_step(sitting.game)
     primary = Button(action, label, guard=rest)
     offered = (primary, _before(sitting, venue), _after(sitting, look, venue, rest))
     return tuple(button for button in offered if button)
@@ -78,13 +81,11 @@ def other_layout(sitting: Sitting) -> Button | None:
     return Button(f"layout:{Layout.TABLE}", "Play round the table", "layout", "quiet")
 
 
-def _next_step(game: Game, venue: Venue) -> tuple[str, str]:
+def _next_step(game: Game) -> tuple[str, str]:
     if game.round.step is Step.ROLL:
         return "roll-2", "Roll two dice"
     if game.round.step is Step.SHUT:
         return "shut", "Shut tiles"
-    if venue.has_fixed_dice:
-        return "retry", "Retry"
     if not game.is_over:
         return "next-round", "Next round"
     return "new-dice", "Rematch" if game.setup.is_match else "New dice"
@@ -97,7 +98,7 @@ def _before(sitting: Sitting, venue: Venue) -> Button | None:
     if venue.has_fixed_dice:
         return None
     if game.round.is_over and not game.setup.is_match:
-        return Button("retry", "Retry", "retry", "before", Guard.LONG)
+        return _RETRY
     return _LAST_GAME if sitting.last_game else None
 
 

@@ -2,7 +2,7 @@
 const byId = (id) => document.getElementById(id);
 const isOnShow = (element) => !element.closest("[hidden]");
 const all = (selector) => [...document.querySelectorAll(`#board ${selector}`)].filter(isOnShow);
-const place = () => `${all("[name=revision]")[0]?.value} ${byId("primary")?.value.match(/:\d+/)}`;
+const place = () => `${all("[name=revision]")[0]?.value} ${byId("primary")?.value?.match(/:\d+/)}`;
 const focusMain = () => (all("[data-focus]")[0] ?? byId("primary"))?.focus({ preventScroll: true });
 const PASSING_MS = 1500;
 let pressed, placeBefore, passingTimer;
