@@ -7,7 +7,7 @@ from play.web.stored import Json as Json
 from play.web.stored import Unreadable, field, items
 
 # What reading raises when stored data is not what was written.
-MALFORMED = (ArithmeticError, AttributeError, LookupError, TypeError, ValueError)
+MALFORMED = (ValueError,)
 
 
 def write_rules(rules: Rules) -> str:

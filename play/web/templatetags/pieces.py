@@ -1,8 +1,4 @@
-"""The wooden pieces that every page shares.
-
-Each is a template of its own. Its HTML depends only on its arguments, so it is remembered:
-drawing tiles and pips is most of the work of a move.
-"""
+"""The wooden pieces that every page shares."""
 
 from collections.abc import Iterable
 from functools import lru_cache
@@ -12,10 +8,8 @@ from django.conf import settings
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString, mark_safe
 
-from play.rules import Tiles
 from play.rules.setup import MOST_PLAYERS
 from play.web import words
-from play.web.pieces import Pick, Tile
 
 register = template.Library()
 register.filter("plus", words.plus)
@@ -42,30 +36,13 @@ def _remembered(name: str, context: tuple[tuple[str, object], ...]) -> SafeStrin
 
 @register.simple_tag
 def piece(name: str, /, **context: object) -> SafeString:
+    """An include that sees only its arguments, so its HTML can be remembered.
+
+    Drawing tiles, pips and seats afresh would be most of the work of a move.
+    """
     if settings.DEBUG:
         _remembered.cache_clear()
     return _remembered(name, tuple(context.items()))
-
-
-@register.simple_tag
-def rack(
-    last: int,
-    open_tiles: Tiles,
-    ticked: tuple[int, ...] = (),
-    falling: tuple[int, ...] = (),
-    live: object = False,
-    first: int = 1,
-    kind: str = "checkbox",
-    name: str = "tile",
-) -> SafeString:
-    tiles = []
-    for number in range(first, last + 1):
-        is_open = number in open_tiles
-        is_live = bool(live) and is_open
-        is_ticked = is_live and number in ticked
-        tile = Tile(number, not is_open, is_ticked, number in falling, is_live, Pick(kind), name)
-        tiles.append(piece("pieces/tile.html", tile=tile))
-    return mark_safe("".join(tiles))
 
 
 @register.simple_tag
