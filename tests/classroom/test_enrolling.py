@@ -14,7 +14,7 @@ def previewed(page):
 def test_the_preview_marks_each_name_and_saves_nothing(owner, oak):
     page = owner.post(at(oak, "list/"), {"list": "amara\nChloe\nEli\nBen"})
     assert previewed(page) == ["amara", "Chloe", "Eli", "Ben"]
-    assert [page.text.count(mark) for mark in ("Existing", "Same as", "Devendra")] == [1, 2, 1]
+    assert page.values("data-status") == ["existing", "check", "new", "check"]
     assert names_in(oak) == NAMES
 
 
@@ -84,10 +84,41 @@ def test_a_grid_of_names_can_be_read_as_one_pupil_to_a_cell(owner, oak):
 
 def test_a_note_beside_a_name_is_pointed_out(owner, oak):
     text = "Eli (SEN)\nFay - nut allergy\nGus Khan EAL\nJean-Luc\nMary Jane"
-    assert owner.post(at(oak, "list/"), {"list": text}).text.count("take out any note") == 3
+    rows = owner.post(at(oak, "list/"), {"list": text}).root.all(data_status=True)
+    assert ["take out any note" in row.text for row in rows] == [True, True, True, False, False]
 
 
 def test_text_edited_after_its_preview_is_previewed_again(owner, oak):
     form = owner.post(at(oak, "list/"), {"list": "Hugo"}).hidden_fields
     page = owner.post(at(oak, "list/save/"), form | {"name": "Hugo", "list": "Hugo\nBella"})
     assert (previewed(page), names_in(oak)) == (["Hugo", "Bella"], NAMES)
+
+
+def test_two_names_cannot_be_one_pupil(owner, oak, pupils):
+    form = {"name": ["Ben", "Benny"], "is-0": pupils[1].pk, "is-1": pupils[1].pk}
+    page = owner.post(at(oak, "list/save/"), form)
+    assert (page.status, len(page.root.all(aria_invalid="true")), names_in(oak)) == (422, 2, NAMES)
+
+
+def test_a_pupil_of_another_class_is_no_answer_and_cannot_be_removed(owner, oak, other_class):
+    zed = other_class.pupils.get().pk
+    assert owner.post(at(oak, "list/save/"), {"name": "Ben", "is-0": zed}).status == 422
+    owner.post(at(oak, "list/save/"), {"name": "Eli", "is-0": zed, "remove": zed, "sure": zed})
+    assert (names_in(oak), names_in(other_class)) == ([*NAMES, "Eli"], ["Zed"])
+
+
+def test_a_class_and_a_name_may_be_exactly_as_large_as_the_limit(owner, oak):
+    owner.post(at(oak, "list/save/"), {"name": ["x" * 40, *(f"Kid {n}" for n in range(115))]})
+    assert oak.pupils.count() == 120
+
+
+def test_a_misspelt_name_is_asked_about(owner, oak, pupils):
+    page = owner.post(at(oak, "list/"), {"list": "Davendra"})
+    assert page.root.all(type="radio")[0]["value"] == str(pupils[3].pk)
+
+
+@pytest.mark.parametrize("name", ["\u200b", "\u200d", "\u3164", "\u2800 \u0301"])
+def test_a_name_with_nothing_visible_is_refused(owner, oak, name):
+    page = owner.post(at(oak, "list/save/"), {"name": ["Eli", name]})
+    assert (page.status, names_in(oak)) == (422, NAMES)
+    assert "can be seen" in page.root.all(data_status=True)[1].text

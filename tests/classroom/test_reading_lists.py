@@ -1,4 +1,4 @@
-import json
+import re
 import subprocess
 import sys
 
@@ -7,10 +7,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from play.classroom.roster import read_list, read_names
-from tests.known_dice import DATA
+from play.classroom.roster.columns import find_people
+from play.classroom.roster.layout import Doubt
+from play.classroom.roster.leaving_out import Reason
+from play.classroom.roster.reading import Hints, read_class_list
+from play.classroom.roster.table import read_lines, read_table
+from tests.classroom.list_samples import SAMPLES
 
-LISTS = DATA / "class-lists"
-EXPECTED = json.loads((LISTS / "expected.json").read_text(encoding="utf-8"))
 RESAVED = [
     lambda text: text,
     lambda text: "\ufeff" + text.replace("\r\n", "\n").replace("\n", "\r\n"),
@@ -20,10 +23,83 @@ RESAVED = [
 ]
 
 
-@pytest.mark.parametrize("file", EXPECTED)
-@pytest.mark.parametrize("resave", RESAVED)
-def test_each_shape_of_list_gives_its_names(file, resave):
-    assert read_names(resave((LISTS / file).read_bytes().decode())) == EXPECTED[file]
+def read(text, **hints):
+    return read_class_list(*read_lines(text), Hints(**hints))
+
+
+@pytest.mark.parametrize("title", SAMPLES)
+def test_each_shape_of_list_gives_its_names_however_it_was_saved(title):
+    text, names = SAMPLES[title]
+    assert [read_names(resave(text)) for resave in RESAVED] == [names] * len(RESAVED)
+
+
+@pytest.mark.parametrize("title", SAMPLES)
+def test_every_line_is_a_pupil_or_is_left_out_with_a_reason(title):
+    text, _ = SAMPLES[title]
+    entries = read(text).entries
+    accounted_for = " ".join(str(entry.line) for entry in entries)
+    assert set(re.findall(r"\w+", text)) - set(re.findall(r"\w+", accounted_for)) <= {"and"}
+    assert len({entry.key for entry in entries}) == len(entries)
+
+
+def test_each_kind_of_line_has_its_own_reason():
+    text = """Oak Class
+    ID,First name,Surname,Role,Status
+    1,Amara,Okafor,student,active
+    1,Amara,Okafor,student,active
+    2,Helen,Price,teacher,active
+    3,Omar,Reyes,student,left
+    4,Test,Student,student,active
+    5,,,student,active"""
+    assert [entry.reason for entry in read(text).entries] == [
+        *(Reason.TITLE, Reason.HEADING, None, Reason.REPEAT),
+        *(Reason.ADULT, Reason.LEAVER, Reason.TEST, Reason.NO_NAME),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("text", "doubts"),
+    [
+        ("Amara\nBen", set()),
+        ("Forename,Surname\nAmara,Okafor", set()),
+        ("Okafor\tAmara\nHughes\tBen", {Doubt.ORDER}),
+        ("Okafor\tAmara\tGrace\nHughes\tBen\tTom", {Doubt.ORDER, Doubt.COLUMNS}),
+        ("Name,Name of helper\nAmara,Eli\nBen,Fay", {Doubt.COLUMNS}),
+        ("1\tAmara\t3\tChloé\n2\tBen\t4\tDev", {Doubt.SIDE_BY_SIDE}),
+        ("Amara, Ben", {Doubt.ONE_PAIR}),
+    ],
+)
+def test_a_guess_is_known_to_be_one(text, doubts):
+    assert read(text).layout.doubts == doubts
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["Amara\tOkafor\nEli\tStone", "Amara, Okafor\t2B\nEli, Stone\t2B", "Okafor, Amara\nStone, Eli"],
+)
+def test_the_pupils_in_the_class_show_the_order(text):
+    assert [entry.person.first for entry in read(text, pupils=["Amara O"]).pupils] == [
+        "Amara",
+        "Eli",
+    ]
+
+
+def test_the_teacher_overrules_the_evidence():
+    assert read("Amara\tOkafor\nEli\tStone", pupils=["Amara"], order="first").names == [
+        "Okafor",
+        "Stone",
+    ]
+
+
+def test_a_pupil_keeps_the_letters_that_the_class_knows_them_by():
+    text = "Forename,Surname\nBen,Hughes\nDev,Patel\nEli,Stone\nIsla,Patel"
+    known = ["Ben Hu", "Dev", "Eli", "Isla T"]
+    assert read(text, pupils=known).names == ["Ben Hu", "Dev", "Eli", "Isla P"]
+
+
+def test_people_can_be_found_in_a_table():
+    found = find_people(read_table("Oak Class\nOkafor, Amara\nHughes, Ben"), other_order=False)
+    assert found == ([("Amara", "Okafor"), ("Ben", "Hughes")], True, ["Oak Class"])
 
 
 @pytest.mark.parametrize(
@@ -75,6 +151,7 @@ def test_one_pair_is_two_pupils_unless_switched():
 
 
 PIECES = [*'\n\t,;|" 1.#-', "Name", "Surname", "Known as", "Child", "Amy", "BEN", "and", "Class"]
+PIECES += ["Jr.", "Red table", "Mrs ", "Parent", "left", "a@b.c", ": ", "  ", "Ben Hall"]
 
 
 @settings(max_examples=1500)

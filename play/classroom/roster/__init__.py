@@ -2,9 +2,10 @@
 
 from typing import NamedTuple
 
-from play.classroom.roster.columns import find_people
+from play.classroom.roster.columns import Found
 from play.classroom.roster.display import display_names
-from play.classroom.roster.table import has_letters, read_table
+from play.classroom.roster.reading import Hints, read_class_list
+from play.classroom.roster.table import has_letters, read_lines, read_table
 
 
 class Reading(NamedTuple):
@@ -14,7 +15,8 @@ class Reading(NamedTuple):
 
 
 def read_list(text: str, other_order: bool = False) -> Reading:
-    people, order_is_a_guess, left_out = find_people(read_table(text), other_order)
+    hints = Hints(order="other" if other_order else "")
+    people, order_is_a_guess, left_out = Found.of(read_class_list(*read_lines(text), hints))
     return Reading(display_names(people), order_is_a_guess, left_out)
 
 

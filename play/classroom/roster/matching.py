@@ -1,20 +1,36 @@
-"""Match pasted names with the pupils already in a class."""
+"""Match the names in a class list with the pupils already in the class."""
 
 from collections import Counter
 from collections.abc import Mapping
 from difflib import SequenceMatcher
+from heapq import nlargest
+from itertools import pairwise
 from typing import NamedTuple
 
 from play.web.names import same_name_key, without_accents
 
+MOST_SUGGESTIONS = 3
 _ALIKE = 0.8
+_MOST_COMPARED = 5
 
 
 class Match(NamedTuple):
     name: str
     existing: int | None  # the pupil who has exactly this name
-    maybe: tuple[int, ...]  # pupils whom nothing else matched, and whose name is like it
+    maybe: tuple[int, ...]  # a few pupils whom nothing else matched, the most alike first
     is_repeated: bool
+
+
+class _Spelling(NamedTuple):
+    plain: str
+    first: str
+    letter_pairs: frozenset[tuple[str, str]]
+
+    @classmethod
+    def of(cls, key: str) -> "_Spelling":
+        letters = without_accents(key)
+        plain = "".join(letter if letter.isalnum() else " " for letter in letters).strip() or key
+        return cls(plain, plain.partition(" ")[0], frozenset(pairwise(f" {plain} ")))
 
 
 def match(names: list[str], pupils: Mapping[int, str]) -> list[Match]:
@@ -27,23 +43,32 @@ def match(names: list[str], pupils: Mapping[int, str]) -> list[Match]:
         if pupil is not None:
             del unmatched[pupil]
 
-    plain, times = {pupil: _plain(name) for pupil, name in unmatched.items()}, Counter(keys)
-    matches = []
-    for name, key, pupil in zip(names, keys, exact, strict=True):
-        candidates, wanted = (plain if pupil is None else {}), _plain(key)
-        maybe = tuple(other for other, theirs in candidates.items() if _alike(wanted, theirs))
-        matches.append(Match(name, pupil, maybe, pupil is None and times[key] > 1))
-    return matches
+    spellings = {pupil: _Spelling.of(key) for pupil, key in unmatched.items()}
+    times = Counter(keys)
+    return [
+        Match(name, None, _most_alike(_Spelling.of(key), spellings), times[key] > 1)
+        if pupil is None
+        else Match(name, pupil, (), is_repeated=False)
+        for name, key, pupil in zip(names, keys, exact, strict=True)
+    ]
 
 
-def _plain(name: str) -> str:
-    letters = without_accents(name)
-    return "".join(letter if letter.isalnum() else " " for letter in letters).strip() or name
+def _most_alike(wanted: _Spelling, pupils: dict[int, _Spelling]) -> tuple[int, ...]:
+    def closeness(pupil: int) -> tuple[bool, float]:
+        ours, theirs = wanted.letter_pairs, pupils[pupil].letter_pairs
+        return _begin_alike(wanted, pupils[pupil]), len(ours & theirs) / (len(ours) + len(theirs))
+
+    # Comparing spellings is slow: every pair of 120 names would take more than a second.
+    nearest = nlargest(_MOST_COMPARED, pupils, key=closeness)
+    return tuple(pupil for pupil in nearest if _alike(wanted, pupils[pupil]))[:MOST_SUGGESTIONS]
 
 
-def _alike(one: str, other: str) -> bool:
-    shorter, longer = sorted((one.partition(" ")[0], other.partition(" ")[0]), key=len)
-    if shorter == longer or (len(shorter) > 1 and longer.startswith(shorter)):
+def _begin_alike(one: _Spelling, other: _Spelling) -> bool:
+    shorter, longer = sorted((one.first, other.first), key=len)
+    return shorter == longer or (len(shorter) > 1 and longer.startswith(shorter))
+
+
+def _alike(one: _Spelling, other: _Spelling) -> bool:
+    if _begin_alike(one, other):
         return True
-    likeness = SequenceMatcher(None, one, other)
-    return likeness.quick_ratio() >= _ALIKE and likeness.ratio() >= _ALIKE
+    return SequenceMatcher(None, one.plain, other.plain).ratio() >= _ALIKE

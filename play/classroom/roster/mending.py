@@ -1,0 +1,78 @@
+"""Put right the lines that commas have cut in the wrong places."""
+
+import re
+
+from play.classroom.roster.cells import could_name_a_group, is_suffix, plain
+from play.classroom.roster.headings import Role, role_of
+from play.classroom.roster.layout import is_a_title_line
+from play.classroom.roster.table import MOST_COLUMNS, Line, has_letters
+
+_AND = re.compile(r"(?:^| )(?:and|&) ")
+
+
+def with_suffixes_joined(line: Line) -> Line:
+    """The comma in "Patel, Jr." starts no column."""
+    if not any(map(is_suffix, line.cells[1:])):
+        return line
+    typed: list[str] = []
+    for cell in line.typed:
+        if typed and has_letters(typed[-1]) and is_suffix(cell):
+            typed[-1] += f", {cell}"
+        else:
+            typed.append(cell)
+    return Line.of(typed, line.follows_gap)
+
+
+def under_heading(heading: Line, lines: list[Line]) -> list[Line]:
+    """A line with more cells than its heading has a comma in a name, and no quotes round it."""
+    roles = [role_of(cell) for cell in heading.cells[:MOST_COLUMNS]]
+    whole = [i for i, role in enumerate(roles) if role in (Role.WHOLE, Role.SURNAME_THEN_FIRST)]
+    has_one_name = len(whole) == 1 and not {Role.FIRST, Role.SURNAME} & set(roles)
+    mended = []
+    for line in lines:
+        if len(line.cells) > len(heading.cells):
+            line = with_suffixes_joined(line)
+        if has_one_name and len(line.cells) - 1 == len(heading.cells) > 1:
+            line = _joined_at(line, whole[0])
+        mended.append(line)
+    return mended
+
+
+def with_groups_opened(lines: list[Line]) -> list[Line]:
+    """Give "Red table: Amara, Ben" a line for its title and one for each name."""
+    opened = []
+    for line in lines:
+        label, _, first = line.cells[0].partition(": ")
+        is_named = plain(label) not in ("group", "table", "team")  # not "Group: Oak"
+        if first and is_named and could_name_a_group(label):
+            opened.append(Line.of([f"{label}:"], line.follows_gap))
+            opened += _each_name([first, *line.cells[1:]])
+        else:
+            opened.append(line)
+    return opened
+
+
+def one_to_a_line(lines: list[Line]) -> list[Line]:
+    return [
+        one
+        for line in lines
+        for one in (
+            _each_name(line.cells)
+            if line.worded and not is_a_title_line(line)
+            else [Line.of([str(line)], line.follows_gap)]
+        )
+    ]
+
+
+def _each_name(cells: list[str]) -> list[Line]:
+    names = [name for cell in cells for name in _AND.split(cell) if name]
+    if names and re.search(r"\w{3}\.$", names[-1]):  # the full stop of a sentence
+        names[-1] = names[-1][:-1]
+    return [Line.of([name]) for name in names]
+
+
+def _joined_at(line: Line, column: int) -> Line:
+    typed = line.typed
+    if has_letters(typed[column + 1]):
+        typed[column : column + 2] = [", ".join(typed[column : column + 2])]
+    return Line.of(typed, line.follows_gap)

@@ -1,0 +1,88 @@
+// Keeps the preview's labels in step with the teacher's edits. The server decides all of it again.
+const form = document.querySelector(".class-list");
+const rows = [...form.querySelectorAll(".names li")];
+const removals = new Map([...form.querySelectorAll("[name=remove]")].map((tick) => [tick.value, tick]));
+const LARGEST_FILE = 1000000;
+
+const nameIn = (row) => row.querySelector("[name=name]");
+const isLeftOut = (row) => row.querySelector("[name=leave_out]").checked || !nameIn(row).value.trim();
+
+function answerIn(row) {
+  return row.querySelector("select, [type=radio]:checked")?.value ?? (row.querySelector("fieldset") ? "other" : "");
+}
+
+// As on the server, a name that only lacks capitals or accents changes nothing unless she typed it.
+function isRenamed(row, current) {
+  const { value, defaultValue } = nameIn(row);
+  const plain = current.normalize("NFD").replace(/\p{M}/gu, "");
+  const isAlike = [current, plain].some((name) => name.toLowerCase() === value.toLowerCase());
+  return value.trim() !== current && (value !== defaultValue || !isAlike);
+}
+
+function offerToKeep(row, current) {
+  row.querySelector(".keep-name")?.remove();
+  if (!current) return;
+  const button = Object.assign(document.createElement("button"), { type: "button", className: "keep-name" });
+  button.textContent = `Keep the name “${current}”`;
+  button.addEventListener("click", () => {
+    nameIn(row).value = current;
+    nameIn(row).focus();
+    showStatus(row);
+  });
+  row.append(button);
+}
+
+function showStatus(row) {
+  const answer = answerIn(row);
+  const current = removals.get(answer)?.dataset.name;
+  let status = answer === "other" ? "Check" : "New";
+  if (current) status = isRenamed(row, current) ? "Renamed" : "Existing";
+  if (isLeftOut(row)) status = "Left out";
+  row.dataset.status = status.toLowerCase().replace(" ", "-");
+  row.querySelector(".status").textContent = status;
+  offerToKeep(row, status === "Renamed" && current);
+}
+
+function showWhoIsMissing() {
+  const matched = new Set(rows.filter((row) => !isLeftOut(row)).map(answerIn));
+  const section = document.getElementById("missing");
+  for (const [pupil, tick] of removals) {
+    const label = tick.closest("label");
+    if (label.hidden && !matched.has(pupil)) Object.assign(section, { hidden: false, open: true });
+    label.hidden = matched.has(pupil);
+    if (label.hidden) tick.checked = false;
+  }
+}
+
+form.addEventListener("input", ({ target }) => {
+  const row = target.closest(".names li");
+  if (!row) return;
+  showStatus(row);
+  showWhoIsMissing();
+  document.getElementById("counts").hidden = true;
+});
+
+form.addEventListener("keydown", (event) => {
+  if (event.key !== "Enter" || event.target.name !== "name" || event.isComposing) return;
+  event.preventDefault();
+  const next = rows[rows.indexOf(event.target.closest("li")) + 1];
+  if (next) nameIn(next).focus();
+});
+
+// Said here, a refusal is instant, and the file never leaves the teacher's computer.
+form.elements.file.addEventListener("change", ({ target }) => {
+  const isTooLarge = target.files[0]?.size > LARGEST_FILE;
+  document.getElementById("file-too-large").hidden = !isTooLarge;
+  if (isTooLarge) target.value = "";
+});
+
+rows.filter((row) => row.dataset.status === "renamed").forEach((row) => {
+  offerToKeep(row, removals.get(answerIn(row)).dataset.name);
+});
+
+// On a phone, the columns in use may be off to the right.
+const firstUsed = form.querySelector(".first-rows th:not(.use-ignore)");
+const table = document.getElementById("columns");
+if (firstUsed && firstUsed.offsetLeft + 2 * firstUsed.offsetWidth > table.clientWidth) {
+  table.scrollLeft = firstUsed.offsetLeft;
+}
