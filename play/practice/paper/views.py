@@ -4,6 +4,7 @@ from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from play.practice.facts import Step
@@ -14,6 +15,7 @@ from play.web.http import status_of
 _ROUNDS_TO_SCORE, _PLAYERS_TO_SCORE = 5, 4
 
 
+@never_cache  # it may show what one child finds hard
 @require_safe
 def worksheet(request: HttpRequest) -> HttpResponse:
     form = WorksheetForm(request.GET)
