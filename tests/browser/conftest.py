@@ -6,12 +6,15 @@ from playwright.sync_api import sync_playwright
 from tests.browser.screens import CHROMIUM_FLAGS, Screen
 from tests.servers import Servers
 
+# The headless shell plays the same moves with half the work.
+_PROGRAMS = ("chromium-headless-shell", "chromium", "chromium-browser")
+
 
 @pytest.fixture(scope="package")
 def chromium():
     # Package scope: Django refuses database work while Playwright's event loop is running.
     with sync_playwright() as playwright:
-        on_path = shutil.which("chromium") or shutil.which("chromium-browser")
+        on_path = next(filter(None, map(shutil.which, _PROGRAMS)), None)
         yield playwright.chromium.launch(executable_path=on_path, args=CHROMIUM_FLAGS)
 
 

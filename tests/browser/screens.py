@@ -11,6 +11,7 @@ from tests.browser import measures
 CHROMIUM_FLAGS = [
     "--disable-background-networking",
     "--disable-component-update",
+    "--disable-gpu",
     "--disable-quic",
     "--disable-sync",
     "--no-first-run",
@@ -82,6 +83,15 @@ class Screen:
     def start(self, query):
         self.go(f"/new/?{query}").press("Start")
         return self
+
+    def fill(self, selector, text):
+        self.page.fill(selector, text)
+
+    def click(self, selector):
+        self.page.click(selector)
+
+    def text_of(self, selector):
+        return self.page.inner_text(selector)
 
     def button(self, name):
         return self.page.get_by_role("button", name=name).first

@@ -1,0 +1,80 @@
+"""Chromium without what iOS 12 lacks. Scripts are on, but htmx and some of ours do not parse."""
+
+import re
+
+import pytest
+
+from tests.assets.test_old_browsers import NEWER_THAN_IOS_12
+from tests.browser import journeys, measures
+from tests.known_dice import LUCKY, LUCKY_CLOSURES
+
+IPAD_SIZES = [(768, 954), (1024, 698)]
+_UNKNOWN_TO_IOS_12 = re.compile(
+    r"clamp\(|(?<=:)(is\(|where\(|has\(|focus-visible)|(?<=\d)[sd]vh|anywhere"
+    r"|(?<![\w-])(inset|aspect-ratio|accent-color|(margin|padding)-(inline|block))(?=:)"
+)
+_CLOSE_FLEX_GAPS = """addEventListener("DOMContentLoaded", () => {
+  for (const e of document.querySelectorAll("*")) {
+    if (getComputedStyle(e).display.endsWith("flex")) e.style.gap = 0;
+  }
+})"""
+
+
+def _serve_sheet(route):
+    """Misspelt features are dropped by the same rules as unknown ones."""
+    css = _UNKNOWN_TO_IOS_12.sub(r"x\g<0>", route.fetch().text())
+    route.fulfill(body=css, content_type="text/css")
+
+
+def _serve_script(route):
+    script = route.fetch().text()
+    parses = not re.search(NEWER_THAN_IOS_12, re.sub(r"(?m)(^|\s)//.*", "", script))
+    route.fulfill(body=script if parses else "", content_type="text/javascript")
+
+
+def as_on_ios_12(screen):
+    screen.page.route("**/*.css", _serve_sheet)
+    screen.page.route("**/*.js", _serve_script)
+    screen.page.add_init_script(_CLOSE_FLEX_GAPS)
+    screen.script = False  # so every press is expected to load a page
+    return screen
+
+
+@pytest.fixture(params=IPAD_SIZES, ids=["upright", "sideways"])
+def ipad(request, open_screen):
+    return as_on_ios_12(open_screen(request.param, has_touch=True))
+
+
+def test_a_round(ipad):
+    ipad.start(f"code={LUCKY}&players=1")
+    assert ipad.page.evaluate("typeof htmx") == "undefined"
+    for tiles in LUCKY_CLOSURES:
+        ipad.press("Roll two dice")
+        ipad.check_fits()
+        ipad.shut(*tiles)
+    assert ipad.scores == [0]
+
+
+def test_the_number_pad(ipad):
+    ipad.go("/practice/?task=game&level=own").press("Start")
+    ipad.press("Roll two dice")
+    ipad.check_fits(least_target=64)
+    for digit in str(sum(ipad.dice)):
+        ipad.click(f"[value='digit:{digit}']")
+    ipad.press("Check")
+    assert ipad.text_of("#primary").strip() == "Shut tiles"
+
+
+def test_a_class_turn(ipad, open_screen):
+    ipad.go(f"/join/?code={journeys.set_up_a_class(open_screen())}").press("Join")
+    ipad.check_layout()
+    assert ipad.page.evaluate(measures.SPLIT_WORDS, "main") == []
+    card = ipad.page.get_by_role("link", name="Amara").bounding_box()
+    assert min(card["width"], card["height"]) >= 64
+    journeys.begin_a_turn(ipad, "Amara")
+    ipad.press("Help me")
+    ipad.check_fits(least_target=64)
+    journeys.answer_every_question(ipad)
+    ipad.check_layout(least_target=64)
+    ipad.press("Next pupil")
+    assert "Amara" in ipad.text.partition("Had a turn today")[2]
