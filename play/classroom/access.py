@@ -28,7 +28,7 @@ def for_teacher(view: View) -> View:
     def guarded(request: HttpRequest, **ids: int) -> HttpResponse:
         teacher = devices.signed_in_teacher(request)
         if teacher is None:
-            return to_sign_in(request)
+            return receipts.done_already(request) or _to_sign_in(request)
         vars(request)["teacher"] = teacher
         try:
             with timezone.override(teacher.zone):
@@ -93,7 +93,7 @@ def note_change(class_id: int) -> None:
     Classroom.objects.filter(pk=class_id).update(revision=F("revision") + 1)
 
 
-def to_sign_in(request: HttpRequest) -> HttpResponse:
+def _to_sign_in(request: HttpRequest) -> HttpResponse:
     has_timed_out = devices.time_out(request)
     if has_timed_out and request.method == "POST":
         messages.warning(request, "Your last change was not saved. Sign in, and make it again.")

@@ -60,7 +60,7 @@ def time_out(request: HttpRequest) -> bool:
         except ValueError:
             has_timed_out = False
         if has_timed_out:
-            _forget_role(request)
+            forget_role(request)
             request.session[TIMED_OUT_KEY] = {"version": 1}
     return TIMED_OUT_KEY in request.session
 
@@ -84,6 +84,14 @@ def sign_out(request: HttpRequest) -> None:
     _change_role(request)
     if not request.session.keys():
         request.session.flush()
+
+
+def forget_role(request: HttpRequest) -> None:
+    lock_session(request)
+    if JOINED_KEY in request.session:
+        contact.forget_tablet(request)
+    for key in _OWN_KEYS:
+        request.session.pop(key, None)
 
 
 def join(request: HttpRequest, classroom: Classroom) -> None:
@@ -120,18 +128,10 @@ def _change_role(request: HttpRequest) -> None:
     The second post of a double-click still bears the old key, and the browser keeps the cookie
     from that one. So the old key holds the game, though no role, for a little longer.
     """
-    _forget_role(request)
+    forget_role(request)
     session = request.session
     without_a_role = session.encode(dict(session.items()))
     Session.objects.filter(pk=session.session_key).update(
         session_data=without_a_role, expire_date=timezone.now() + _OLD_KEY_LASTS
     )
     session.create()
-
-
-def _forget_role(request: HttpRequest) -> None:
-    lock_session(request)
-    if JOINED_KEY in request.session:
-        contact.forget_tablet(request)
-    for key in _OWN_KEYS:
-        request.session.pop(key, None)

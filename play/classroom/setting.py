@@ -7,8 +7,8 @@ from dataclasses import replace
 from django.http import QueryDict
 
 from play.classroom.forms import AS_THE_CLASS
+from play.classroom.learning import learning_of
 from play.classroom.models import Classroom, Pupil
-from play.classroom.recall import knowledge_for
 from play.practice.facts import Step
 from play.practice.forms import CLASS_TASKS, ClassPlanForm, plan_query, task_choice
 from play.practice.knowledge import current_step
@@ -49,5 +49,6 @@ def whiteboard_plan(classroom: Classroom) -> Plan:
     plan = replace(classroom.plan, on_whiteboard=True)
     if not plan.definition.needs_a_pupil:
         return plan
-    steps = Counter(map(current_step, filter(None, map(knowledge_for, classroom.register()))))
+    learnings = learning_of(classroom, classroom.register())
+    steps = Counter(current_step(one.knowledge) for one in learnings if one.knowledge)
     return replace(plan, task=Task.STEP, step=max(Step, key=lambda step: steps[step]))

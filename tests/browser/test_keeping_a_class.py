@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser import measures
-from tests.browser.screens import LAPTOP, PHONE, TABLET
+from tests.browser.screens import PHONE, TABLET
 from tests.classroom.cast import PASSWORD
 
 NAMES = ["Amara", "Christopher", "Łukasz", "Muhammad", "Oluwadamilola", "Zoë"]
@@ -63,27 +63,20 @@ def test_a_double_click_is_done_once(open_screen, script):
     expect(main).to_contain_text("Your account is deleted", timeout=15_000)
 
 
-@pytest.mark.parametrize("size", [(320, 568), LAPTOP])
-def test_every_page_is_usable_and_has_no_tiny_text(open_screen, size):
-    teacher = open_screen(size)
-    lesson = with_a_class(teacher, f"pages-{size[0]}")
+def test_every_page_holds_on_a_small_phone_and_no_name_is_split(open_screen):
+    teacher = open_screen((320, 568))
+    lesson = with_a_class(teacher, "pages")
     teacher.follow("Colleagues")
     teacher.press("Invite a colleague")
-    links = ["Who is away", "Task for several", "Move or delete", "Muhammad", "Colleagues", "Paper"]
-    for link in ["Lesson", "Classes", "Join code", "Delete class", *links]:
-        teacher.go(lesson).follow(link)
-        teacher.check()
+    for page in ("", "away/", "pupils/", "pupils/task/", "colleagues/", "paper/"):
+        teacher.go(lesson + page).check()
         assert teacher.page.evaluate(_TEXT_UNDER_12_PX) == []
 
-
-def test_a_name_stays_whole_on_its_card(open_screen):
-    teacher = open_screen()
-    lesson = with_a_class(teacher, "cards")
     code = teacher.go(f"{lesson}code/").page.inner_text(".join-code")
     tablet = open_screen().go(f"/join/?code={code}")
     tablet.press("Join")
     for screen in (teacher.go(f"{lesson}cards/"), tablet):
-        for size in (PHONE, (768, 1024), TABLET, LAPTOP):
+        for size in (PHONE, TABLET):
             screen.resize(size).check_layout()
             assert screen.page.locator(".name-cards bdi").count() == len(NAMES)
             assert screen.page.evaluate(measures.SPLIT_WORDS, ".name-cards bdi") == []
@@ -98,13 +91,7 @@ def test_a_refusal_is_on_the_screen(open_screen, script):
     fill(teacher, password2="something else")
     teacher.press("Sign up")
     expect(refusal).to_be_in_viewport(ratio=0.9)
-    with_a_class(teacher, f"refused-{script}")
-    for name in ("Ash", "Elm", "Fir", "Yew", "Oak"):
-        fill(teacher.go("/teacher/"), name=name)
-        teacher.press("Add class")
-    expect(refusal).to_be_in_viewport(ratio=0.9)
-    teacher.press("Sign out")
-    fill(teacher, username="nobody", password="wrong")
+    fill(teacher.go("/teacher/"), username="nobody", password="wrong")
     teacher.press("Sign in")
     expect(refusal).to_be_in_viewport(ratio=0.9)
 

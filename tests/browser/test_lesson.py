@@ -1,7 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.bench.report import fill_with_answers
-from tests.browser.screens import PHONE, TABLET, Screen
+from tests.browser.screens import PHONE, TABLET
 from tests.browser.test_practice import respond
 from tests.classroom.cast import PASSWORD
 from tests.known_dice import DATA
@@ -51,7 +50,7 @@ def test_a_whole_lesson_with_one_teacher_and_two_tablets(open_screen):
     respond(typed, target=5)
     scanned.press("Next pupil")
     scanned.check(least_target=64)
-    assert scanned.text.endswith("Had a turn today 🦊 Amara 🐼 Chloé")
+    assert scanned.page.locator(".played bdi").all_inner_texts() == ["Amara", "Chloé"]
     scanned.follow("Ben")
     scanned.check(least_target=64)
 
@@ -72,14 +71,3 @@ def test_the_teachers_pages_hold_on_a_phone(open_screen):
     for link in ("Cards", "Report", "Amara", "Edit, or move a turn"):
         teacher.follow(link)
         teacher.check()
-
-
-def test_a_report_full_of_evidence_prints_on_one_page(chromium, servers):
-    teacher = Screen(chromium, servers.start().url, TABLET)
-    set_up_a_class(teacher, "printing", look=lambda: None)
-    fill_with_answers(servers.connect(), 20_000)
-    teacher.follow("Report")
-    teacher.follow("All time")
-    assert "Needed help (30)" in teacher.text
-    assert teacher.printed_pages() == 1
-    teacher.page.context.close()

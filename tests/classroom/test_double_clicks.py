@@ -77,7 +77,7 @@ def test_a_stranger_cannot_change_a_password(browser, oak):
 
 def test_deleting_the_account(twice, browser, oak):
     game = signed_in("owner", browser).session["game"]
-    assert twice(browser, "/teacher/account/delete/").status == 200
+    assert "Your account is deleted" in twice(browser, "/teacher/account/delete/").text
     assert (browser.path, browser.session["game"]) == ("/teacher/sign-in/", game)
     assert not User.objects.exists()
 

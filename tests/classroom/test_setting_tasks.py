@@ -70,8 +70,8 @@ def test_a_pupils_own_task_and_reading_outlast_the_classs(owner, oak, pupils):
 def test_a_task_is_set_for_several_and_their_levels_stay(owner, oak, pupils):
     Pupil.objects.filter(pk=pupils[1].pk).update(level="show")
     chosen = {"pupil": [pupils[0].pk, pupils[1].pk]}
-    page = owner.post(at(oak, "pupils/task/"), chosen | DOUBLES)
-    assert (owner.path, "2 pupils will get" in page.text) == (at(oak), True)
+    page = owner.post(at(oak, "pupils/task/"), chosen | DOUBLES | {"then": "progress"})
+    assert (owner.path, "2 pupils will get" in page.text) == (at(oak, "progress/"), True)
     assert [(plan.task, plan.level) for plan in plans(oak)[:3]] == [
         ("step", "try"),
         ("step", "show"),

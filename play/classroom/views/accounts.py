@@ -19,7 +19,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import csrf_exempt, csrf_protect
 from django.views.decorators.http import require_POST
 
-from play.classroom import devices, passwords, removing, returning, sharing, throttle
+from play.classroom import devices, passwords, receipts, removing, returning, sharing, throttle
 from play.classroom.access import View, for_teacher
 from play.classroom.forms import (
     PasswordForm,
@@ -156,9 +156,8 @@ def delete_account(request: HttpRequest, teacher: Teacher) -> HttpResponse:
     lock_session(request)
     if devices.signed_in_teacher(request):  # unless a first click has done it meanwhile
         removing.remove_account(teacher)
-    devices.sign_out(request)
-    messages.success(request, "Your account is deleted.")
-    return redirect("sign-in")
+    devices.forget_role(request)
+    return receipts.done(request, "Your account is deleted.", reverse("sign-in"))
 
 
 def _fate_of(classroom: Classroom, leaver: Teacher) -> str:

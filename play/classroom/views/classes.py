@@ -1,6 +1,7 @@
 """A teacher's classes: today's task, the join code and what is on paper."""
 
 from django.contrib import messages
+from django.core.exceptions import ValidationError
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
 from django.urls import reverse
@@ -25,14 +26,17 @@ from shutbox_site.scrubbing import scrub
 def home(request: HttpRequest, teacher: Teacher) -> HttpResponse:
     classes = list(teacher.all_classes().select_related("teacher__user"))
     classes.sort(key=lambda classroom: alphabetical(classroom.name))
-    form, namesake = NewClassForm(posted(request)), None
+    form = NewClassForm(posted(request))
     if form.is_valid():
         namesake = namesakes.called(form.cleaned_data["name"], classes)
         if namesake and namesake.pk > (form.cleaned_data["newest"] or 0):
             return redirect("class-list", namesake.pk)
         if not sharing.has_room_for_a_class(teacher):
             form.add_error("name", sharing.TOO_MANY_CLASSES)
-        elif namesake is None or form.cleaned_data["again"]:
+        elif namesake and not form.cleaned_data["again"]:
+            warning = f"You already have a class called {namesake}. Change the name, or keep both."
+            form.add_error("name", ValidationError(warning, code="namesake"))
+        else:
             form.instance.teacher = teacher
             return redirect("class-list", form.save().pk)
     context = {
@@ -40,7 +44,7 @@ def home(request: HttpRequest, teacher: Teacher) -> HttpResponse:
         "teacher": teacher,
         "classes": classes,
         "newest": max((classroom.pk for classroom in classes), default=0),
-        "namesake": None if form.errors else namesake,
+        "can_keep_both": form.has_error("name", "namesake"),
         "shared_names": namesakes.shared_names(classes),
     }
     return render(request, "classroom/home.html", context, status=status_of(form))
