@@ -214,6 +214,11 @@ def test_a_run_outlasts_the_year_that_is_kept():
     assert kept.with_day(later, Result(3, 4)) == History({later: Result(3, 4)})
 
 
+def test_the_calendar_recovers_from_a_clock_that_was_years_ahead():
+    mended = History({date(2040, 1, 1): None}).with_day(date(2027, 1, 1), Result(3, 4))
+    assert mended.run(date(2027, 1, 1)) == 1
+
+
 @pytest.mark.parametrize(
     ("month", "status"), [("0001-01", 200), ("9999-12", 200), ("2027-13", 400), ("soon", 400)]
 )

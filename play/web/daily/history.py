@@ -31,8 +31,8 @@ class History:
 
     def with_day(self, day: date, result: Result | None) -> "History":
         every_day = History(self.days | {day: result}, self.earlier_run)
-        latest = max(every_day.days)
-        kept = {d: r for d, r in every_day.days.items() if (latest - d).days < MOST_DAYS}
+        # Counted from this day, so that a clock that was once years ahead does not shut it out.
+        kept = {d: r for d, r in every_day.days.items() if abs(day - d).days < MOST_DAYS}
         return History(kept, every_day._run_ending(min(kept) - _DAY))
 
     def run(self, today: date) -> int:
