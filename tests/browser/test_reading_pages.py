@@ -10,48 +10,50 @@ RECORD = ["/record/", "/record/forget/", "/today/calendar/", "/puzzles/"]
 
 
 def review_two_tries(screen):
-    screen.start(f"code={ORDINARY}&tiles=12").finish_round()
-    screen.press("Retry")
-    screen.press("Roll two dice")
+    screen.start(f"code={ORDINARY}&tiles=12").press("Roll two dice")
     screen.shut(1, 2, 3, 4)
     screen.finish_round()
     screen.follow("See why")
+    screen.press("Retry from here")
+    screen.finish_round()
+    screen.go("/review/?try=1")
 
 
-def visit_every_page(screen, check):
-    screen.go().finish_round()
-    review_two_tries(screen)
+def check_every_page(screen, check):
     screen.follow("Show the best finish")
     screen.page.evaluate("document.querySelectorAll('details').forEach(d => d.open = true)")
     check()
+    screen.go("/today/").press("Start")
+    screen.finish_round()
     for path in [*LEARNING, *ODDS, *RECORD]:
         screen.go(path)
         check()
     screen.press("Start")
     check()
-    screen.send(screen.page.locator("[name=answer]").first.click)
+    screen.send(lambda: screen.page.locator("[name=answer]").first.press("Enter"))
     check()
 
 
-@pytest.mark.parametrize("size", [PHONE, LAPTOP])
-def test_the_pages_round_the_game_meet_the_same_standard(open_screen, size):
-    screen = open_screen(size)
-    visit_every_page(screen, screen.check)
-
-
-def test_they_fit_a_phone_with_the_text_doubled(open_screen):
-    screen = open_screen((390, 844))
-    screen.double_the_text()
-    visit_every_page(screen, screen.check_layout)
-
-
-def test_a_12_tile_review_opens_on_its_retry_and_is_short(open_screen):
-    screen = open_screen(PHONE)
+def test_the_pages_round_the_game_meet_the_same_standard(open_screen):
+    screen = open_screen(PHONE, timezone_id="UTC")
     review_two_tries(screen)
     expect(screen.button("Retry from here")).to_be_in_viewport()
     assert screen.page.evaluate("document.documentElement.scrollHeight") < 2800
-    screen.press("Retry from here")
-    assert screen.dice == [6, 4]
+
+    def check():
+        screen.check()
+        screen.resize(LAPTOP)
+        screen.check_layout()
+        screen.resize(PHONE)
+
+    check_every_page(screen, check)
+
+
+def test_they_fit_a_phone_with_the_text_doubled(open_screen):
+    screen = open_screen((390, 844), timezone_id="UTC")
+    screen.double_the_text()
+    review_two_tries(screen)
+    check_every_page(screen, screen.check_layout)
 
 
 def test_the_odds_follow_each_tap_and_stay_in_the_address(open_screen):

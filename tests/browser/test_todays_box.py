@@ -15,24 +15,20 @@ def test_the_first_visit_already_shows_the_players_own_day(open_screen, zone):
     expect(screen.page.locator("time")).to_have_attribute("datetime", day)
 
 
-@pytest.mark.parametrize("size", [PHONE, (844, 390), LAPTOP])
-def test_it_is_one_tap_away_and_ends_with_par_in_view(open_screen, size):
-    screen = open_screen(size, timezone_id="UTC").go()
-    screen.follow("Today")
-    screen.check()
-    screen.press("Start")
-    screen.check_fits()
-    screen.finish_round()
-    for line in ("[data-par]", "[data-cost]"):
-        expect(screen.page.locator(line)).to_be_in_viewport(ratio=1)
-    screen.check()
-
-
-def test_the_result_is_copied_without_the_clipboard_api(open_screen):
+def test_it_is_one_tap_away_and_ends_with_par_in_view_and_a_result_to_copy(open_screen):
     screen = open_screen(PHONE, timezone_id="UTC")
     screen.page.add_init_script("delete Navigator.prototype.clipboard")  # as on plain HTTP
-    screen.go("/today/").press("Start")
+    screen.go().follow("Today")
+    screen.check()
+    screen.press("Start")
     screen.finish_round()
+    for size in (LAPTOP, (844, 390), PHONE):
+        screen.resize(size)
+        screen.check_fits()
+        for line in ("[data-par]", "[data-cost]"):
+            expect(screen.page.locator(line)).to_be_in_viewport(ratio=1)
+    screen.check()
+
     result = screen.page.input_value("#to-share")
     screen.button("Copy").click()
     expect(screen.page.locator("#copied")).to_have_text("Copied.")
