@@ -59,7 +59,7 @@ class Desk:
 
 def play(request: HttpRequest, desk: Desk, saved: SavedTurn | None) -> HttpResponse:
     if saved is None:
-        handover.end_idle_turn(request, desk.key)
+        handover.end_lost_turn(request, desk.key)
         return leave_for(request, desk.way_out)
     if sent_away := handover.send_old_page_away(request, saved.turn, desk.way_out):
         return sent_away

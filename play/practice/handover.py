@@ -57,11 +57,12 @@ def end_finished_turn(request: HttpRequest, key: str) -> None:
             store.wipe(request.session, key)
 
 
-def end_idle_turn(request: HttpRequest, key: str) -> None:
-    """Wipe a turn that has timed out, so that no change of the clock can bring it back."""
+def end_lost_turn(request: HttpRequest, key: str) -> None:
+    """Wipe a turn that has timed out or been taken away, so that nothing can bring it back."""
     if store.holds_a_turn(request.session, key):
         lock_session(request)
-        if store.load(request.session, key) is None:
+        # A GET read the session before it had the lock, and another child may have begun since.
+        if request.method == "POST" or store.load(request.session, key) is None:
             store.wipe(request.session, key)
 
 

@@ -193,14 +193,23 @@ class Turn:
     def _answers(self, is_right: bool, shut: Closure = ()) -> tuple[Answer, ...]:
         if self.is_answered or self.repeat:  # a repeat is practice, not evidence
             return self.answers
-        few_tiles = len(self.question.open_tiles) < FEWEST_TILES_FOR_EVIDENCE
         level = Level.SHOW if self.was_demonstrated else self.plan.level
-        outcome = evidence.outcome_of(is_right, level, few_tiles and bool(self.asked))
+        outcome = evidence.outcome_of(is_right, level, self._is_given_away())
         return (*self.answers, Answer(self.plan.definition.fact(self, shut), outcome))
+
+    def _is_given_away(self) -> bool:
+        """By having so few tiles to choose from, or by help with the same fact a moment ago."""
+        if self.asked is None:
+            return False
+        was_helped = self._awaits_repeat(self.asked) and not self.plan.definition.counts_after_help
+        return was_helped or len(self.question.open_tiles) < FEWEST_TILES_FOR_EVIDENCE
+
+    def _awaits_repeat(self, asked: Asked) -> bool:
+        return any(waiting.pair == asked.pair for waiting in self.to_repeat)
 
     def _to_repeat(self, shut: Closure) -> tuple[Asked, ...]:
         missed = self.plan.definition.to_repeat(self, shut) if self.is_answered else None
-        if missed is None or missed.pair in (asked.pair for asked in self.to_repeat):
+        if missed is None or self._awaits_repeat(missed):
             return self.to_repeat
         return (*self.to_repeat, missed)
 

@@ -130,7 +130,7 @@ def _frames(looks: tuple[str, ...], label: str, caption: str) -> Picture:
         "ten_frames",
         width,
         cells=cells,
-        placing=f"translate({(width - wide * scale) / 2:.1f} {top:.1f}) scale({scale:.2f})",
+        placing=f"translate({(width - wide * scale) / 2:.1f} {top:.1f}) scale({scale:.3f})",
         label=label,
         caption=caption,
         caption_at=round(top + high * scale) + _CAPTION_HEIGHT - 3,

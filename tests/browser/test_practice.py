@@ -1,10 +1,13 @@
+import json
 import re
 
 import pytest
 from playwright.sync_api import expect
 
+from play.practice.facts import Asked
 from play.rules.tiles import closures
-from tests.browser.screens import PHONE, SIZES, TABLET, WHITEBOARD
+from tests.browser import measures
+from tests.browser.screens import PHONE, SIZES, TABLET
 from tests.players import RemoteTablet
 
 
@@ -20,39 +23,45 @@ def type_number(screen, number):
     screen.press("Check")
 
 
-def respond(screen, target=10):
+def respond(screen, target=None):
     """Give the right response to whatever is being asked."""
-    label, page = screen.page.inner_text("#primary"), screen.page
-    if label.startswith("Roll"):
+    screen.skip_pause()
+    label, page = screen.page.inner_text("#primary").strip(), screen.page
+    if page.locator("[data-question]").count():
+        asked = Asked.read(page.get_attribute("[data-question]", "data-question"))
+        assert target in (None, asked.total)
+        screen.shut(asked.answer)
+    elif label.startswith("Roll"):
         screen.press(label)
     elif label == "Check":
         type_number(screen, sum(screen.open_tiles if "Now add up" in screen.text else screen.dice))
-    elif page.locator("[data-part]").count():
-        screen.shut(target - int(page.get_attribute("[data-part]", "data-part")))
     elif ways := closures(frozenset(screen.open_tiles), sum(screen.dice)):
         screen.shut(*ways[0])
     else:
         screen.press("I can’t make it")
 
 
-@pytest.mark.parametrize("task", ["game&tiles=12", "make&target=10"])
-@pytest.mark.parametrize("level", ["show", "try", "own"])
-def test_each_task_at_each_level_on_a_tablet(open_screen, task, level):
-    screen = begin(open_screen(TABLET), f"task={task}&level={level}")
+@pytest.mark.parametrize(
+    "task", ["game&tiles=12&level=own", "make&target=10&level=show", "step&step=two-more&level=try"]
+)
+def test_each_task_on_a_tablet(open_screen, task):
+    screen = begin(open_screen(TABLET), f"task={task}")
     respond(screen)
     screen.check(least_target=64)
+    screen.skip_pause()
     screen.press("Help me")
     screen.check(least_target=64)
     while not screen.scores:
         screen.check_fits(least_target=64)
         respond(screen)
+    screen.skip_pause()
     screen.check(least_target=64)
     assert screen.printed_pages() == 1
     stored = screen.page.evaluate("Object.values({...localStorage, ...sessionStorage})")
     assert stored == ["/practice/play/"]  # htmx notes the page's path, which names nobody
 
 
-@pytest.mark.parametrize("task", ["game&level=own", "make&target=10&level=show"])
+@pytest.mark.parametrize("task", ["game&level=own", "step&ways=take&level=show"])
 def test_a_turn_without_javascript(open_screen, task):
     screen = begin(open_screen(PHONE, script=False), f"task={task}")
     while not screen.scores:
@@ -62,22 +71,27 @@ def test_a_turn_without_javascript(open_screen, task):
     expect(screen.button("Start")).to_be_visible()
 
 
-@pytest.mark.parametrize("size", [*SIZES, (768, 1024)])
-def test_the_pad_and_the_longest_list_of_ways_fit_every_screen(open_screen, site, size):
-    least = 64 if min(size) >= 768 else 44
-    whiteboard = "&whiteboard=1" if size == WHITEBOARD else ""
+@pytest.mark.parametrize("whiteboard", ["", "&whiteboard=1"])
+def test_the_pad_and_the_longest_list_of_ways_fit_every_screen(screen, site, whiteboard):
+    def check_every_size(parts):
+        for size in [*SIZES, (768, 1024), (1024, 510), (1280, 595)]:
+            screen.resize(size).check_fits(64 if min(size) >= 595 else 44)
+            assert screen.page.evaluate(measures.OFF_SCREEN, parts) == []
+            assert screen.page.evaluate(measures.CUT_OFF, parts) == []
+            assert screen.page.locator(".controls .picture-icon:not(:visible)").count() == 0
+
     tablet, dice = RemoteTablet(site.port), []
     while dice != [6, 6]:
         tablet.begin(f"task=game&tiles=12&level=own{whiteboard}")
         dice = tablet.press("roll-2").dice
-    screen = open_screen(size)
     cookies = [{"name": k, "value": v, "url": site.url} for k, v in tablet.cookies.items()]
     screen.page.context.add_cookies(cookies)
-    screen.go("/practice/play/").check_fits(least)
+    screen.go("/practice/play/")
+    check_every_size(".number-pad button, .mat")
     respond(screen)
     screen.press("Show combinations")
     assert screen.page.locator("[data-combination]").count() == 15
-    screen.check_fits(least)
+    check_every_size("[data-combination]")
 
 
 def test_by_keyboard(screen):
@@ -99,7 +113,43 @@ def test_back_and_a_second_tab_never_show_the_last_child(screen):
     second_tab = screen.page.context.new_page()
     second_tab.goto("/practice/play/")
     screen.press("Next pupil")
+    screen.skip_pause()
+    screen.check(least_target=64)
+    screen.press("Yes, next pupil")
     expect(second_tab.get_by_role("button", name="Start")).to_be_visible()
+    screen.page.go_back()
+    expect(screen.button("Start")).to_be_visible()
+
+
+def finish(screen):
+    while not screen.scores:
+        respond(screen)
+    return screen
+
+
+def test_a_late_second_tap_leaves_the_whole_ending_on_screen(open_screen):
+    screen = begin(open_screen(PHONE), "task=make&target=20")
+    screen.press("Help me")
+    place = screen.page.locator("#primary").bounding_box()
+    finish(screen).skip_pause()
+    screen.send(lambda: screen.page.mouse.click(place["x"] + 100, place["y"] + 20))
+    for size in SIZES:
+        page = screen.resize(size).page
+        assert page.locator(".ending li").count() >= 10
+        assert page.evaluate(measures.CUT_OFF, ".ending li, .plaque") == []
+        assert page.evaluate(measures.OFF_SCREEN, ".ending li, .controls button, .corner") == []
+
+
+def test_an_old_tab_returns_to_start_and_leaves_the_next_child_alone(screen):
+    old_tab = finish(begin(screen, "task=make&target=5")).page
+    screen.page = old_tab.context.new_page()
+    respond(begin(screen, "task=make&target=5"))
+    expect(old_tab.get_by_role("button", name="Start")).to_be_visible()
+    assert finish(screen).scores == [0]
+
+
+def test_back_from_a_fresh_start_page_does_not_show_the_last_ending(screen):
+    finish(begin(screen, "task=make&target=5")).go("/practice/?task=make&target=5&level=try")
     screen.page.go_back()
     expect(screen.button("Start")).to_be_visible()
 
@@ -116,18 +166,35 @@ def test_an_idle_turn_asks_and_then_returns_to_start(screen):
     expect(screen.button("Start")).to_be_visible()
 
 
+def give_voices(screen, *voices):
+    screen.page.add_init_script(
+        f"speechSynthesis.getVoices = () => {json.dumps(voices)}; window.spoken = [];"
+        "window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text } };"
+        "speechSynthesis.speak = (w) => { spoken.push([w.voice.name, w.text]); w.onstart() }"
+    )
+
+
+def voice(name, lang="en-GB", **flags):
+    return {"name": name, "voiceURI": name, "lang": lang, "localService": True, **flags}
+
+
 @pytest.mark.parametrize("is_local", [True, False])
 def test_the_speaker_uses_only_a_voice_on_the_device(screen, is_local):
-    screen.page.add_init_script(
-        f"speechSynthesis.getVoices = () => [{{lang: 'en-GB', localService: {int(is_local)}}}];"
-        "window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text } };"
-        "speechSynthesis.speak = (words) => { window.spoken = words.text }"
-    )
+    give_voices(screen, voice("Kate", localService=is_local))
     speaker = begin(screen, "task=make&target=10").page.locator("#speak")
     expect(speaker).to_be_visible(visible=is_local)
     if is_local:
         speaker.click()
-        assert re.match(r"\d+ and what make 10\?", screen.page.evaluate("spoken"))
+        [(_, words)] = screen.page.evaluate("spoken")
+        assert re.match(r"\d+ and what make 10\?", words)
+
+
+def test_each_prompt_is_read_by_itself_in_the_default_voice(screen):
+    give_voices(screen, voice("eloquence.Eddy"), voice("Kate"), voice("Ava", "en-US", default=True))
+    respond(begin(screen, "task=step&ways=take&aloud=1"))
+    spoken = screen.page.evaluate("spoken")
+    assert [name for name, _ in spoken] == ["Ava", "Ava"]
+    assert all(re.match(r"What is \d take away \d\?", words) for _, words in spoken)
 
 
 def test_the_teachers_pages(open_screen):

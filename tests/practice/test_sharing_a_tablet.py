@@ -1,4 +1,7 @@
+import pytest
 from django.contrib.sessions.models import Session
+
+from tests.practice.children import finish_box
 
 
 def test_a_link_leads_to_a_button_and_saves_nothing(tablet):
@@ -55,3 +58,82 @@ def test_practice_and_the_family_game_leave_each_other_alone(tablet):
     tablet.start(players=3)
     assert tablet.session["practice"] == practice
     assert "record" not in tablet.session
+
+
+def address_of(page):
+    return page.one(id="board")["action"]
+
+
+def finished(tablet):
+    tablet.begin("task=make&target=5")
+    finish_box(tablet)
+    return tablet.page
+
+
+def test_next_pupil_asks_before_ending_a_half_played_turn(tablet):
+    assert tablet.begin("task=make").one(id="next-pupil")["value"] == "next-pupil"
+    button = tablet.answer_rightly().one(id="next-pupil")
+    question = tablet.press(button["value"])
+    assert question.actions[:2] == ["still-here", "next-pupil"]
+    assert len(question.one("half-played").all("down")) == 1
+    assert len(tablet.press(question.primary).open_tiles) == 10
+
+
+@pytest.mark.parametrize("htmx", [True, False])
+def test_an_old_tab_neither_shows_nor_ends_the_next_childs_turn(tablet, htmx):
+    old = finished(tablet)
+    finished(tablet)
+    before, tablet.board = tablet.session, address_of(old)
+    reloaded, pressed = tablet.get(), tablet.press("next-pupil", on=old, htmx=htmx)
+    assert reloaded.one(tag="button").text == "Start"
+    assert (pressed.status, pressed.all(id="board")) == (409, [])
+    start = pressed.headers["HX-Redirect"] if htmx else pressed.one(tag="a")["href"]
+    assert tablet.get(start).one(tag="button").text == "Start"
+    assert tablet.session == before
+
+
+def test_opening_start_ends_a_finished_turn_but_not_a_half_played_one(tablet):
+    ending = finished(tablet)
+    tablet.get("/practice/?task=make&target=5")
+    assert not tablet.get(address_of(ending)).all(id="board")
+    playing = tablet.begin("task=make&target=5")
+    tablet.answer_rightly(5)
+    tablet.get("/practice/?task=make&target=5")
+    assert len(tablet.get(address_of(playing)).open_tiles) == 5
+
+
+def test_a_pupils_link_and_the_whiteboard_leave_each_other_alone(tablet):
+    whiteboard = tablet.begin("task=game&whiteboard=1")
+    for _ in range(2):
+        pupil = tablet.begin("task=make&target=5")
+    tablet.board = address_of(whiteboard)
+    assert tablet.press("roll-2", on=whiteboard).dice == [6, 4]
+    assert tablet.get().one(tag="h1").text == "The game, 9 tiles"
+    tablet.begin("task=game&tiles=12&whiteboard=1")
+    assert len(tablet.get(address_of(pupil)).open_tiles) == 6
+    assert not tablet.get(address_of(whiteboard)).all(id="board")
+
+
+@pytest.mark.parametrize("minutes", [(11, -11), (-24 * 60,)])
+def test_idle_limits_hold_when_the_clock_goes_back(tablet, wait, minutes):
+    tablet.begin("task=make")
+    for change in minutes:
+        wait(change)
+        assert not tablet.get().open_tiles
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [{"actions": "4 4"}, {"dealt": "3*4"}, {"help": 9}, {"tried": ["x"]}, {"answers": [[1]]}],
+)
+def test_a_damaged_turn_leads_back_to_start(tablet, damage):
+    tablet.begin("task=step")
+    stored = tablet.session["practice"]
+    tablet.change_session(practice=stored | {"turn": stored["turn"] | damage})
+    assert tablet.get().one(tag="button").text == "Start"
+
+
+def test_a_turn_of_an_unknown_version_is_not_guessed_at(tablet):
+    tablet.begin("task=make")
+    tablet.change_session(practice=tablet.session["practice"] | {"version": 3})
+    assert not tablet.get().all(id="board")

@@ -68,6 +68,8 @@ def play(request: HttpRequest) -> HttpResponse:
     turn = _stored_turn(request, saved.id) if saved else None
     if turn is None:
         return desk.play(request, desk.Desk(devices.TURN_KEY, reverse("join")), None)
+    if _wants_another_box(request):
+        contact.note_tablet(request, turn.pupil.classroom)
     who = f"{turn.pupil.picture} {turn.pupil.name}"
     at = desk.Desk(devices.TURN_KEY, reverse("join"), who, keeper=recording.Recorder(turn))
     return desk.play(request, at, saved)
@@ -99,10 +101,14 @@ def _just_begun(request: HttpRequest, pupil: Pupil) -> Turn | None:
     return saved.turn if pupil.turns.filter(token=saved.id).exists() else None
 
 
+def _wants_another_box(request: HttpRequest) -> bool:
+    return request.POST.get("action") == "another-box"
+
+
 def _stored_turn(request: HttpRequest, token: str) -> PupilTurn | None:
     """None once the pupil or class is deleted, or the join code has changed."""
     turns = PupilTurn.objects.select_related("pupil")
-    if request.POST.get("action") == "another-box":  # pupil first, in the order that deleting locks
+    if _wants_another_box(request):  # the pupil first, in the order that deleting locks
         Pupil.objects.filter(turns__token=token).select_for_update(of=["self"]).first()
     if request.method == "POST":
         turns = turns.select_for_update(of=["self"])

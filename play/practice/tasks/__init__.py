@@ -45,6 +45,7 @@ class Definition:
     # What an answer is about, given the tiles that were rightly shut, if any.
     fact: Callable[["Turn", "Closure"], "Fact"]
     to_repeat: Callable[["Turn", "Closure"], "Asked | None"]
+    counts_after_help: bool = False  # a fact that the box asks again, another way
     repeats_at_once: bool = True  # or else the ending offers them
 
 

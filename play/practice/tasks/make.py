@@ -43,5 +43,6 @@ DEFINITION = box_of_sums(
     scene=_scene,
     ways=lambda turn: [(part, turn.plan.size - part) for part in turn.plan.parts],
     shows_part=True,
+    counts_after_help=True,
     repeats_at_once=False,
 )
