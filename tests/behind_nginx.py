@@ -64,4 +64,5 @@ def test_a_match_carries_on_when_one_of_two_servers_stops(servers):
     assert [player.move(htmx=True).revision for _ in range(4)] == [2, 3, 4, 5]
     upstreams[0].stop()
     assert [player.move(htmx=True).revision for _ in range(4)] == [6, 7, 8, 9]
-    assert f"{url}/new/?code=" in player.finish_round().text
+    assert player.finish_round().status == 200
+    assert f"{url}/practice/?" in player.get("/practice/share/").text

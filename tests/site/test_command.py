@@ -26,10 +26,12 @@ def test_a_turn_is_played_and_resumes_after_a_restart(servers):
     assert stat.S_IMODE((servers.data / "secret_key").stat().st_mode) == 0o600
 
 
-def test_every_static_file_is_hashed_compressed_and_cached(servers):
+def test_every_style_sheet_and_script_is_hashed_compressed_and_cached(servers):
     player = RemotePlayer(servers.start().port)
     page = player.get()
-    files = [url for url in page.values("href") + page.values("src") if url.startswith("/static/")]
+    files = [
+        url for url in page.values("href") + page.values("src") if url.endswith((".css", ".js"))
+    ]
     assert len(files) > 5
     for url in files:
         served = player.get(url, **{"Accept-Encoding": "gzip"})
