@@ -143,7 +143,7 @@ class NamesScreen:
     preview: Preview
     typed: list[Typed]
 
-    @property
+    @cached_property
     def rows(self) -> list[NameRow]:
         preview, matched = self.preview, iter(self.preview.rows)
         unsettled = sum(not row.existing for row in preview.rows)
@@ -166,6 +166,12 @@ class NamesScreen:
             ("{n} name needs a check.", "{n} names need a check.", unsure),
         ]
         return _sentences(counts)
+
+    @property
+    def first_to_check(self) -> str:
+        """The id of the first name that stands in the way of saving."""
+        rows = enumerate(item.row for item in self.rows)
+        return next((f"name-{i}" for i, row in rows if row and (row.is_open or row.error)), "")
 
     @property
     def newest(self) -> int:

@@ -43,8 +43,23 @@ function showStatus(row) {
   offerToKeep(row, status === "Renamed" && current);
 }
 
+const matchedPupils = () => new Set(rows.filter((row) => !isLeftOut(row)).map(answerIn));
+
+// The page lists only likely pupils for each name, to stay small. Without a script, saving asks again.
+function listEveryoneUnmatched(row, control) {
+  const matched = matchedPupils();
+  const menu = Object.assign(document.createElement("select"), { name: control.name });
+  menu.setAttribute("aria-label", `Who is ${nameIn(row).value}?`);
+  menu.append(new Option("Choose who this is…", "other"), new Option("A new pupil", "new"));
+  for (const [pupil, { dataset }] of removals) {
+    if (!matched.has(pupil)) menu.append(new Option(`Same as ${dataset.name} ${dataset.picture}`, pupil));
+  }
+  (control.closest("fieldset") ?? control).replaceWith(menu);
+  menu.focus();
+}
+
 function showWhoIsMissing() {
-  const matched = new Set(rows.filter((row) => !isLeftOut(row)).map(answerIn));
+  const matched = matchedPupils();
   const section = document.getElementById("missing");
   for (const [pupil, tick] of removals) {
     const label = tick.closest("label");
@@ -57,9 +72,10 @@ function showWhoIsMissing() {
 form.addEventListener("input", ({ target }) => {
   const row = target.closest(".names li");
   if (!row) return;
+  if (target.name.startsWith("is-") && target.value === "other") listEveryoneUnmatched(row, target);
   showStatus(row);
   showWhoIsMissing();
-  document.getElementById("counts").hidden = true;
+  document.getElementById("counts").classList.add("out-of-date");
 });
 
 form.addEventListener("keydown", (event) => {

@@ -37,7 +37,8 @@ RELATIVE = any_of(
 LEFT = any_of(
     r"""left leavers? withdrawn withdrew inactive tobedeleted deleted archived suspended dropped
     transferred(?:\sout)? moved(?:\saway)? exited unenroll?ed off\sroll not\son\sroll former
-    left\sschool has\sleft  baja inactiv[oa]  radiee? sortie? inactif
+    left\sschool has\sleft  (?:de\s)?baja inactiv[oa] retirad[oa] trasladad[oa]
+    radiee? sortie? partie? inactif
     abgemeldet abgegangen ausgetreten inaktiv  wedi\sgadael"""
 )
 CLASS = any_of(r"class(?:room)? home\s?room clase classe klasse dosbarth")
@@ -61,7 +62,8 @@ _TITLE = re.compile(
     r"|school|primary|infants?|academy|elementary|confidential|leavers"
     r"|lista|listado|alumnos|colegio|primaria|liste|eleves|ecole|klassenliste|grundschule"
     r"|rhestr|cofrestr|disgyblion|ysgol)\b"
-    r"|^(?:totals?|average|mean|median|points|count|date|printed|generated|exported|absent"
+    r"|^(?:present|\d[a-z]{1,3})$"
+    r"|^(?:effectif|totals?|average|mean|median|points|count|date|printed|generated|exported|absent"
     r"|number of|end of|out of|max(?:imum)? (?:points|marks?|score)|gesamt|anzahl|cyfanswm)\b"
 )
 _TITLE_MARKS = re.compile(r"^#|^```|:$")
@@ -105,12 +107,12 @@ def is_adult(cell: str) -> bool:
 
 
 def is_title(cell: str) -> bool:
-    return bool(_TITLE_MARKS.search(cell) or _TITLE.search(plain(cell))) or is_group_title(cell)
+    return bool(_TITLE_MARKS.search(cell) or _TITLE.search(_unnoted(cell))) or is_group_title(cell)
 
 
 def is_group_title(cell: str) -> bool:
     """Such as Red table."""
-    return bool(_GROUP_TITLE.search(plain(cell)))
+    return bool(_GROUP_TITLE.search(_unnoted(cell)))
 
 
 def could_name_a_group(cell: str) -> bool:
@@ -131,3 +133,8 @@ def is_a_way_to_get_in_touch(cell: str) -> bool:
     """A phone number, or a word such as Mum."""
     is_a_phone = re.fullmatch(r"[+(]?\d[\d ()-]{8,18}", cell) and not re.match(r"\d{4}-\d\d-", cell)
     return bool(is_a_phone or re.fullmatch(RELATIVE, plain(cell)))
+
+
+def _unnoted(cell: str) -> str:
+    """The brackets in "Amara (red table)" do not make it a title."""
+    return plain(cell.partition(" (")[0])

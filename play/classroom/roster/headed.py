@@ -30,6 +30,7 @@ from play.classroom.roster.people import Use
 from play.classroom.roster.table import MOST_COLUMNS, Line, filled_cells, has_letters, width_of
 
 _MOST_LINES_ABOVE = 30
+_MOST_UNKNOWN_TITLES = 3
 _USES = {
     Role.PREFERRED: Use.PREFERRED,
     Role.FIRST: Use.FIRST,
@@ -44,7 +45,8 @@ def find_heading(lines: list[Line]) -> int | None:
     found = [
         index
         for index, line in enumerate(lines[:_MOST_LINES_ABOVE])
-        if is_plainly_a_heading(line) or (index == top and _heads(line, lines[index + 1 :]))
+        if (is_plainly_a_heading(line) and not _is_among_pupils(line, lines[:index]))
+        or (index == top and _heads(line, lines[index + 1 :]))
     ]
     for index in found:
         # "Pupils", or "Pupil" and "Parent", may stand over the real headings.
@@ -97,20 +99,35 @@ def _recognised(line: Line) -> int:
 def _heads(line: Line, body: list[Line]) -> bool:
     """Whether the top line is a heading, though no cell of it says "name"."""
     cells = {i: cell for i, cell in enumerate(line.cells[:MOST_COLUMNS]) if has_letters(cell)}
-    unknown = [column for column, cell in cells.items() if role_of(cell) is None]
-    if name_columns(list(cells.values()), is_top_row=True):
-        # Not "Child, Amy", where Amy stands over other first names.
-        could_be_a_pupil = all(could_be_a_name(cells[i]) for i in cells if i not in unknown)
-        return not (could_be_a_pupil and any(_is_one_of_them(cells[i], body, i) for i in unknown))
-    stands_over_figures = len(body) > 1 and any(
-        all(re.search(r"[\d@]", other.cell(column)) for other in body) for column in cells
+    rows = [other for other in body if other.cells != line.cells]
+    if any(other.cell(column) == cell for other in rows for column, cell in cells.items()):
+        return False  # such as "student" on every line
+    roles = {column: role_of(cell) for column, cell in cells.items()}
+    unknown = [column for column, role in roles.items() if role is None]
+    stands_over_figures = (
+        len(rows) > 1
+        and not any(map(_has_figures, line.cells))
+        and any(all(_has_figures(other.cell(column)) for other in rows) for column in cells)
     )
-    has_figures = any(re.search(r"[\d@]", cell) for cell in line.cells)
-    return not has_figures and len(cells) > 1 and (stands_over_figures or not unknown)
+    if len(cells) > 1 and (stands_over_figures or not unknown):
+        return True
+    named = [cells[column] for column, role in roles.items() if role in _USES]
+    # "Child, Amy" is a pupil, if Amy stands over other first names.
+    is_a_pupil = all(map(could_be_a_name, named)) and any(
+        could_be_a_name(cells[column]) and _are_varied_names(rows, column) for column in unknown
+    )
+    return bool(named) and not is_a_pupil
 
 
-def _is_one_of_them(cell: str, body: list[Line], column: int) -> bool:
-    return could_be_a_name(cell) and _are_varied_names(body, column)
+def _has_figures(cell: str) -> bool:
+    return bool(re.search(r"[\d@]", cell))
+
+
+def _is_among_pupils(line: Line, above: list[Line]) -> bool:
+    """Such as a line with the note "new name" in the middle of a list."""
+    rows = [other for other in above if other.worded and not is_a_title_line(other)]
+    is_like_the_last = bool(rows) and len(rows[-1].worded) >= max(2, len(line.worded) - 1)
+    return _recognised(line) < 2 and (len(rows) > _MOST_UNKNOWN_TITLES or is_like_the_last)
 
 
 def _are_varied_names(body: list[Line], column: int) -> bool:
@@ -201,13 +218,18 @@ def in_one_order(heading: Line, lines: list[Line]) -> tuple[list[Line], list[Lin
     wording = [plain(cell) for cell in heading.worded]
     for line in lines:
         is_the_same = [plain(cell) for cell in line.worded] == wording
-        if is_the_same or (any(map(says_name, line.cells[:10])) and is_plainly_a_heading(line)):
+        if is_the_same or _is_another_heading(line):
             sources = None if is_the_same else _sources(heading, line)
             headings.append(line)
         elif sources and len(line.worded) > 1:
             line = Line.of((line.marked(source) for source in sources), line.follows_gap)
         arranged.append(line)
     return arranged, headings
+
+
+def _is_another_heading(line: Line) -> bool:
+    is_mostly_headings = any(map(says_name, line.cells[:10])) and mostly(role_of, line.worded[:10])
+    return is_mostly_headings and is_plainly_a_heading(line)
 
 
 def _sources(heading: Line, later: Line) -> list[int] | None:

@@ -25,7 +25,8 @@ _FIRST = _words(
     primer\snombre enw(?:au)?\s(?:cyntaf|bedydd|blaen) voornaam imie"""
 )
 _SURNAME = _words(
-    r"""(?:last|family|sur|second|l)\s?names? apellidos? nachnamen? familiennamen? zuname
+    r"""(?:last|family|sur|second|l)\s?names? last\sinitial
+    apellidos? nachnamen? familiennamen? zuname
     nom\s(?:de\sfamille|de\snaissance|d\susage) cyfenw(?:au)? enw\s(?:olaf|teulu(?:ol)?)
     achternaam cognome nazwisko sloinne"""
 )
@@ -43,7 +44,7 @@ _FILLER = _words(rf"{PUPIL} legal required optional s a o in innen and \d+")
 _ABOUT_A_PUPIL = _words(PUPIL)
 _SOMEONE_ELSE = _words(
     rf"""{RELATIVE} {STAFF} contact(?:s|o)? kontakt cyswllt emergency doctor gp sibling adult kin
-    relationship respondent signed collected ^your(?!.*\b{PUPIL})"""
+    grown\sups? relationship respondent signed collected ^your(?!.*\b{PUPIL})"""
 )
 _THING = any_of(
     rf"""{CLASS} school course section group form year house team user file login account site

@@ -46,7 +46,9 @@ _TEST_ACCOUNT = re.compile(
 _ROLE_HEADING = re.compile(
     r"(?:(?:user|account|member|person) )?(?:roles?|rol|rolle|type)|position"
 )
-_GROWN_UP_ROLE = re.compile(rf".*\b(?:{STAFF}|{RELATIVE}|ta|observer|designer|relative)\b.*")
+_IS_STAFF_HEADING = re.compile(rf"(?:is )?(?:a )?(?:{STAFF}|adult)(?: member)?")
+_NOT_A_STATUS = re.compile("occupation|job|hand")
+_HAS_LEFT = re.compile(rf"{LEFT}(?: (?:on |in )?\w*\d.*)?")
 _ON_ROLL_HEADING = re.compile(
     r"(?:is |currently )?(?:active|enabled|enrolled|on roll|current|activo|actif|aktiv)(?: user)?"
 )
@@ -54,6 +56,7 @@ _LEAVING_HEADING = re.compile(
     rf"(?:is |date (?:of )?|fecha de |date de |dyddiad )?(?:{LEFT}|leaving|leave|exit|withdrawal"
     r"|dol|gadael|austritt(?:sdatum)?|abgang(?:sdatum)?)(?: date| on)?"
 )
+_YES = ("yes", "y", "true", "1")
 _NO = ("no", "n", "false", "0", "non", "nein", "na")
 _SECTION_OF_OTHERS = {Reason.ADULT: f"{STAFF}|adults", Reason.LEAVER: LEFT}
 
@@ -65,9 +68,13 @@ def reason_in_name(cells: list[str]) -> Reason | None:
     words = plain(" ".join(cells))
     if _TEST_ACCOUNT.fullmatch(words) or any(_TEST_ACCOUNT.fullmatch(plain(c)) for c in cells):
         return Reason.TEST
-    if is_title(cells[0]) and not any(map(could_be_a_name, cells[1:])):
+    is_a_phrase = " " in cells[0]  # unlike the surnames List and Table
+    if is_title(cells[0]) and (is_a_phrase or not any(map(could_be_a_name, cells[1:]))):
         return Reason.LEAVER if _has_a_leavers_note(cells) else Reason.TITLE
-    if _STAFF_NOTE.search(words) or any(is_adult(c) or _ASSISTANT_NOTE.search(c) for c in cells):
+    is_a_surname = len(cells) > 1 and "staff" in map(str.lower, cells)
+    if (_STAFF_NOTE.search(words) and not is_a_surname) or any(
+        is_adult(c) or _ASSISTANT_NOTE.search(c) for c in cells
+    ):
         return Reason.ADULT
     return Reason.LEAVER if _has_a_leavers_note(cells) else None
 
@@ -93,29 +100,38 @@ def _flagged_by(column: int, heading: str, lines: list[Line]) -> dict[Line, Reas
     lines = [line for line in lines if any(line.cells[:column] + line.cells[column + 1 :])]
     values = {line: plain(line.cell(column)) for line in lines if not is_nothing(line.cell(column))}
     words, kinds = heading_words(heading), set(values.values())
-    is_of_roles = _ROLE_HEADING.fullmatch(words) or any(re.fullmatch(PUPIL, kind) for kind in kinds)
-    if (
-        is_about_someone_else(heading)
-        or re.search("occupation|job|hand", words)
-        or "right" in kinds
-    ):
+    if _IS_STAFF_HEADING.fullmatch(words) and kinds <= {*_YES, *_NO}:
+        reasons = dict.fromkeys(_YES, Reason.ADULT)
+    elif is_about_someone_else(heading) or _NOT_A_STATUS.search(words) or "right" in kinds:
         return {}
-
-    def reason_for(value: str) -> Reason | None:
-        if _GROWN_UP_ROLE.fullmatch(value) if is_of_roles else re.fullmatch(STAFF, value):
-            return Reason.ADULT
-        if value in ("mr", "mrs", "ms", "mx", "dr") and re.fullmatch("title|salutation", words):
-            return Reason.ADULT
-        if _ON_ROLL_HEADING.fullmatch(words) and value in _NO:
-            return Reason.LEAVER
-        if _LEAVING_HEADING.fullmatch(words) and value not in _NO:
-            return Reason.LEAVER
-        return Reason.LEAVER if re.fullmatch(rf"{LEFT}(?: (?:on |in )?\w*\d.*)?", value) else None
-
-    reasons = {kind: reason_for(kind) for kind in kinds}
-    flagged = {line: reason for line, value in values.items() if (reason := reasons[value])}
+    else:
+        reasons = dict.fromkeys(_meaning_left(words, kinds), Reason.LEAVER)
+        reasons |= dict.fromkeys(
+            _meaning_adult(words, kinds, 2 * len(values) <= len(lines)), Reason.ADULT
+        )
+    flagged = {line: reasons[value] for line, value in values.items() if value in reasons}
     # What is true of every line, such as the year's last day, singles nobody out.
     return flagged if len(flagged) < sum(len(line.worded) > 0 for line in lines) else {}
+
+
+def _meaning_adult(heading: str, values: set[str], is_mostly_blank: bool) -> list[str]:
+    if any(re.fullmatch(PUPIL, value) for value in values):
+        pattern = rf"\b(?:{STAFF}|{RELATIVE}|ta|observer|designer|relative)\b"
+    elif _ROLE_HEADING.fullmatch(heading):
+        pattern = rf"\b(?:{STAFF}|ta)\b"
+    elif heading in ("title", "salutation"):
+        pattern = "^(?:mrs?|ms|mx|dr|miss)$" if is_mostly_blank else "^(?:mrs|ms|mx|dr)$"
+    else:
+        pattern = f"^{STAFF}$"
+    return [value for value in values if re.search(pattern, value)]
+
+
+def _meaning_left(heading: str, values: set[str]) -> list[str]:
+    if _ON_ROLL_HEADING.fullmatch(heading):
+        return [value for value in values if value in _NO or _HAS_LEFT.fullmatch(value)]
+    if _LEAVING_HEADING.fullmatch(heading):
+        return [value for value in values if value not in _NO]
+    return [value for value in values if _HAS_LEFT.fullmatch(value)]
 
 
 def _called_miss(lines: list[Line], name_columns: list[int]) -> list[Line]:
@@ -147,6 +163,11 @@ def _sections_of_others(lines: list[Line]) -> dict[Line, Reason]:
 
 def _titles(lines: list[Line]) -> list[Line]:
     """Lines that would pass for a name, but for where they stand."""
+    underlined = [
+        line
+        for line, below in pairwise(lines)
+        if len(line.worded) == 1 and re.fullmatch("[-=_]{3,}", str(below))
+    ]
     lines = [line for line in lines if line.worded]
     if len(lines) < 3:
         return []
@@ -155,6 +176,8 @@ def _titles(lines: list[Line]) -> list[Line]:
     return [
         *(groups if len(groups) > 1 or lines[0] in groups else []),
         *filter(is_a_row_of_groups, lines),
+        *(underlined if lines[0] in underlined and 2 * len(underlined) < len(lines) else []),
+        *_in_capitals(lines, alone),
         *_over_bullets(lines),
         *_plural_leaders(lines),
         *_over_wide_rows(lines, set(alone)),
@@ -177,6 +200,14 @@ def _over_bullets(lines: list[Line]) -> list[Line]:
     ]
     is_from_the_start = first_marked and lines[first_marked - 1] in starts
     return [*(lines[:first_marked] if is_from_the_start else []), *starts]
+
+
+def _in_capitals(lines: list[Line], alone: list[Line]) -> list[Line]:
+    """From the top, each over two or more names that are not in capitals."""
+    places = [i for i, line in enumerate(lines) if str(line).isupper() and len(str(line)) > 3]
+    are_apart = all(end - start > 2 for start, end in pairwise([*places, len(lines)]))
+    are_titles = len(places) > 1 and places[0] == 0 and are_apart
+    return [lines[place] for place in places if are_titles and lines[place] in alone]
 
 
 def _plural_leaders(lines: list[Line]) -> list[Line]:

@@ -2,7 +2,7 @@
 
 import re
 
-from play.classroom.roster.cells import could_name_a_group, is_suffix, plain
+from play.classroom.roster.cells import could_be_a_name, could_name_a_group, is_suffix, plain
 from play.classroom.roster.headings import Role, role_of
 from play.classroom.roster.layout import is_a_title_line
 from play.classroom.roster.table import MOST_COLUMNS, Line, has_letters
@@ -42,9 +42,9 @@ def with_groups_opened(lines: list[Line]) -> list[Line]:
     """Give "Red table: Amara, Ben" a line for its title and one for each name."""
     opened = []
     for line in lines:
-        label, _, first = line.cells[0].partition(": ")
+        label, first = [*re.split(r": | [-–—] ", line.cells[0], maxsplit=1), ""][:2]
         is_named = plain(label) not in ("group", "table", "team")  # not "Group: Oak"
-        if first and is_named and could_name_a_group(label):
+        if is_named and could_be_a_name(first) and could_name_a_group(label):
             opened.append(Line.of([f"{label}:"], line.follows_gap))
             opened += _each_name([first, *line.cells[1:]])
         else:

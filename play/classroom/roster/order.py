@@ -1,5 +1,6 @@
 """Evidence for which of two names is the first name."""
 
+import re
 from collections.abc import Collection, Iterable
 
 from play.classroom.roster.cells import plain
@@ -37,7 +38,8 @@ def _in_cell(first: str, surname: str, cell: str) -> int:
     if "@" not in cell:
         return 0
     is_a_parents = login.endswith(surname) and login != surname and first not in login
-    return is_a_parents or login in (first, first + surname[0], first[0] + surname[0])
+    is_shortened = bool(re.match(rf"{re.escape(first)} {re.escape(surname[0])}\d* ", plain(cell)))
+    return is_a_parents or is_shortened or login in (first, first[0] + surname[0])
 
 
 def _in_a_full_name(first: str, surname: str, cell: str) -> int:

@@ -212,7 +212,11 @@ def _entries(parts: _Parts, layout: Layout, is_a_guess: bool) -> list[Entry]:
             placed.append((place, Entry(f"{key}{place or ''}", line, text, person, reason)))
     if not layout.reads_across and not _is_numbered_across(parts.rows, blocks):
         placed.sort(key=lambda item: item[0])
-    return [entry for _, entry in placed]
+    entries = [entry for _, entry in placed]
+    noted = {e.key for e in entries if e.reason is Reason.TITLE and re.search(" [-–—] ", e.text)}
+    if len(noted) > 1 and 2 * len(noted) > len(entries):  # as in "Amara - red table"
+        return [replace(entry, reason=None) if entry.key in noted else entry for entry in entries]
+    return entries
 
 
 def _is_numbered_across(rows: list[Line], blocks: list[Block]) -> bool:

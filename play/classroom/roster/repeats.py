@@ -48,6 +48,7 @@ def repeated_lines(
             return all(earlier.marked(c) == line.marked(c) for c in known)
         has_a_surname = bool(name[1]) or " " in name[0]
         is_one_family = contacts and (has_a_surname or _share_a_word(earlier, line, contacts))
+        is_one_family = is_one_family or (has_a_surname and _have_two_parents(earlier, line, name))
         return bool(is_many_to_a_pupil or is_the_rule or is_one_family)
 
     found = set()
@@ -76,6 +77,17 @@ def _numbers_each_pupil(column: int, namesakes: list[list[Line]]) -> bool:
     is_shared = any(len(own) < len(lines) for own, lines in zip(values, namesakes, strict=True))
     are_figures = all(re.search(r"[\d@]", value) for value in every)
     return is_shared and are_figures and len(set(every)) == len(every) and len(namesakes) > 1
+
+
+def _have_two_parents(one: Line, other: Line, name: tuple[str, ...]) -> bool:
+    """Two email addresses that differ by more than a number, and are not the child's."""
+    logins = {
+        "".join(filter(str.isalpha, plain(cell.partition("@")[0])))
+        for cell in (*one.cells, *other.cells)
+        if "@" in cell
+    }
+    first = plain(name[0]).partition(" ")[0]
+    return len(logins) > 1 and not any(first in login for login in logins)
 
 
 def _share_a_word(one: Line, other: Line, columns: list[int]) -> bool:

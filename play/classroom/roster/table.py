@@ -15,6 +15,8 @@ _DELIMITERS = "\t;|,"
 _EXCEL_HINT = re.compile(r'"?sep=.?"?\n', re.IGNORECASE)
 _LINE_BREAK = re.compile(r"\r\n|[\r\v\f\x85\u2028\u2029]")
 _ALIGNING_SPACES = re.compile(r"(?<=[^\s,;]) {2,}(?=[^\s,;])")
+_TWO_NUMBERED = re.compile(r"\s*\d{1,3}[.)]? \D{1,60} \d{1,3}[.)]? [^\W\d]{2}")
+_BEFORE_A_NUMBER = re.compile(r"(?<=\S) (?=\d{1,3}[.)]? [^\W\d])")
 _BULLET = re.compile(r"^(?:[(#]?\d{1,3}(?:[.):]+|\s[-–]\s|\s)|[•●○◦▪■·☐□\uf0b7\uf0a7]|[-–—*]\s)\s*")
 _ADDRESS = re.compile(r"\s*<[^<>@\s]+@[^<>\s]+>")
 _EXCEL_TEXT = re.compile(r'="(.*)"')
@@ -76,6 +78,12 @@ def read_lines(text: str) -> tuple[list[Line], str]:
     delimiter = _delimiter(filled)
     if delimiter in ("", ",") and _is_aligned_with_spaces(filled):
         typed, delimiter = [_ALIGNING_SPACES.sub("\t", line.strip()) for line in typed], "\t"
+    elif (
+        filled
+        and not delimiter
+        and 2 * sum(map(bool, map(_TWO_NUMBERED.match, filled))) >= len(filled)
+    ):
+        typed, delimiter = [_BEFORE_A_NUMBER.sub("\t", line) for line in typed], "\t"
     rows = _split(typed, delimiter or "\t")
     lines = {place: Line.of(row) for place, row in enumerate(rows) if any(row)}
     places = [place for place, line in lines.items() if str(line)]

@@ -89,7 +89,8 @@ class Guesser:
         are_initials = all(re.fullmatch(r"[^\W\d]\.?", cell) for cell in beside)
         if are_initials and not {cell.upper() for cell in beside} <= set("MFBGYNXW"):
             return Layout(uses_of(self.width, {column: Use.FIRST, column + 1: Use.SURNAME}))
-        return self._whole([column], set())
+        has_rivals = any(holds_names(self.lines, c) for c in range(self.width) if c != column)
+        return self._whole([column], {Doubt.COLUMNS} if has_rivals else set())
 
     def _one_pair(self) -> Layout:
         """Two pupils, unless just one of the names is known in the class."""
@@ -230,5 +231,7 @@ def is_a_run_of_names(lines: list[Line], delimiter: str) -> bool:
     if delimiter not in (",", ";") or not rows or not all(map(could_be_a_name, cells)):
         return False
     is_uneven = counts[0] < counts[-1] or any(" and " in cell for cell in cells)
-    is_in_groups = sum(could_name_a_group(str(line)) for line in lines) > 1
-    return is_uneven and (counts[-1] > 3 or (counts[-1] == 3 and (len(rows) <= 3 or is_in_groups)))
+    groups = sum(could_name_a_group(str(line)) for line in lines)
+    if groups == len(rows) and counts[-1] > 1:  # a line of names under each title
+        return True
+    return is_uneven and (counts[-1] > 3 or (counts[-1] == 3 and (len(rows) <= 3 or groups > 1)))

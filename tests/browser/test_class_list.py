@@ -1,0 +1,40 @@
+from tests.browser.screens import PHONE
+
+EXPORT = "Surname,Forename,Role\nStone,Eli,pupil\nCole,Amelia,pupil\nHall,Ben,pupil\nPrice,Jo,staff"
+
+
+def test_a_hurried_teacher_brings_her_class_up_to_date(open_screen):
+    teacher = open_screen(PHONE).go("/teacher/sign-up/")
+    page = teacher.page
+    page.fill("[name=username]", "lists")
+    for field in ("password1", "password2"):
+        page.fill(f"[name={field}]", "correct horse")
+    teacher.press("Sign up")
+    page.fill("[name=name]", "Oak")
+    teacher.send(lambda: page.press("[name=name]", "Enter"))
+
+    page.fill("#list", "Eli\nMillie\nBenedict\nOzzy")
+    teacher.press("Preview")
+    page.press("#name-0", "Enter")
+    assert teacher.focused == "name-1"
+    teacher.press("Save pupils")
+
+    teacher.follow("Class list")
+    upload = {"name": "oak.csv", "mimeType": "text/csv"}
+    page.set_input_files("#file", upload | {"buffer": b"x" * 1_000_001})
+    assert page.is_visible("#file-too-large")
+    page.set_input_files("#file", upload | {"buffer": EXPORT.encode("utf-16")})
+    teacher.press("Preview")
+    teacher.check()
+
+    page.select_option("[name=is-1]", label="Same as Millie 🐸")
+    teacher.button("Keep the name “Millie”").click()
+    page.get_by_label("Someone else…").click()
+    page.select_option("[name=is-2]", label="Same as Ozzy 🦁")
+    assert page.locator(".status").all_inner_texts() == ["Existing", "Existing", "Renamed"]
+    page.click("#missing summary")
+    assert page.locator("#missing label:visible bdi").all_inner_texts() == ["Benedict"]
+    page.get_by_label("Remove Benedict").check()
+    teacher.press("Save pupils")
+    teacher.press("Yes, remove")
+    assert "1 pupil was renamed. 1 pupil was removed. 2 were in the class already." in teacher.text
