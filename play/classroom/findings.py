@@ -40,7 +40,7 @@ class Cell(NamedTuple):
             f"{bond}: {whole}",
             f"{whole.first_time} of {whole.unsupported}" if whole.unsupported else "",
             str(whole.with_support or ""),
-            f"{lately.first_time} of {lately.unsupported}" if differs else "",
+            f"{lately.first_time}/{lately.unsupported}" if differs else "",
         )
 
 

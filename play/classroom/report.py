@@ -96,7 +96,7 @@ class Report:
         who: dict[Fact, set[int]] = defaultdict(set)
         for row in self.evidence:
             if row.outcome == Outcome.HELPED:
-                who[row.fact].add(row.pupil)
+                who[as_taught(row.fact)].add(row.pupil)
         worst = sorted(who, key=lambda fact: (-len(who[fact]), fact_order(fact)))[:3]
         return [
             Trouble(describe(fact), [pupil for pupil in self.pupils if pupil.pk in who[fact]])
@@ -137,6 +137,12 @@ class Report:
         for row in self.evidence:
             tallies[group(row)].add(row.outcome, row.level == Level.SHOW, row.times)
         return tallies
+
+
+@cache  # it is asked of every row, and there are few facts
+def as_taught(fact: Fact) -> Fact:
+    """One fact, whichever way it was asked."""
+    return fact._replace(kind=Kind.BOND) if fact.kind in NUMBER_BONDS else fact
 
 
 def fact_order(fact: Fact) -> tuple[int, int, tuple[int, ...]]:

@@ -40,15 +40,10 @@ class Tally:
         return self.unsupported + self.with_support
 
     @property
-    def is_a_worry(self) -> bool:
-        """Help was needed on more than a quarter."""
-        return 4 * self.needed_help > self.answers
-
-    @property
     def look(self) -> str:
         if not self.answers:
             return "not-seen"
-        if self.is_a_worry:
+        if 4 * self.needed_help > self.answers:
             return "help"
         return "right" if self.first_time and not self.needed_help else "mixed"
 

@@ -39,7 +39,7 @@ def test_a_pupil_who_rose_and_one_who_fell_no_longer_look_alike(owner, oak, pupi
 
 @pytest.mark.parametrize("period", ["all", "week"])
 def test_two_slips_in_132_answers_do_not_put_a_pupil_on_the_list(owner, oak, pupils, period):
-    for pupil, right in zip(pupils, (130, 90, 40, 99), strict=True):
+    for pupil, right in zip(pupils, (130, 80, 40, 88), strict=True):
         play(pupil, right, 132, days_ago=0)
     page = owner.get(at(oak, f"report/?period={period}"))
     assert names_in(page, id="needed-help") == ["Chloé", "Benedict"]
@@ -55,6 +55,14 @@ def test_to_teach_next_names_what_is_missed_most_not_what_is_asked_most(owner, o
     topics = owner.get(at(oak, ALL_TIME)).one(id="to-teach").all(tag="li")
     assert [topic.one(tag="b").text for topic in topics] == ["7 + 8 = 15", "Making 7", "5 + 5 = 10"]
     assert "6 of 8 answers" in topics[0].text
+
+
+@pytest.mark.parametrize("period", ["today", "all"])
+def test_a_fact_is_one_thing_to_teach_however_it_was_asked(owner, oak, pupils, period):
+    for pupil, kind in zip(pupils, (Kind.BOND, Kind.SUM, Kind.TAKE), strict=False):
+        give(pupil, (bond(3, 4, kind=kind), HELPED))
+    topic = owner.get(at(oak, f"report/?period={period}")).one(id="to-teach").one(tag="li")
+    assert len(topic.all(tag="bdi")) == 3
 
 
 def test_a_pupil_away_for_four_weeks_is_named(owner, oak, pupils):

@@ -24,11 +24,12 @@ def test_it_says_what_they_know_how_it_grew_what_is_next_and_a_game(letter, pupi
     assert HOME_GAMES[Step.BONDS_TO_10].how in texts(page.one("at-home"), "p")
 
 
-def test_a_fall_is_not_called_growth(letter, pupils):
+def test_a_fall_is_not_hidden(letter, pupils):
     for days_ago in (21, 14):
         give(pupils[0], *each(TENS, FIRST), days_ago=days_ago)
     give(pupils[0], *each(TENS[:4], HELPED))
     assert "reached 6, and is 2 just now" in letter().one("growth").text
+    assert "held" not in letter().one("growth").text
 
 
 def test_a_child_with_no_evidence_still_has_a_kind_page(letter, pupils):

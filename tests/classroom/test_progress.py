@@ -133,10 +133,10 @@ def test_pupils_against_steps(progress, pupils):
     twice(pupils[0], each(TENS[1:], FIRST) + each(FIVES[:2], FIRST) + each(TWOS[:2], HELPED))
     cells = progress().one(id="steps").one(tag="tbody").all(tag="tr")[0].all(tag="td")
     assert [cell.text for cell in cells[:4]] == [
-        "Learning 2 of 12",
+        "Learning knows 2 of 12",
         "Not met",
-        "✓ Knows it 5 of 6",
-        "! Needs help 0 of 4",
+        "✓ Knows it knows 5 of 6",
+        "! Needs help with 2 of 2",
     ]
 
 
@@ -213,6 +213,15 @@ def test_there_are_three_small_groups_at_most_and_nobody_is_dropped(progress, oa
     assert [len(texts(group, "bdi")) for group in page.all("group")] == [6, 6, 6]
     named = {*names_in(page, id="groups"), *names_in(page, id="to-watch")}
     assert len({name for name in named if name.startswith("Kid")}) == 20
+
+
+def test_two_who_are_lost_come_before_five_who_have_met_something_new(progress, oak, pupils):
+    for pupil in pupils[:2]:
+        give(pupil, *each(FIVES[:8], HELPED), *each(FIVES[8:], FIRST))
+    for number in range(5):
+        pupil = oak.pupils.create(name=f"Kid {number}", animal="fox")
+        twice(pupil, each(FIVES, FIRST) + each(TWOS, HELPED))
+    assert texts(progress().one(id="groups"), "h3") == ["Within 5", "Two more"]
 
 
 def test_old_troubles_make_no_group(progress, pupils):

@@ -53,11 +53,11 @@ class Letter:
 
     @property
     def to_practise(self) -> list[Pair]:
-        """From their own step, those that needed help first."""
+        """From their own step, those that needed help first. Adding 0 makes a dull game."""
         states = (State.NEEDS_HELP, State.LEARNING)
         met = [pair for state in states for pair in self.learning.pairs_in(state, self.step.pairs)]
         to_come = [pair for pair in self.step.pairs if pair not in self.learning.knowledge]
-        return (met + to_come)[:_MOST_TO_PRACTISE]
+        return sorted(met + to_come, key=lambda pair: not pair.low)[:_MOST_TO_PRACTISE]
 
     @property
     def game(self) -> HomeGame:

@@ -49,7 +49,9 @@ class Standing(NamedTuple):
 
     @property
     def figure(self) -> str:
-        return f"{self.known} of {len(self.step.pairs)}"
+        if self.state is State.NEEDS_HELP:
+            return f"with {self.needs_help} of {self.met}"
+        return f"knows {self.known} of {len(self.step.pairs)}"
 
 
 class MoveOn(NamedTuple):

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from play.classroom.learning import in_order
 from play.classroom.models import Pupil
+from play.classroom.needs import IN_NEED
 from play.classroom.periods import DAY
 from play.classroom.progress.rows import Row, latest_lesson
 from play.classroom.progress.trend import RECENT_DAYS, Direction, Score
@@ -36,6 +37,12 @@ class Need(NamedTuple):
     pupil: Pupil
     topic: Topic
     facts: Counter[Pair]  # how many times each has needed help
+    struggle: float  # the share of their recent answers that needed help
+
+    @property
+    def weight(self) -> float:
+        """Squared, so that two who are lost come before five who have met something new."""
+        return self.struggle**2
 
 
 class Group(NamedTuple):
@@ -77,12 +84,13 @@ class Tomorrow:
         needs = [need for row in rows if not row.is_missing and (need := _need_of(row, since))]
         groups = _groups(needs)
         placed = {pupil for group in groups for pupil in group.pupils}
-        left_over = [need.pupil for need in needs if need.pupil not in placed]
+        left_over = [
+            need.pupil for need in needs if need.pupil not in placed and need.struggle > IN_NEED
+        ]
         to_watch = {
             "Slipping": [row.pupil for row in rows if row.trend.direction is Direction.SLIPPING],
             "No turn lately": [row.pupil for row in rows if row.is_missing],
-            "Also needed help, but not in a group": left_over,
-            "Adds, but cannot take away yet": [row.pupil for row in rows if row.taking_away],
+            "Often need help, but did not fit in a group": left_over,
             "Right but slow, as if counting": [row.pupil for row in rows if row.slowness],
         }
         moves = _moves([row for row in rows if row.pupil not in placed])
@@ -92,7 +100,8 @@ class Tomorrow:
 def _need_of(row: Row, since: date) -> Need | None:
     """A pupil's earliest need, since later steps build on it."""
     if row.taking_away:
-        return Need(row.pupil, Topic(None, is_taking_away=True), _missed_when_taking_away(row))
+        topic, struggle = Topic(None, is_taking_away=True), 1 - row.taking_away.taking.share
+        return Need(row.pupil, topic, _missed_when_taking_away(row), struggle)
     missed: dict[Step | None, Counter[Pair]] = defaultdict(Counter)
     for pair, history in row.learning.knowledge.items():
         if history.state is State.NEEDS_HELP and history.last_asked > since:
@@ -102,8 +111,17 @@ def _need_of(row: Row, since: date) -> Need | None:
         facts = missed[step]
         is_more_than_slips = step is None or states[step] is State.NEEDS_HELP or 2 in facts.values()
         if is_more_than_slips and facts.total() >= _WORTH_TEACHING:
-            return Need(row.pupil, Topic(step), facts)
+            return Need(row.pupil, Topic(step), facts, _struggle(row))
     return None
+
+
+def _struggle(row: Row) -> float:
+    """With no recent first tries, as at Show me or after a holiday, it goes by facts instead."""
+    learning = row.learning
+    score = Score.within(RECENT_DAYS, learning.tries.values())
+    if score.asked:
+        return 1 - score.share
+    return len(learning.pairs_in(State.NEEDS_HELP)) / len(learning.knowledge)
 
 
 def _missed_when_taking_away(row: Row) -> Counter[Pair]:
@@ -112,19 +130,20 @@ def _missed_when_taking_away(row: Row) -> Counter[Pair]:
         if question.pair and question.is_taking_away:
             score = Score.within(RECENT_DAYS, [tries])
             missed[question.pair] += score.asked - score.right
-    return +missed
+    without_zero = Counter({pair: times for pair, times in missed.items() if pair.low})
+    return +without_zero or +missed  # 5 - 0 is a poor way to show what taking away is
 
 
 def _groups(needs: list[Need]) -> list[Group]:
     """Each group is the neediest few that are left on one topic. Nobody is in two."""
     groups: list[Group] = []
-    waiting = sorted(needs, key=lambda need: -need.facts.total())
+    waiting = sorted(needs, key=lambda need: -need.weight)
     while waiting and len(groups) < MOST_GROUPS:
         by_topic: dict[Topic, list[Need]] = defaultdict(list)
         for need in waiting:
             if len(by_topic[need.topic]) < MOST_IN_A_GROUP:
                 by_topic[need.topic].append(need)
-        members = max(by_topic.values(), key=lambda some: sum(n.facts.total() for n in some))
+        members = max(by_topic.values(), key=lambda some: sum(need.weight for need in some))
         groups.append(_group_of([need for need in needs if need in members]))
         waiting = [need for need in waiting if need.pupil not in groups[-1].pupils]
     return groups
