@@ -41,7 +41,7 @@ class Learning:
 
     @property
     def known(self) -> int:
-        return sum(history.state is State.KNOWS for history in self.knowledge.values())
+        return sum(history.is_known for history in self.knowledge.values())
 
     def pairs_in(self, state: State, among: Iterable[Pair] | None = None) -> list[Pair]:
         met = self.knowledge.keys() if among is None else self.knowledge.keys() & among

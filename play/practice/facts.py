@@ -2,6 +2,7 @@
 
 import re
 from enum import Enum, StrEnum, auto
+from functools import cache
 from typing import NamedTuple
 
 LARGEST_TOTAL = 20
@@ -70,6 +71,7 @@ STEP_NAMES = {
 }
 
 
+@cache
 def step_of(pair: Pair) -> Step | None:
     """The first step that fits. None for the likes of 2 + 13, which Make 15 asks."""
     low, high, total = pair.low, pair.high, pair.total

@@ -9,6 +9,8 @@ from play.practice.evidence import Outcome
 from play.practice.facts import Pair, Step
 
 ONE_SLIP_IN = 6  # "nearly all" of a step allows one fact in every six to be missing
+# Progress reads these for every answer, and Python 3.11 is slow to find a member of an enum.
+_RIGHT, _HELPED = Outcome.FIRST_TIME, Outcome.HELPED
 
 
 class State(StrEnum):
@@ -41,12 +43,14 @@ class History(NamedTuple):
     day_before: Outcome | None = None  # the day that it was asked before that, if any
 
     @property
+    def is_known(self) -> bool:
+        return self.last_day is self.day_before is _RIGHT
+
+    @property
     def state(self) -> State:
-        if self.last_day is Outcome.HELPED:
+        if self.last_day is _HELPED:
             return State.NEEDS_HELP
-        if self.last_day is self.day_before is Outcome.FIRST_TIME:
-            return State.KNOWS
-        return State.LEARNING
+        return State.KNOWS if self.is_known else State.LEARNING
 
 
 Knowledge = Mapping[Pair, History]  # a fact that has not been seen is absent
@@ -67,7 +71,7 @@ def after(history: History | None, outcome: Outcome, day: date) -> History:
         return History(outcome, day, outcome)
     if day != history.last_asked:
         return History(outcome, day, outcome, history.last_day)
-    is_no_worse = outcome is Outcome.FIRST_TIME or history.last_day is Outcome.HELPED
+    is_no_worse = outcome is _RIGHT or history.last_day is _HELPED
     return History(outcome, day, history.last_day if is_no_worse else outcome, history.day_before)
 
 

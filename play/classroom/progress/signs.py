@@ -4,8 +4,8 @@ from statistics import median
 from typing import NamedTuple
 
 from play.classroom.learning import Learning
-from play.classroom.progress.trend import RECENT_DAYS, Score
-from play.practice.facts import step_of
+from play.classroom.progress.trend import RECENT_DAYS, Score, Tries
+from play.practice.facts import Step, step_of
 
 SLOW_SECONDS = 6
 _FEWEST_ANSWERS = 8
@@ -25,19 +25,15 @@ class Slowness(NamedTuple):
 
 def cannot_take_away(learning: Learning) -> TakingAway | None:
     """Compared within the same steps, so that easy sums are not set against hard differences."""
-    asked = [
-        (step_of(question.pair), question.is_taking_away, tries)
-        for question, tries in learning.tries.items()
-        if question.pair and Score.within(RECENT_DAYS, [tries]).asked
-    ]
-    steps = {step for step, takes, _ in asked if takes}
-    steps &= {step for step, takes, _ in asked if not takes}
-
-    def score(is_taking_away: bool) -> Score:
-        alike = (tries for step, takes, tries in asked if step in steps and takes == is_taking_away)
-        return Score.within(RECENT_DAYS, alike)
-
-    adding, taking = score(False), score(True)
+    by_step: dict[bool, dict[Step | None, list[Tries]]] = {False: {}, True: {}}
+    for question, tries in learning.tries.items():
+        if question.pair and min(tries.right + tries.helped) < RECENT_DAYS:
+            by_step[question.is_taking_away].setdefault(step_of(question.pair), []).append(tries)
+    steps = by_step[False].keys() & by_step[True].keys()
+    adding, taking = (
+        Score.within(RECENT_DAYS, [tries for step in steps for tries in way[step]])
+        for way in by_step.values()
+    )
     if min(adding.asked, taking.asked) < _FEWEST_ANSWERS:
         return None
     is_one_sided = adding.share >= _MOSTLY_RIGHT and taking.share <= _OFTEN_WRONG
@@ -47,7 +43,7 @@ def cannot_take_away(learning: Learning) -> TakingAway | None:
 def right_but_slow(learning: Learning) -> Slowness | None:
     """By the median, so that a few distractions change nothing."""
     times = learning.milliseconds
-    bonds = (tries for question, tries in learning.tries.items() if question.pair)
+    bonds = [tries for question, tries in learning.tries.items() if question.pair]
     if len(times) < _FEWEST_ANSWERS or Score.within(RECENT_DAYS, bonds).share < _RIGHT_ENOUGH:
         return None
     seconds = median(times) / 1000

@@ -4,7 +4,7 @@ Nothing here reads the database, so simulated classes can test it by the thousan
 """
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
 from math import sqrt
@@ -76,11 +76,9 @@ class Score(NamedTuple):
     asked: int = 0
 
     @classmethod
-    def within(cls, days: int, questions: Iterable[Tries]) -> "Score":
-        right = helped = 0
-        for tries in questions:
-            right += sum(ago < days for ago in tries.right)
-            helped += sum(ago < days for ago in tries.helped)
+    def within(cls, days: int, questions: Collection[Tries]) -> "Score":
+        right = sum(ago < days for tries in questions for ago in tries.right)
+        helped = sum(ago < days for tries in questions for ago in tries.helped)
         return cls(right, right + helped)
 
     @property
@@ -125,11 +123,12 @@ def trend_of(questions: Mapping[Question, Tries]) -> Trend:
 
     # My box soon leaves a fact behind, which gives too little to go on. So its answers are pooled,
     # in the way that harder work cannot fake, and then the facts themselves must agree.
-    by_fact = _slope(same_facts)
-    rise = _slope(_grouped(questions, _same_or_harder))
-    fall = _slope(_grouped(questions, _same_step))
+    by_fact = rise = fall = _slope(same_facts)
+    for_a_rise = _BEYOND_CHANCE
+    if any(question.is_from_my_box for question in questions):
+        rise, for_a_rise = _slope(_grouped(questions, _same_or_harder)), _BEYOND_MY_BOX
+        fall = _slope(_grouped(questions, _same_step))
     agrees = by_fact.sureness >= _AGREES
-    for_a_rise = _BEYOND_CHANCE if rise == by_fact else _BEYOND_MY_BOX
     if agrees and rise.is_beyond(for_a_rise) and min(rise.change, by_fact.change) > 0:
         return Trend(Direction.IMPROVING, earlier, later)
     if agrees and fall.is_beyond(_BEYOND_CHANCE) and max(fall.change, by_fact.change) < 0:
