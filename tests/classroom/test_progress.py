@@ -135,7 +135,7 @@ def test_pupils_against_steps(progress, pupils):
     assert [cell.text for cell in cells[:4]] == [
         "Learning knows 2 of 12",
         "Not met",
-        "✓ Knows it knows 5 of 6",
+        "✓ Knows it 5 of 6",
         "! Needs help with 2 of 2",
     ]
 

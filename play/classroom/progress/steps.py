@@ -51,6 +51,8 @@ class Standing(NamedTuple):
     def figure(self) -> str:
         if self.state is State.NEEDS_HELP:
             return f"with {self.needs_help} of {self.met}"
+        if self.state is State.KNOWS:
+            return f"{self.known} of {len(self.step.pairs)}"
         return f"knows {self.known} of {len(self.step.pairs)}"
 
 

@@ -1,0 +1,95 @@
+"""The made-up half term, on screen and on paper."""
+
+import re
+from datetime import UTC, datetime, timedelta
+
+import pytest
+
+from play.practice.facts import PAIRS
+from tests.bench.report import fill_with_answers
+from tests.browser import measures
+from tests.browser.screens import PHONE, TABLET, Screen
+from tests.servers import COMMAND, Servers
+
+_SMALLEST_TEXT = """() => Math.min(...[...document.querySelectorAll('main *')]
+  .filter(e => e.getClientRects().length && e.textContent.trim())
+  .map(e => parseFloat(getComputedStyle(e).fontSize)))"""
+
+
+@pytest.fixture(scope="module")
+def demo(tmp_path_factory):
+    with Servers(tmp_path_factory.mktemp("demo"), postgres="") as servers:
+        server = servers.start(command=(COMMAND, "--port", "0", "demo", "--no-browser"))
+        folder = re.search(r"Its data is in (.+), until", server.rest_of_greeting())[1]
+        servers.data = servers.folder / folder
+        yield server, servers.connect()
+        server.stop()
+
+
+@pytest.fixture
+def teacher(chromium, demo):
+    screen = Screen(chromium, demo[0].url, TABLET).go("/teacher/")
+    screen.press("Look at the class")
+    yield screen
+    screen.page.context.close()
+    assert screen.faults == []
+
+
+def sheets(screen, paper):
+    return len(re.findall(rb"/Type /Page\b", screen.page.pdf(format=paper)))
+
+
+def test_progress_and_the_report_can_be_read_on_any_screen(teacher):
+    for link in ("Progress", "Muhammad", "Page for parents", "Report", "All time"):
+        teacher.follow(link)
+        teacher.check()
+        for size in (PHONE, TABLET):
+            teacher.resize(size)
+            teacher.check_layout()
+            assert teacher.page.evaluate(_SMALLEST_TEXT) >= 12
+            assert teacher.page.evaluate(measures.SPLIT_WORDS, "main bdi") == []
+
+
+def test_one_tap_prints_a_sheet_for_each_child_even_one_who_knows_everything(teacher, demo):
+    teach_everything(demo[1], pupil=1)
+    teacher.page.add_init_script("print = () => document.body.setAttribute('data-printed', '')")
+    teacher.follow("Parents’ evening")
+    teacher.page.locator("[data-printed]").wait_for()
+    assert "knows 121 number facts" in teacher.text
+    assert [sheets(teacher, paper) for paper in ("A4", "Letter")] == [30, 30]
+    assert "print" not in teacher.page.url
+
+
+def test_a_report_full_of_evidence_prints_on_one_page(teacher, demo):
+    fill_with_answers(demo[1], 20_000)
+    teacher.follow("Report")
+    teacher.follow("All time")
+    assert "not seen" not in teacher.page.inner_text("#grid tr:last-child")
+    assert teacher.printed_pages() == 1
+
+
+def teach_everything(database, pupil):
+    """Every fact, right in each of 15 weeks, under the longest name."""
+    database.execute("BEGIN")
+    database.execute("UPDATE classroom_pupil SET name = ? WHERE id = ?", ("W" * 40, pupil))
+    database.execute(
+        "DELETE FROM classroom_recordedanswer"
+        " WHERE turn_id IN (SELECT id FROM classroom_pupilturn WHERE pupil_id = ?)",
+        (pupil,),
+    )
+    for week in range(15):
+        when = str(datetime.now(UTC).replace(tzinfo=None) - timedelta(weeks=week))
+        turn = database.execute(
+            "INSERT INTO classroom_pupilturn (pupil_id, token, task, size, level, started_at)"
+            " VALUES (?, ?, 'make', 10, 'try', ?)",
+            (pupil, f"week {week}", when),
+        ).lastrowid
+        database.executemany(
+            "INSERT INTO classroom_recordedanswer (turn_id, classroom_id, number, kind, parts,"
+            " total, outcome, given_at) VALUES (?, 1, ?, 'bond', ?, ?, 'first', ?)",
+            [
+                (turn, n, f"{pair.low}+{pair.high}", pair.total, when)
+                for n, pair in enumerate(PAIRS)
+            ],
+        )
+    database.execute("COMMIT")
