@@ -111,7 +111,8 @@ def _day_by_day(classroom: Classroom, pupils: list[Pupil]) -> Iterator[tuple[dat
     # Times stay as UTC text, which sorts as they do: parsing each would double the page's cost.
     answers = classroom.answers.filter(turn__pupil__in=pupils).order_by("given_at")
     rows = answers.values_list(Cast("given_at", TextField()), *_COLUMNS, *_QUESTION_COLUMNS)
-    day, midnight, batch = date.min, "", []
+    day, midnight = date.min, ""
+    batch: list[Any] = []
     for row in rows.iterator():
         if row[0] >= midnight or len(batch) == _BATCH:
             yield day, batch
