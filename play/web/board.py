@@ -16,6 +16,13 @@ from play.web.venue import Venue
 
 
 @dataclass(frozen=True)
+class Restarts:
+    buttons: tuple[Button, ...]
+    other_layout: Button | None
+    has_last_result: bool
+
+
+@dataclass(frozen=True)
 class Margin:
     """What stands beside the stage, or below it on a phone."""
 
@@ -23,9 +30,7 @@ class Margin:
     scoreboard: table.Scoreboard | None
     rolls: Box | None
     dice: SharedDice | None
-    buttons: tuple[Button, ...]
-    other_layout: Button | None
-    has_last_result: bool
+    restarts: Restarts
 
 
 @dataclass(frozen=True)
@@ -91,9 +96,11 @@ def _margin(request: HttpRequest, venue: Venue, sitting: Sitting, is_paused: boo
         scoreboard=table.scoreboard(game) if shows_result or not game.round.is_over else None,
         rolls=game.round.box if is_solo or not (shows_result or is_paused) else None,
         dice=shared_dice(request, game) if shows_result and is_at_home else None,
-        buttons=buttons.quiet(sitting, venue),
-        other_layout=buttons.other_layout(sitting),
-        has_last_result=is_at_home and store.FINISHED_KEY in request.session,
+        restarts=Restarts(
+            buttons=buttons.quiet(sitting, venue),
+            other_layout=buttons.other_layout(sitting),
+            has_last_result=is_at_home and store.FINISHED_KEY in request.session,
+        ),
     )
 
 

@@ -43,17 +43,17 @@ def walk_through_every_state(screen, look):
     look()
 
 
-@pytest.mark.parametrize("size", SIZES)
 @pytest.mark.parametrize("tiles", [9, 12])
-def test_everything_fits_and_the_big_button_never_moves(open_screen, size, tiles):
-    screen, places = open_screen(size).start(f"code={LUCKY}&tiles={tiles}"), set()
+def test_everything_fits_and_the_big_button_never_moves(screen, tiles):
+    places = set()
 
     def look():
-        screen.check_fits()
-        places.add(screen.page.evaluate("primary.offsetLeft + ',' + primary.offsetTop"))
+        for size in reversed(SIZES):
+            screen.resize(size).check_fits()
+            places.add((size, screen.page.evaluate("primary.offsetLeft + ',' + primary.offsetTop")))
 
-    walk_through_every_state(screen, look)
-    assert len(places) == 1
+    walk_through_every_state(screen.start(f"code={LUCKY}&tiles={tiles}"), look)
+    assert len(places) == len(SIZES)
 
 
 @pytest.mark.parametrize(

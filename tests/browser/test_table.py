@@ -1,4 +1,4 @@
-from urllib.parse import urlencode
+from urllib.parse import urlencode, urlsplit
 
 import pytest
 from playwright.sync_api import expect
@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from tests.browser import measures
 from tests.browser.screens import LAPTOP, PHONE, SIZES
 from tests.known_dice import ORDINARY
+from tests.players import RemotePlayer
 
 AWKWARD_NAMES = ["W" * 30, "مريم عبد الرحمن", "<b>Lee</b>", "美咲" * 15]
 SIDEWAYS, FLAT_TABLETS = (844, 390), [(768, 950), (1024, 700)]
@@ -24,9 +25,22 @@ def start(screen, **fields):
     return screen.start(urlencode({"code": ORDINARY, **fields}, doseq=True))
 
 
-def play_to_a_moment(screen):
-    while screen.page.inner_text("#primary") != "Carry on":
-        screen.move()
+def skip_to(screen, *big_button):
+    """Play on over plain HTTP, which is far quicker, and then look."""
+    cookies = {cookie["name"]: cookie["value"] for cookie in screen.page.context.cookies()}
+    player = RemotePlayer(urlsplit(screen.page.url).port, cookies)
+    while player.move(htmx=True).primary not in big_button:
+        assert player.page.status == 200
+    screen.go().skip_pause()
+
+
+def each_kind_of_screen(screen):
+    screen.skip_pause()
+    yield
+    skip_to(screen, "carry-on:0")
+    yield
+    skip_to(screen, "new-dice", "next-round")
+    yield
 
 
 @pytest.mark.parametrize("script", [True, False])
@@ -39,6 +53,7 @@ def test_two_people_play_a_match(open_screen, script):
     screen.press("Start")
     for starter in ("Ana", "Player 2", "Ana"):
         expect(screen.page.locator("[data-player]")).to_have_text(starter)
+        skip_to(screen, "carry-on:0")
         screen.finish_round()
         screen.move()
     assert "round 1 of 3" in screen.text
@@ -74,9 +89,7 @@ def test_the_layout_holds_with_awkward_names(open_screen, players):
     expect(screen.page.locator("#announcer")).to_contain_text("W Your go.")
     screen.check()
     screen.shut(1, 2, 3, 4)
-    for reach in (screen.skip_pause, lambda: play_to_a_moment(screen), screen.finish_round):
-        reach()
-        screen.skip_pause()
+    for _ in each_kind_of_screen(screen):
         for size in reversed(SIZES):
             screen.resize(size).check_fits()
         screen.check()
@@ -92,40 +105,39 @@ def test_the_last_letter_of_the_longest_name_is_never_cut(open_screen, size):
 
 def test_twelve_standings_are_all_on_a_laptops_screen_in_large_type(open_screen):
     screen = start(open_screen(LAPTOP), players=12, dice="own")
-    screen.finish_round()
-    screen.skip_pause()
+    skip_to(screen, "new-dice")
     assert screen.page.evaluate(measures.CUT_OFF, ".standing, [data-champion]") == []
     size = "part => parseFloat(getComputedStyle(part).fontSize)"
     assert screen.page.locator(".standing .who").first.evaluate(size) >= 24
 
 
-@pytest.mark.parametrize("size", FLAT_TABLETS)
 @pytest.mark.parametrize(
     ("tiles", "dice", "facing"),
     [(12, "same", [0, 90, 180, 270]), (10, "own", [0, 90, 270]), (9, "same", [0, 180])],
 )
-def test_round_the_table_everything_faces_its_player_and_fits(
-    open_screen, size, tiles, dice, facing
-):
+def test_round_the_table_everything_faces_its_player_and_fits(open_screen, tiles, dice, facing):
     names = AWKWARD_NAMES[: len(facing)]
-    screen = open_screen(size)
+    screen = open_screen(FLAT_TABLETS[0])
     start(screen, players=len(names), player=names, layout="table", tiles=tiles, dice=dice)
     seen = set()
     while len(seen) < len(names):
         screen.move()
         if screen.page.is_visible("[data-player]"):
             seat = names.index(screen.page.get_attribute("[data-player]", "data-player"))
-            if seat not in seen:
-                screen.check_fits()
+            for size in FLAT_TABLETS if seat not in seen else ():
+                screen.resize(size).check_fits()
                 assert screen.page.evaluate(COVERED) == []
                 assert screen.page.evaluate(FACING, "#primary, #tile-1") == [facing[seat]] * 2
                 assert sorted(screen.page.evaluate(FACING, "[data-rack]")) == facing
             seen.add(seat)
-    for reach in (screen.skip_pause, lambda: play_to_a_moment(screen), screen.finish_round):
-        reach()
-        screen.skip_pause()
+    for _ in each_kind_of_screen(screen):
         screen.check()
-        assert screen.page.evaluate(measures.CUT_OFF, ".standing, .who") == []
+        for size in FLAT_TABLETS:
+            screen.resize(size)
+            assert (
+                screen.page.evaluate(measures.CUT_OFF, ".stage .standing, .stage .who, .edge .who")
+                == []
+            )
 
 
 def test_on_a_phone_the_table_gives_way_to_the_passed_box(open_screen):
