@@ -25,7 +25,7 @@ in_a_class = [
     path("colleagues/", colleagues.colleagues, name="colleagues"),
     path("colleagues/invite/", colleagues.invite, name="invite"),
     path("colleagues/cancel/", colleagues.cancel_code, name="cancel-invitation"),
-    path("colleagues/<int:colleague_id>/remove/", colleagues.remove, name="remove-colleague"),
+    path("colleagues/remove/", colleagues.remove, name="remove-colleague"),
     path("hand-over/", colleagues.hand_over, name="hand-over"),
     path("leave/", colleagues.leave, name="leave-class"),
     *list_urls.in_a_class,

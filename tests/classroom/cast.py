@@ -28,7 +28,7 @@ def play_a_turn(tablet, pupil):
 
 def double_click(browser, path, is_late=False, query="", **fields):
     """Post one form twice. A quick second click bears the cookies from before the first."""
-    form = browser.get(f"{path}?{query}").hidden_fields | fields
+    form = browser.get(path + query).hidden_fields | fields
     cookies = deepcopy(browser.client.cookies)
     browser.post(path, form)
     if not is_late:

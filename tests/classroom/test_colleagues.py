@@ -68,7 +68,7 @@ def test_a_colleague_sees_no_code(code, colleague, oak):
 
 def test_a_removed_colleague_cannot_come_back_by_the_same_code(code, newcomer, owner, oak):
     accept(newcomer, code)
-    owner.submit(at(oak, f"colleagues/{oak.colleagues.get().pk}/remove/"))
+    owner.submit(at(oak, f"colleagues/remove/?colleague={oak.colleagues.get().pk}"))
     assert not can_open(newcomer, oak)
     assert accept(newcomer, code).status == 422
 

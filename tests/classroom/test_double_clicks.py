@@ -100,7 +100,7 @@ def test_deleting_a_pupil(twice, owner, oak, pupils):
 
 @pytest.mark.parametrize(("page", "said"), [("delete", "is deleted"), ("move", "has moved")])
 def test_deleting_or_moving_several(twice, owner, oak, next_door, pupils, page, said):
-    query = f"pupil={pupils[0].pk}&to={next_door.pk}"
+    query = f"?pupil={pupils[0].pk}&to={next_door.pk}"
     assert f"1 pupil {said}" in twice(owner, at(oak, f"pupils/{page}/"), query=query).text
     assert oak.register() == pupils[1:]
 
@@ -132,8 +132,9 @@ def test_accepting(twice, oak, other_class, hands_over):
 
 
 def test_removing_a_colleague(twice, owner, oak, colleague):
-    page = twice(owner, at(oak, f"colleagues/{oak.colleagues.get().pk}/remove/"))
-    assert "Your colleague is removed" in page.text
+    page = twice(owner, at(oak, f"colleagues/remove/?colleague={oak.colleagues.get().pk}"))
+    assert "no longer in this class" in page.text
+    assert not oak.colleagues.exists()
 
 
 def test_leaving(twice, oak, colleague):

@@ -51,7 +51,6 @@ def visit(cast, visits):
         "class_id": cast.classroom.pk,
         "pupil_id": cast.pupils[0].pk,
         "turn_id": cast.turn.pk,
-        "colleague_id": cast.colleague.pk,
     }
 
     def get_and_post(browser, name):
@@ -59,7 +58,8 @@ def visit(cast, visits):
         ids = usual_ids | (wanted.ids or {})
         path = reverse(name, kwargs={key: ids[key] for key in ROUTES[name]})
         form = usual_form | (wanted.form or {})
-        return [browser.get(f"{path}?{wanted.query}"), browser.post(path, form)]
+        address = f"{path}?{wanted.query}"
+        return [browser.get(address), browser.post(address, form)]
 
     return get_and_post
 

@@ -2,7 +2,7 @@
 
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, redirect, render
+from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.http import require_POST, require_safe
 
@@ -62,20 +62,22 @@ def cancel_code(request: HttpRequest, classroom: Classroom) -> HttpResponse:
 
 @form_page
 @for_owner
-def remove(request: HttpRequest, classroom: Classroom, colleague_id: int) -> HttpResponse:
-    colleague = get_object_or_404(classroom.colleagues, pk=colleague_id)
+def remove(request: HttpRequest, classroom: Classroom) -> HttpResponse:
     back = reverse("colleagues", args=[classroom.pk])
-    question = Question(
-        f"Remove {colleague} from {classroom}?",
-        "They can no longer open the class. Nothing in it is lost. They may know its join code,"
-        " which shows the children’s names until you make a new one.",
-        "Yes, remove",
-        back,
-    )
-    if not question.is_confirmed_by(request):
-        return ask(request, question)
-    classroom.colleagues.remove(colleague)
-    return receipts.done(request, "Your colleague is removed.", back)
+    colleague = classroom.colleagues.filter(pk=row_id(request.GET.get("colleague", ""))).first()
+    if colleague:
+        question = Question(
+            f"Remove {colleague} from {classroom}?",
+            "They can no longer open the class. Nothing in it is lost. They may know its join"
+            " code, which shows the children’s names until you make a new one.",
+            "Yes, remove",
+            back,
+        )
+        if not question.is_confirmed_by(request):
+            return ask(request, question)
+        classroom.colleagues.remove(colleague)
+    messages.success(request, "That colleague is no longer in this class.")
+    return redirect(back)
 
 
 @form_page

@@ -132,4 +132,5 @@ def _show_ticks(request: HttpRequest, classroom: Classroom, form: PupilsForm) ->
         "form": form,
         "destinations": moving.destinations(visitor(request), classroom),
     }
-    return render(request, "classroom/several.html", context, status=status_of(form))
+    status = status_of(form) if request.method == "POST" else 200
+    return render(request, "classroom/several.html", context, status=status)

@@ -19,7 +19,7 @@ class Cast(NamedTuple):
 class Visit(NamedTuple):
     query: str = ""
     form: dict | None = None
-    ids: dict | None = None  # for the address, beyond the class, pupil, turn and colleague
+    ids: dict | None = None  # for the address, beyond the class, pupil and turn
     is_for_the_owner: bool = False
 
 

@@ -15,6 +15,6 @@ def visits(cast):
         "delete-class": Visit(is_for_the_owner=True),
         "invite": Visit(is_for_the_owner=True),
         "cancel-invitation": Visit(form={"invitation": invitation.pk}, is_for_the_owner=True),
-        "remove-colleague": Visit(is_for_the_owner=True),
+        "remove-colleague": Visit(f"colleague={cast.colleague.pk}", is_for_the_owner=True),
         "hand-over": Visit(is_for_the_owner=True),
     }
