@@ -1,5 +1,6 @@
 """Choose how to ask each fact, so that every sum in a box has a tile of its own."""
 
+from collections import Counter
 from collections.abc import Iterable
 from random import Random
 
@@ -29,11 +30,17 @@ class Dealer:
         return added
 
     def sums(self) -> list[Asked]:
-        """In the order that they were added."""
-        return [asked for _, asked in sorted(self._on_tile.values(), key=lambda held: held[0])]
+        """In the order that they were added, with as fair a mix of ways as their tiles allow."""
+        sums = [asked for _, asked in sorted(self._on_tile.values(), key=lambda held: held[0])]
+        for place, choices in enumerate(self._choices):
+            others = sums[:place] + sums[place + 1 :]
+            tiles, ways = {asked.answer for asked in others}, Counter(a.way for a in others)
+            free = [asked for asked in choices if asked.answer not in tiles]
+            sums[place] = min(free, key=lambda asked: ways[asked.way])
+        return sums
 
     def _add(self, pair: Pair) -> bool:
-        in_turn = self._ways[len(self) % len(self._ways)]  # so that a box has a fair mix
+        in_turn = self._ways[len(self) % len(self._ways)]
         choices = [asked for asked in askings(pair) if asked.way in self._ways]
         self.random.shuffle(choices)
         self._choices.append(sorted(choices, key=lambda asked: asked.way is not in_turn))

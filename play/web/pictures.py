@@ -120,10 +120,12 @@ def _frames(looks: tuple[str, ...], label: str, caption: str) -> Picture:
         return _Cell(look, column * frame_width + place * _CELL, row * frame_height + line * _CELL)
 
     cells = tuple(cell(number, look) for number, look in enumerate(looks))
-    wide = ceil(frames / down) * frame_width - _FRAME_GAP
+    wide = _CELL + max((placed.x for placed in cells), default=0)
     high = _CELL + max((placed.y for placed in cells), default=_CELL)
     room = _HEIGHT - (_CAPTION_HEIGHT if caption else 0)
-    scale = min(1.3, (room - 2) / high)
+    # A few dots are drawn large, unless a caption says that they are to be compared with others.
+    largest = 1.3 if caption else max(1.3, min(2.2, 130 / wide))
+    scale = min(largest, (room - 2) / high)
     width = max(ceil(wide * scale) + 2, _width_of(caption, 12))
     top = (room - high * scale) / 2
     return _draw(

@@ -8,6 +8,7 @@ from play.practice.facts import Asked
 from play.rules.tiles import closures
 from tests.browser import measures
 from tests.browser.screens import PHONE, SIZES, TABLET
+from tests.faults.lessons import sign_up
 from tests.players import RemoteTablet
 
 
@@ -164,6 +165,21 @@ def test_an_idle_turn_asks_and_then_returns_to_start(screen):
     expect(screen.page.get_by_text("Still there?")).to_be_hidden()
     screen.page.clock.fast_forward("02:05")
     expect(screen.button("Start")).to_be_visible()
+
+
+def test_a_waiting_tablet_follows_its_class_with_no_tap(screen, site):
+    teacher = RemoteTablet(site.port)
+    sign_up(teacher, "waiting")
+    teacher.submit("/teacher/", name="Oak")
+    classroom = teacher.path.removesuffix("list/")
+    teacher.post(f"{classroom}list/save/", {"name": "Amara"})
+    code = teacher.get(f"{classroom}code/").one("join-code").text
+    screen.page.clock.install()
+    screen.go(f"/join/?code={code}").press("Join")
+    expect(screen.page.get_by_text("Amara")).to_be_visible()
+    teacher.submit(f"{classroom}code/new/")
+    screen.page.clock.fast_forward(5000)
+    expect(screen.button("Join")).to_be_visible()
 
 
 def give_voices(screen, *voices):

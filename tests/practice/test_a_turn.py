@@ -28,7 +28,7 @@ def test_help_grows_in_steps_and_the_child_still_shuts_the_answer(tablet):
 def test_each_level_of_make_n_shows_its_own_support(tablet, level, frames, part_whole, running_sum):
     page = tablet.begin(f"task=make&target=20&level={level}")
     assert len(page.having(name="tile", type="radio")) == 11
-    shown = ('class="frames' in page.html, "part-whole" in page.html, bool(page.having(id="sum")))
+    shown = tuple(map(bool, (page.all("frames"), page.all("part-whole"), page.all(id="sum"))))
     assert shown == (frames, part_whole, running_sum)
 
 
@@ -72,8 +72,7 @@ def test_the_summary_is_honest(tablet):
     tablet.answer_wrongly(5)
     for _ in range(6):
         text = tablet.answer_rightly(5).text
-    lines = re.findall(r'<li class="(\w+)">.*?(?:\(× (\d)\))?</li>', tablet.page.html)
-    outcomes = sorted(outcome for outcome, times in lines for _ in range(int(times or 1)))
+    outcomes = sorted(line["class"] for line in tablet.page.one(id="summary").all(tag="li"))
     assert outcomes == ["first"] * 3 + ["guess"] * 2 + ["helped"]
     assert "master" not in text.lower()
 
@@ -109,3 +108,39 @@ def test_the_link_and_qr_code_carry_the_plan_or_say_why_there_is_none(tablet, se
         "QR code: https://box.example.org/practice/?task=make&target=12&level=own"
         in tablet.get(share).text
     )
+
+
+def test_one_die_is_refused_while_it_is_locked(tablet):
+    tablet.begin("task=game")
+    page = tablet.press("roll-1")
+    assert (page.status, page.dice, page.revision) == (422, [], 0)
+
+
+def test_two_tiles_for_one_sum_are_refused_and_are_not_a_slip(tablet):
+    tablet.begin("task=make&target=10")
+    assert tablet.press("shut", [1, 2]).status == 422
+    assert tablet.session["practice"]["turn"]["answers"] == []
+
+
+def test_help_me_starts_with_one_part_since_there_is_nothing_to_compare(tablet):
+    tablet.begin("task=game")
+    tablet.press("roll-2")
+    assert tablet.press("help").one("headline").text == "There is a way. Start with 9."
+
+
+def test_dice_two_apart_are_not_a_near_double(tablet):
+    tablet.begin("task=game")
+    assert tablet.press("roll-2").one("headline").text == "Make 10."
+
+
+@pytest.mark.parametrize("action", ["combinations", "still-here"])
+def test_looking_at_something_keeps_the_picked_tiles(tablet, action):
+    tablet.begin("task=game")
+    tablet.press("roll-2")
+    assert tablet.press(action, [3]).ticked == [3]
+
+
+def test_shutting_nothing_asks_for_a_tile(tablet):
+    page = tablet.begin("task=step")
+    assert tablet.press("shut").one("message").text == "Pick a tile first."
+    assert tablet.page.revision == page.revision

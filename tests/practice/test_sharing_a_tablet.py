@@ -17,7 +17,8 @@ def test_a_pupils_screen_has_no_links(tablet):
 def test_next_pupil_wipes_the_turn_and_old_forms_cannot_reach_the_next(tablet):
     old = tablet.begin("task=make&target=7&level=own")
     tablet.answer_rightly(7)
-    assert "Make 7 Start On my own" in tablet.press("next-pupil").text
+    start = tablet.press("next-pupil").one("welcome")
+    assert (start.one(tag="h1").text, start.one(tag="p").text) == ("Make 7", "On my own")
     assert tablet.session["practice"]["turn"] is None
     assert "Start" in tablet.get().text
 

@@ -16,10 +16,10 @@ def test_a_step_deals_its_own_facts_each_to_a_tile_of_its_own(step, ways):
     boxes = [plan.definition.deal(plan, str(seed), {}) for seed in range(30)]
     for sums in boxes:
         assert 4 <= len({asked.answer for asked in sums}) == len(sums) <= 11
+        assert {asked.way for asked in sums} == set(ways.allowed)
         assert all(one.pair != other.pair for one, other in pairwise(sums[:-2]))
     met = {asked for sums in boxes for asked in sums}
     assert {asked.pair for asked in met} == set(step.pairs)
-    assert {asked.way for asked in met} == set(ways.allowed)
     assert {asked.shown < asked.other for asked in met} == {True, False}
 
 
