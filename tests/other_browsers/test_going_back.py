@@ -1,0 +1,46 @@
+"""Back, and an old tab, never show the last person's work."""
+
+import pytest
+
+from tests.browser import journeys
+from tests.other_browsers.conftest import WITH_SCRIPTS
+
+PRACTICE = f"/practice/?task=make&target={journeys.TARGET}"
+
+
+def finish_a_turn(window):
+    window.go(PRACTICE).press("Start")
+    journeys.answer_every_question(window)
+
+
+def test_back_after_signing_out(window):
+    journeys.set_up_a_class(window)
+    window.follow("Report")
+    assert "Amara" in window.text
+    window.press("Sign out")
+    window.back()
+    window.wait_until_showing("[name=password]")
+    assert "Amara" not in window.text
+
+
+def test_back_after_next_pupil(window):
+    journeys.join_a_class(window)
+    journeys.begin_a_turn(window, "Amara")
+    journeys.answer_every_question(window)
+    window.press("Next pupil")
+    window.back()
+    window.wait_until_gone("#board")
+
+
+def test_back_after_opening_start_again(window):
+    finish_a_turn(window)
+    window.go(PRACTICE).back()
+    window.wait_until_gone("#board")
+
+
+@pytest.mark.parametrize("browser", WITH_SCRIPTS)
+def test_an_old_tab_when_the_next_child_starts_in_a_new_one(window):
+    finish_a_turn(window)
+    with window.another_tab():
+        window.go(PRACTICE).press("Start")
+    window.wait_until_gone("#board")
