@@ -2,7 +2,10 @@
 
 from django.urls import path
 
-from play.classroom.views import progress, reports
+from shutbox_site.lazy_views import LazyViews
+
+progress = LazyViews("play.classroom.views.progress")
+reports = LazyViews("play.classroom.views.reports")
 
 in_a_class = [
     path("report/", reports.report, name="report"),

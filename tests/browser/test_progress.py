@@ -50,6 +50,14 @@ def test_progress_and_the_report_can_be_read_on_any_screen(teacher):
             assert teacher.page.evaluate(measures.SPLIT_WORDS, "main bdi") == []
 
 
+def test_progress_holds_with_doubled_text(teacher):
+    teacher.resize((390, 844))
+    teacher.double_the_text()
+    for page in ("progress/", "parents/?pupil=1"):
+        teacher.go(f"/teacher/classes/1/{page}").check_layout()
+        assert teacher.page.evaluate(measures.SPLIT_WORDS, "td, dt") == []
+
+
 def test_one_tap_prints_a_sheet_for_each_child_even_one_who_knows_everything(teacher, demo):
     teach_everything(demo[1], pupil=1)
     teacher.page.add_init_script("print = () => document.body.setAttribute('data-printed', '')")

@@ -93,7 +93,7 @@ def test_a_range_of_dates_includes_both_its_days(owner, oak, pupils, first):
         give(pupil, (bond(3, 7), FIRST), at=datetime(2026, 3, *moment, tzinfo=UTC))
     page = owner.get(at(oak, f"report/?period=dates&first={first}&last=2026-03-05"))
     assert names_in(page, id="waiting") == ["Amara", "Devendra"]
-    assert "3 March to 5 March 2026" in page.one(tag="h1").text
+    assert "3 March to 5 March 2026" in page.one(id="period").text
 
 
 @pytest.mark.parametrize(
