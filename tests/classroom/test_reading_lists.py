@@ -132,6 +132,10 @@ def test_people_can_be_found_in_a_table():
         ("O'Neil, Ben\nOwen, Ben", ["Ben O'N", "Ben Ow"]),
         ("Hall, Ben\nHall, Ben", ["Ben", "Ben"]),
         (" \n1.\n,,,", []),
+        ("101\tPatel\tIsla", ["Isla"]),
+        ("Patel, Isla, F", ["Isla"]),
+        ("Forename,Surname\nBen.,Hall\nBen,Tate.", ["Ben H", "Ben T"]),
+        ("Ben H.\nA.J.", ["Ben H.", "A.J."]),
     ],
 )
 def test_other_lists_of_the_same_kinds(text, names):

@@ -46,6 +46,10 @@ def test_text_is_read_in_any_usual_encoding(screen, file_name, encoding):
     assert screen.upload(file_name, TEXT.encode(encoding)).names == ["Zoë", "D’Arcy"]
 
 
+def test_a_name_padded_with_nuls_is_still_text(screen):
+    assert screen.upload("oak.txt", b"Name\nEli\0\nFay\0\0\n").names == ["Eli", "Fay"]
+
+
 @pytest.mark.parametrize("title", SAMPLES)
 def test_each_shape_of_list_reads_the_same_from_a_workbook(title):
     text, names = SAMPLES[title]
@@ -89,7 +93,7 @@ def test_a_workbook_that_misstates_its_size_is_read_whole():
 REFUSED = {
     "pdf": ("oak.pdf", lambda: b"%PDF-1.4", ".xlsx, .csv or .txt"),
     "old workbook": ("oak.xls", lambda: b"\xd0\xcf\x11\xe0", ".xlsx, .csv or .txt"),
-    "picture": ("oak.csv", lambda: b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "plain text"),
+    "picture": ("oak.csv", lambda: b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\x10", "plain text"),
     "renamed workbook": ("oak.csv", lambda: workbook(Ash=ROWS), "plain text"),
     "rich text": ("oak.txt", lambda: b"{\\rtf1 Eli}", "plain text"),
     "renamed text": ("oak.xlsx", lambda: b"Eli\nFay", "cannot be opened"),

@@ -44,7 +44,7 @@ _NOT_A_WORKBOOK = (
 )
 _EMPTY = "There are no names in that file."
 _NOT_PLAIN_TEXT = re.compile(
-    r"[\x00-\x08\x0e-\x19]|\A\s*(?:%PDF|\{\\rtf|<!doctype|<html|<\?xml)", re.I
+    r"[\x01-\x08\x0e-\x19]|\A\s*(?:%PDF|\{\\rtf|<!doctype|<html|<\?xml)", re.I
 )
 
 
@@ -62,6 +62,8 @@ def read_file(file_name: str, content: bytes) -> list[Sheet]:
     kind = PurePath(file_name).suffix.lower()
     if kind not in (".xlsx", ".csv", ".txt"):
         raise Unreadable(_WRONG_KIND)
+    if not content:
+        raise Unreadable(_EMPTY)
     if len(content) > LARGEST_FILE:
         raise Unreadable(_TOO_LARGE)
     sheets = _workbook(content) if kind == ".xlsx" else [Sheet("", _decoded(content))]

@@ -66,8 +66,6 @@ def one_to_a_line(lines: list[Line]) -> list[Line]:
 
 def _each_name(cells: list[str]) -> list[Line]:
     names = [name for cell in cells for name in _AND.split(cell) if name]
-    if names and re.search(r"\w{3}\.$", names[-1]):  # the full stop of a sentence
-        names[-1] = names[-1][:-1]
     return [Line.of([name]) for name in names]
 
 

@@ -9,6 +9,7 @@ from play.classroom.roster.cells import is_nothing, is_suffix
 from play.classroom.roster.table import Line, has_letters
 
 _MIDDLE_INITIAL = re.compile(r" [A-Z]\.?$")
+_FULL_STOP = re.compile(r"(?<=[^\W\d][^\W\dA-Z]{2})\.$")  # not the one after an initial or Jr
 
 
 class Person(NamedTuple):
@@ -42,7 +43,11 @@ def blocks_of(uses: Sequence[Use]) -> list[Block]:
 
 def name_cells(line: Line, block: Block) -> dict[Use, str]:
     cells = {use: line.cell(column) for use, column in block.items()}
-    return {use: cell for use, cell in cells.items() if has_letters(cell) and not is_nothing(cell)}
+    return {
+        use: _FULL_STOP.sub("", cell)
+        for use, cell in cells.items()
+        if has_letters(cell) and not is_nothing(cell)
+    }
 
 
 def person_in(cells: dict[Use, str], is_switched: bool = False) -> Person | None:

@@ -53,7 +53,7 @@ class Guesser:
             return self._whole([next(worded, 0)], {Doubt.COLUMNS} if self.width > 1 else set())
         if len(self.names) == 1:
             return self._one_column(self.names[0])
-        if len(self.lines) == 1 and len(self.lines[0].worded) == len(self.names) == 2:
+        if len(self.lines) == 1 and sum(map(bool, self.lines[0].cells)) == 2:
             return self._one_pair()
         if len(blocks := self._blocks()) > 1:
             return self._side_by_side(blocks)
@@ -224,7 +224,8 @@ def is_a_run_of_names(lines: list[Line], delimiter: str) -> bool:
     rows = [line for line in lines if line.worded and not is_a_title_line(line)]
     cells = [cell for line in rows for cell in line.cells if cell]
     if len(rows) == 1:
-        is_a_pair = len(cells) == 2 and " and " not in cells[1] and " & " not in cells[1]
+        names = [cell for cell in cells if could_be_a_name(cell)]  # not the F in "Patel, Isla, F"
+        is_a_pair = 2 in (len(cells), len(names)) and not re.search(" (?:and|&) ", cells[-1])
         is_along = bool(delimiter) or " and " in cells[0]
         return is_along and not is_a_pair and all(has_letters(c) and "@" not in c for c in cells)
     counts = sorted(len(line.worded) for line in rows)
