@@ -2,7 +2,9 @@
 
 from django.urls import path
 
-from play.classroom.views import class_list
+from shutbox_site.lazy_views import LazyViews
+
+class_list = LazyViews("play.classroom.views.class_list")
 
 in_a_class = [
     path("list/", class_list.paste, name="class-list"),

@@ -58,11 +58,12 @@ def test_only_the_display_name_is_kept(owner, oak):
     [
         ("\n".join(f"Kid {n}" for n in range(121)), "120 pupils at most"),
         ("a\n" * 90_000, "120 pupils at most"),
+        ("Abc," * 40_000, "120 pupils at most"),
         ("é" * 100_001, "200 kB at most"),
         ("x" * 41, "40 characters at most"),
         ("123", "No names were found"),
     ],
-    ids=["pupils", "lines", "paste", "name", "nothing"],
+    ids=["pupils", "lines", "one line", "paste", "name", "nothing"],
 )
 def test_a_limit_is_named_and_the_text_is_kept(owner, oak, text, limit):
     page = owner.post(at(oak, "list/"), {"list": text})

@@ -36,7 +36,7 @@ RELATIVE = any_of(
 )
 LEFT = any_of(
     r"""left leavers? withdrawn withdrew inactive tobedeleted deleted archived suspended dropped
-    transferred(?:\sout)? moved(?:\saway)? exited unenroll?ed off\sroll not\son\sroll former
+    graduated transferred(?:\sout)? moved(?:\saway)? exited unenroll?ed off\sroll not\son\sroll former
     left\sschool has\sleft  (?:de\s)?baja inactiv[oa] retirad[oa] trasladad[oa]
     radiee? sortie? partie? inactif
     abgemeldet abgegangen ausgetreten inaktiv  wedi\sgadael"""
@@ -52,7 +52,8 @@ _GROUP_NAME = re.compile(
         otters robins wrens lions tigers bears pandas zebras giraffes elephants monkeys koalas
         penguins dolphins whales sharks turtles frogs ducks ducklings bees bumblebees ladybirds
         ladybugs butterflies caterpillars dragonflies dragons eagles kingfishers apples bananas
-        pears cherries grapes strawberries acorns sunflowers rainbows rockets"""
+        pears cherries grapes strawberries acorns sunflowers rainbows rockets
+        mornings? afternoons? (?:mon|tues|wednes|thurs|fri)day"""
     )
 )
 _TITLE = re.compile(
@@ -66,7 +67,7 @@ _TITLE = re.compile(
     r"|^(?:effectif|totals?|average|mean|median|points|count|date|printed|generated|exported|absent"
     r"|number of|end of|out of|max(?:imum)? (?:points|marks?|score)|gesamt|anzahl|cyfanswm)\b"
 )
-_TITLE_MARKS = re.compile(r"^#|^```|:$")
+_TITLE_MARKS = re.compile(r"^#|^```|: ?\d*$")
 _ADULT = re.compile(
     r"(?:^|, )(?:(?:mrs?|ms|mx|dr|prof|rev|sra|srta|mme|mlle)\b\.?(?: |$|(?<=\.))"
     r"|(?:herr|frau|madame|monsieur|señora?|doña|sr\.?) \w)",
@@ -80,13 +81,15 @@ _NEVER_A_NAME = re.compile(
 )
 _ALSO_SURNAMES = re.compile("childs?|kind|kinder|baja|pere|mere|mutter|vater")
 _SUFFIX = re.compile(r"(?:[JjSs][Nn]?[Rr]|II|III|IV|2nd|3rd)\.?")
+_WORD = re.compile(r"[^\W_]+")
 _NOTHING = ("", "-", "–", "—", "n/a", "#n/a", "null", "none")
 
 
 def plain(cell: str) -> str:
     """Lower-case words without accents or marks, with a space between each."""
-    letters = without_accents(cell[:_LONGEST_READ]).casefold()
-    return " ".join(re.findall(r"[^\W_]+", letters))
+    start = cell[:_LONGEST_READ]
+    letters = start if start.isascii() else without_accents(start)  # twice as fast on a long list
+    return " ".join(_WORD.findall(letters.casefold()))
 
 
 def mostly(test: Callable[[Item], object], items: Sequence[Item]) -> bool:

@@ -43,6 +43,7 @@ _NOT_A_WORKBOOK = (
     "Save it again as .xlsx, or paste the names."
 )
 _EMPTY = "There are no names in that file."
+_CELL = re.compile(r"[^\t,;|]+")
 _NOT_PLAIN_TEXT = re.compile(
     r"[\x01-\x08\x0e-\x19]|\A\s*(?:%PDF|\{\\rtf|<!doctype|<html|<\?xml)", re.I
 )
@@ -81,8 +82,9 @@ def why_too_large(text: str) -> str:
     """Blank for a list that is worth reading."""
     if len(text.encode()) > LARGEST_TEXT:
         return _TOO_MUCH_TEXT
-    lines = sum(bool(line.strip(" \t,;")) for line in text.splitlines())
-    return _TOO_MANY_LINES if lines > MOST_LINES else ""
+    lines = [line for line in text.splitlines() if line.strip(" \t,;")]
+    along_a_line = max((len(_CELL.findall(line)) for line in lines), default=0)
+    return _TOO_MANY_LINES if max(len(lines), along_a_line) > MOST_LINES else ""
 
 
 def _decoded(content: bytes) -> str:

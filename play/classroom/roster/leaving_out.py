@@ -38,7 +38,7 @@ class Reason(Enum):
 _STAFF_NOTE = re.compile(rf"^{STAFF}\b|\b{STAFF}$")
 _ASSISTANT_NOTE = re.compile(r"^TAs?\s?[:–-]|\(TA\)|[–-] TA$")
 _LEAVER_NOTE = re.compile(rf"(?:[(\[]|[-–—:] )\s*(?i:{LEFT})\b| (?:LEFT|LEAVER)\b")
-_TRIAL = any_of("test demo sample example dummy preview prueba essai")
+_TRIAL = any_of("(?:zz)?test (?:zz)?demo sample example dummy preview prueba essai")
 _ACCOUNT = any_of(f"{PUPIL} user account de")
 _TEST_ACCOUNT = re.compile(
     rf"(?:{_TRIAL} ?(?:{_ACCOUNT}|{_TRIAL})|(?:{_ACCOUNT} )+{_TRIAL})(?: ?\d+)?|.*previewuser"
@@ -48,7 +48,7 @@ _ROLE_HEADING = re.compile(
 )
 _IS_STAFF_HEADING = re.compile(rf"(?:is )?(?:a )?(?:{STAFF}|adult)(?: member)?")
 _NOT_A_STATUS = re.compile("occupation|job|hand")
-_HAS_LEFT = re.compile(rf"{LEFT}(?: (?:on |in )?\w*\d.*)?")
+_HAS_LEFT = re.compile(rf"{LEFT}(?: (?:on |in |at |for |to |\w*\d).*)?")
 _ON_ROLL_HEADING = re.compile(
     r"(?:is |currently )?(?:active|enabled|enrolled|on roll|current|activo|actif|aktiv)(?: user)?"
 )
