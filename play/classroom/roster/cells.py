@@ -36,10 +36,9 @@ RELATIVE = any_of(
 )
 LEFT = any_of(
     r"""left leavers? withdrawn withdrew inactive tobedeleted deleted archived suspended dropped
-    graduated transferred(?:\sout)? moved(?:\saway)? exited unenroll?ed off\sroll not\son\sroll former
-    left\sschool has\sleft  (?:de\s)?baja inactiv[oa] retirad[oa] trasladad[oa]
-    radiee? sortie? partie? inactif
-    abgemeldet abgegangen ausgetreten inaktiv  wedi\sgadael"""
+    graduated transferred(?:\sout)? moved(?:\saway)? exited unenroll?ed off\sroll not\son\sroll
+    former left\sschool has\sleft  (?:de\s)?baja inactiv[oa] retirad[oa] trasladad[oa]
+    radiee? sortie? partie? inactif  abgemeldet abgegangen ausgetreten inaktiv  wedi\sgadael"""
 )
 CLASS = any_of(r"class(?:room)? home\s?room clase classe klasse dosbarth")
 
