@@ -37,6 +37,7 @@ class Margin:
 class Screen:
     size: int
     is_solo: bool
+    needs_extras: bool  # the style sheets that a plain solo round does without
     event: str  # which sound it earns
     said: str  # for screen readers, where the prompt does not say
     pause: Stage | None
@@ -62,6 +63,7 @@ def screen(request: HttpRequest, venue: Venue, sitting: Sitting, look: Look) -> 
     return Screen(
         size=setup.rules.tiles,
         is_solo=setup.is_solo,
+        needs_extras=not setup.is_solo or setup.is_match or bool(sitting.adders),
         event=event,
         said=look.just_did or (prompts.last_move(game) if event.startswith("shut") else ""),
         pause=paused,

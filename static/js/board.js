@@ -39,6 +39,8 @@ function endPassing() {
 }
 
 function settle() {
+  const extras = byId("extras");
+  if (extras && all("[data-extras]").length) extras.replaceWith(extras.content);
   showSum();
   clearTimeout(passingTimer);
   passingTimer = setTimeout(endPassing, PASSING_MS);

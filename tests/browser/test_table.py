@@ -10,12 +10,13 @@ from tests.players import RemotePlayer
 
 AWKWARD_NAMES = ["W" * 30, "مريم عبد الرحمن", "<b>Lee</b>", "美咲" * 15]
 SIDEWAYS, FLAT_TABLETS = (844, 390), [(768, 950), (1024, 700)]
+NAMES_AND_STANDINGS = ".stage .standing, .stage .who, .edge .who"
 # Which way is up for each part, in degrees clockwise.
 FACING = """selector => [...document.querySelectorAll(selector)].map(part => {
   const { a, b } = new DOMMatrix(getComputedStyle(part.closest('.stage, .edge')).transform);
   return (Math.round(Math.atan2(b, a) * 180 / Math.PI) + 360) % 360;
 })"""
-COVERED = """() => [...document.querySelectorAll('[name=tile]:enabled, .controls > *')].filter(e => {
+COVERED = """() => [...document.querySelectorAll('.tile :enabled, .controls > *')].filter(e => {
   const r = e.getBoundingClientRect();
   return r.width && !e.contains(document.elementFromPoint(r.x + r.width / 2, r.y + r.height / 2));
 }).map(e => e.outerHTML)"""
@@ -134,10 +135,17 @@ def test_round_the_table_everything_faces_its_player_and_fits(open_screen, tiles
         screen.check()
         for size in FLAT_TABLETS:
             screen.resize(size)
-            assert (
-                screen.page.evaluate(measures.CUT_OFF, ".stage .standing, .stage .who, .edge .who")
-                == []
-            )
+            assert screen.page.evaluate(measures.CUT_OFF, NAMES_AND_STANDINGS) == []
+
+
+def test_a_solo_tab_shows_a_game_for_several_that_another_tab_started(screen):
+    screen.go().move()
+    other_tab = screen.page.context.new_page()
+    other_tab.goto("/new/?players=2&layout=table")
+    with other_tab.expect_navigation():
+        other_tab.get_by_role("button", name="Start").click()
+    screen.press("Shut tiles")
+    expect(screen.page.locator(".edge")).to_have_css("position", "absolute")
 
 
 def test_on_a_phone_the_table_gives_way_to_the_passed_box(open_screen):
