@@ -1,6 +1,6 @@
 """Store turns and answers as they happen."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from django.db.models import QuerySet
 
@@ -16,23 +16,35 @@ from play.web.cycle import Refused
 ENOUGH_FOR_TODAY = "That is enough boxes for one day. Well done!"
 
 
-@dataclass(frozen=True)
-class Recorder:
+class Recorder(NamedTuple):
     """Keeps what practice hands back about one stored turn."""
 
-    turn: PupilTurn
+    turn_id: int
+    pupil_id: int
+    classroom_id: int
 
     def answered(self, response: Response) -> None:
-        record(self.turn, *response)
+        number, (fact, outcome), asked, milliseconds = response
+        RecordedAnswer.objects.create(
+            turn_id=self.turn_id,
+            classroom_id=self.classroom_id,
+            number=number,
+            kind=fact.kind,
+            parts="+".join(map(str, fact.parts)),
+            total=fact.total,
+            outcome=outcome,
+            asked=asked.code if asked else "",
+            milliseconds=milliseconds,
+        )
 
     def ended(self, is_shut: bool) -> None:
-        PupilTurn.objects.filter(pk=self.turn.pk).update(is_shut=is_shut)
+        PupilTurn.objects.filter(pk=self.turn_id).update(is_shut=is_shut)
 
     def boxes_shut(self) -> int:
-        return self.turn.pupil.turns.filter(is_shut=True).count()
+        return PupilTurn.objects.filter(pupil=self.pupil_id, is_shut=True).count()
 
     def another_box(self) -> Turn:
-        return begin_turn(self.turn.pupil)
+        return begin_turn(Pupil.objects.get(pk=self.pupil_id))
 
 
 def begin_turn(pupil: Pupil) -> Turn:
@@ -54,17 +66,8 @@ def record(
     asked: Asked | None = None,
     milliseconds: int | None = None,
 ) -> None:
-    RecordedAnswer.objects.create(
-        turn=turn,
-        classroom_id=turn.pupil.classroom_id,
-        number=number,
-        kind=answer.fact.kind,
-        parts="+".join(map(str, answer.fact.parts)),
-        total=answer.fact.total,
-        outcome=answer.outcome,
-        asked=asked.code if asked else "",
-        milliseconds=milliseconds,
-    )
+    recorder = Recorder(turn.pk, turn.pupil_id, turn.pupil.classroom_id)
+    recorder.answered(Response(number, answer, asked, milliseconds))
 
 
 def stop_recording(pupils: QuerySet[Pupil]) -> None:

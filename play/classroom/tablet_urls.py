@@ -2,7 +2,9 @@
 
 from django.urls import path
 
-from play.classroom.views import tablet
+from shutbox_site.lazy_views import LazyViews
+
+tablet = LazyViews("play.classroom.views.tablet")
 
 urlpatterns = [
     path("join/", tablet.join, name="join"),

@@ -16,7 +16,7 @@ from play.practice.sum_scenes import solved
 from play.practice.turn import COMPARE, Turn
 from play.rules import Roll
 from play.web.cycle import Look
-from play.web.pictures import Picture, Scene, part_whole
+from play.web.pictures import Picture, part_whole
 from play.web.pieces import Button, Dice, Guard, Pick, Plaque, Tray, rack
 
 LEAVING, CHEERING = "leaving", "cheering"  # values of Look.panel
@@ -48,6 +48,19 @@ class Combination(NamedTuple):
     picture: Picture
 
 
+class RunningSum(NamedTuple):
+    start: str
+    goal: int
+
+
+class Prompt(NamedTuple):
+    message: str
+    headline: str
+    detail: str
+    is_help: bool
+    running_sum: RunningSum | None
+
+
 class Idle(NamedTuple):
     """Seconds until the tablet asks "Still there?", and until it is handed on."""
 
@@ -69,13 +82,12 @@ class Screen:
     turn: Turn
     who: str
     event: str
-    message: str
-    scene: Scene
+    prompt: Prompt
+    pictures: tuple[Picture, ...]
     tray: Tray
-    buttons: list[Button]
+    buttons: tuple[Button, ...]
     part: int | None
     echo: str
-    has_running_sum: bool
     typed: str | None  # None where there is no number pad
     combinations: list[Combination] | None
     ending: Ending | None
@@ -114,18 +126,17 @@ def screen_of(saved: SavedTurn, look: Look, who: str = "", boxes_shut: int = 0) 
     ask, part, event = turn.question.ask, _part(turn), _event(turn, look)
     shown = hint(turn) if turn.help_step else scene(turn)
     has_pad = ask in (Ask.DICE_TOTAL, Ask.SCORE)
-    can_be_summed = ask is Ask.TILES and (part is not None or not turn.asked)
+    message, is_help = look.message or _leading(turn), bool(turn.help_step)
     return Screen(
         turn=turn,
         who=who,
         event=event,
-        message=look.message or _leading(turn),
-        scene=shown,
+        prompt=Prompt(message, shown.headline, shown.detail, is_help, _running_sum(turn, part)),
+        pictures=shown.pictures,
         tray=_tray(turn, look, event, has_pictures=bool(shown.pictures)),
-        buttons=[_PRIMARY[ask], *filter(None, (_before(turn), _after(turn)))],
+        buttons=(_PRIMARY[ask], *filter(None, (_before(turn), _after(turn)))),
         part=part,
         echo=_echo(turn),
-        has_running_sum=can_be_summed and turn.plan.level is Level.SHOW,
         typed=(str(turn.question.total) if turn.is_led else look.typed) if has_pad else None,
         combinations=_combinations(turn) if turn.shows_ways else None,
         ending=ending_of(turn) if turn.is_over else None,
@@ -194,6 +205,14 @@ def _part(turn: Turn) -> int | None:
     asked = turn.asked
     shows_part = asked and asked.way is Way.PART and turn.plan.definition.shows_part
     return asked.shown if asked and shows_part else None
+
+
+def _running_sum(turn: Turn, part: int | None) -> RunningSum | None:
+    """Not where the goal is the answer, or the sum is a taking away."""
+    can_be_summed = turn.question.ask is Ask.TILES and (part is not None or not turn.asked)
+    if not can_be_summed or turn.plan.level is not Level.SHOW:
+        return None
+    return RunningSum("" if part is None else str(part), turn.question.total)
 
 
 def _echo(turn: Turn) -> str:

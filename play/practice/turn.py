@@ -68,7 +68,7 @@ class Turn:
     def repeat(self) -> Asked | None:
         return self.to_repeat[0] if self.is_repeating and self.to_repeat else None
 
-    @property
+    @cached_property
     def asked(self) -> Asked | None:
         """The question, where its answer is one tile."""
         return self.repeat or next(iter(self.sums[len(self.actions) :]), None)

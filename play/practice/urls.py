@@ -1,6 +1,8 @@
 from django.urls import include, path
 
-from play.practice import views
+from shutbox_site.lazy_views import LazyViews
+
+views = LazyViews("play.practice.views")
 
 urlpatterns = [
     path("", views.start, name="practice"),

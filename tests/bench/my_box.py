@@ -1,5 +1,6 @@
 """Starting My box for pupils with a week of answers, and with a school year of them."""
 
+from contextlib import ExitStack
 from statistics import median
 from time import perf_counter
 
@@ -12,28 +13,34 @@ _PUPILS, _ROUNDS = range(1, 31), 5
 
 
 async def measure(folder, scale):
-    _, week = await _time_starts(folder / "week", 2_500)
     size = max(2_500, int(100_000 * scale))
-    first, year = await _time_starts(folder / "year", size)
+    with ExitStack() as stack:
+        week = await _tablet_of_class(stack, folder / "week", 2_500)
+        year = await _tablet_of_class(stack, folder / "year", size)
+        # In turn, so that both meet the same load. A pupil's first start reads every answer.
+        pupils = [*_PUPILS] * _ROUNDS
+        times = [(await _start(week, pupil), await _start(year, pupil)) for pupil in pupils]
+        for tablet in (week, year):
+            tablet.hang_up()
+    first = median(seconds for _, seconds in times[: len(_PUPILS)])
+    after_a_week, after_a_year = map(median, zip(*times[len(_PUPILS) :], strict=True))
     what = f"Starting My box in a class of {size:,} answers ({ms(first)} once, to read them all)"
-    return [ratio(what, year, week, 1.5, "2,500 answers'")]
+    return [ratio(what, after_a_year, after_a_week, 1.5, "2,500 answers'")]
 
 
-async def _time_starts(folder, answers):
-    """Medians for each pupil's first start after the answers were loaded, and for later ones."""
+async def _tablet_of_class(stack, folder, answers):
     folder.mkdir()
-    with Servers(folder, postgres="") as servers:
-        server = servers.start()
-        teacher, classroom = await teacher_with_class(server)
-        await teacher.submit(classroom.removesuffix("list/"), task="mine")
-        teacher.hang_up()
-        database = servers.connect()
-        fill_with_answers(database, answers)
-        [(code,)] = database.execute("SELECT join_code FROM classroom_classroom")
-        tablet = await Browser(server).submit("/join/", code=code)
-        times = [await _start(tablet, pupil) for _ in range(_ROUNDS) for pupil in _PUPILS]
-        tablet.hang_up()
-    return median(times[: len(_PUPILS)]), median(times[len(_PUPILS) :])
+    servers = stack.enter_context(Servers(folder, postgres=""))
+    server = servers.start()
+    teacher, classroom = await teacher_with_class(server)
+    await teacher.submit(classroom.removesuffix("list/"), task="mine")
+    teacher.hang_up()
+    database = servers.connect()
+    fill_with_answers(database, answers)
+    [(code,)] = database.execute("SELECT join_code FROM classroom_classroom")
+    tablet = await Browser(server).submit("/join/", code=code)
+    tablet.hang_up()
+    return tablet
 
 
 async def _start(tablet, pupil):

@@ -8,6 +8,7 @@ from django.urls import reverse
 from django.views.decorators.cache import never_cache
 
 from play.classroom import contact, devices, recording, throttle
+from play.classroom.animals import ANIMALS
 from play.classroom.joining import JoinForm, read_join_code
 from play.classroom.models import Classroom, Pupil, PupilTurn
 from play.classroom.periods import Period, answers_in
@@ -65,13 +66,9 @@ def is_this_you(request: HttpRequest, pupil_id: int) -> HttpResponse:
 @never_cache
 def play(request: HttpRequest) -> HttpResponse:
     saved = store.load(request.session, devices.TURN_KEY)
-    turn = _stored_turn(request, saved.id) if saved else None
-    if turn is None:
+    at = _desk_for(request, saved.id) if saved else None
+    if at is None:
         return desk.play(request, desk.Desk(devices.TURN_KEY, reverse("join")), None)
-    if _wants_another_box(request):
-        contact.note_tablet(request, turn.pupil.classroom)
-    who = f"{turn.pupil.picture} {turn.pupil.name}"
-    at = desk.Desk(devices.TURN_KEY, reverse("join"), who, keeper=recording.Recorder(turn))
     return desk.play(request, at, saved)
 
 
@@ -101,21 +98,24 @@ def _just_begun(request: HttpRequest, pupil: Pupil) -> Turn | None:
     return saved.turn if pupil.turns.filter(token=saved.id).exists() else None
 
 
-def _wants_another_box(request: HttpRequest) -> bool:
-    return request.POST.get("action") == "another-box"
-
-
-def _stored_turn(request: HttpRequest, token: str) -> PupilTurn | None:
+def _desk_for(request: HttpRequest, token: str) -> desk.Desk | None:
     """None once the pupil or class is deleted, or the join code has changed."""
-    turns = PupilTurn.objects.select_related("pupil")
-    if _wants_another_box(request):  # the pupil first, in the order that deleting locks
-        Pupil.objects.filter(turns__token=token).select_for_update(of=["self"]).first()
+    code = devices.joined_code(request)
+    turns = PupilTurn.objects.filter(token=token, pupil__classroom__join_code=code)
+    if request.POST.get("action") == "another-box":
+        # A new turn needs its pupil, who is locked first, as when deleting.
+        pupils = Pupil.objects.filter(turns__in=turns).select_for_update(of=["self"])
+        if pupil := pupils.first():
+            contact.note_tablet(request, pupil.classroom)
     if request.method == "POST":
         turns = turns.select_for_update(of=["self"])
-    try:
-        return turns.get(token=token, pupil__classroom__join_code=devices.joined_code(request))
-    except PupilTurn.DoesNotExist:
-        return None
+    # Every tap comes here, and a few columns cost less than two whole rows.
+    columns = ("pk", "pupil", "pupil__classroom", "pupil__animal", "pupil__name")
+    for turn_id, pupil_id, classroom_id, animal, name in turns.values_list(*columns):
+        recorder = recording.Recorder(turn_id, pupil_id, classroom_id)
+        who = f"{ANIMALS[animal]} {name}"
+        return desk.Desk(devices.TURN_KEY, reverse("join"), who, keeper=recorder)
+    return None
 
 
 def _join(request: HttpRequest) -> HttpResponse:
