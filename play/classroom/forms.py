@@ -22,6 +22,7 @@ from play.classroom.models import (
 from play.practice.plans import LEVEL_NAMES
 from play.rules.codes import read_code
 from play.web.forms import CODE_INPUT, choice
+from play.web.http import row_id
 from play.web.names import NOTHING_VISIBLE, is_visible, tidy
 
 LARGEST_PASTE = 200_000
@@ -161,8 +162,11 @@ class PupilsForm(forms.Form):
     def __init__(self, classroom: Classroom, data: QueryDict | None, **kwargs: Any) -> None:
         super().__init__(data, **kwargs)
         self.register = classroom.register()
+        self._allow(self.register)
+
+    def _allow(self, pupils: list[Pupil]) -> None:
         field = cast(forms.ChoiceField, self.fields["pupil"])
-        field.choices = [(pupil.pk, pupil.name) for pupil in self.register]
+        field.choices = [(pupil.pk, pupil.name) for pupil in pupils]
 
     def ticked(self) -> list[Pupil]:
         typed = self["pupil"].value() or ()
@@ -182,6 +186,9 @@ class MoveForm(PupilsForm):
     ) -> None:
         super().__init__(classroom, data)
         cast("forms.ModelChoiceField[Classroom]", self.fields["to"]).queryset = destinations
+        # The second post of a double-click may find that the first has moved some already.
+        to = destinations.filter(pk=row_id(data.get("to", "")))
+        self._allow([*self.register, *Pupil.objects.filter(classroom__in=to)])
 
     def clean_to(self) -> Classroom:
         to: Classroom = self.cleaned_data["to"]

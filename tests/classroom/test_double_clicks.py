@@ -3,7 +3,7 @@
 import pytest
 from django.contrib.auth.models import User
 
-from play.classroom import sharing
+from play.classroom import moving, sharing
 from play.classroom.models import Classroom, Invitation, PupilTurn
 from play.rules.codes import spell_code
 from tests.classroom.cast import PASSWORD, at, double_click, play_a_turn, signed_in
@@ -139,3 +139,10 @@ def test_removing_a_colleague(twice, owner, oak, colleague):
 
 def test_leaving(twice, oak, colleague):
     assert "You have left the class" in twice(colleague, at(oak, "leave/")).text
+
+
+def test_a_second_click_that_finds_a_move_half_done(owner, oak, next_door, pupils):
+    moving.move_pupils(pupils[:1], next_door)
+    form = {"pupil": [pupil.pk for pupil in pupils], "to": next_door.pk}
+    assert "4 pupils have moved" in owner.post(at(oak, "pupils/move/"), form).text
+    assert next_door.register() == pupils
