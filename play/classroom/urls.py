@@ -1,7 +1,13 @@
 from django.urls import include, path
 
 from play.classroom import list_urls, report_urls, tablet_urls
-from play.classroom.views import accounts, classes, colleagues, pupils, several
+from shutbox_site.lazy_views import LazyViews
+
+accounts = LazyViews("play.classroom.views.accounts")
+classes = LazyViews("play.classroom.views.classes")
+colleagues = LazyViews("play.classroom.views.colleagues")
+pupils = LazyViews("play.classroom.views.pupils")
+several = LazyViews("play.classroom.views.several")
 
 in_a_class = [
     path("", classes.lesson, name="class"),
