@@ -9,11 +9,12 @@ from django.utils.translation import ngettext
 
 from play.classroom.enrolling import NEW, SOMEONE_ELSE, Preview, Row, Typed
 from play.classroom.models import Pupil
+from play.classroom.roster.entries import Entry
 from play.classroom.roster.files import MOST_LINES
 from play.classroom.roster.layout import Doubt
 from play.classroom.roster.leaving_out import Reason
 from play.classroom.roster.people import Use
-from play.classroom.roster.reading import ClassList, Entry
+from play.classroom.roster.reading import ClassList
 from play.web.names import same_name_key
 
 USE_NAMES = {

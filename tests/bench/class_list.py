@@ -1,5 +1,6 @@
 """Saving 120 names into a class of 120 whose names are all much like them."""
 
+import sqlite3
 import threading
 from statistics import median
 from time import perf_counter, sleep
@@ -16,11 +17,12 @@ async def measure(folder, scale):
         teacher, classroom = await teacher_with_class(servers.start())
         await teacher.send(f"{classroom}list/save/", {"name": [f"Kid {n}" for n in range(_SIZE)]})
         pupils = [pk for (pk,) in servers.connect().execute("SELECT id FROM classroom_pupil")]
+        database_file = next(folder.rglob("db.sqlite3"))
         times, waits, sizes = [], [], []
         for attempt in range(max(1, int(9 * scale))):
             names = [f"Maximiliana-Alexandrina {attempt} {n}" for n in range(_SIZE)]
             answers = {f"is-{place}": pk for place, pk in enumerate(pupils)}
-            with _AnotherWriter(servers) as other:
+            with _AnotherWriter(database_file) as other:
                 await teacher.send(f"{classroom}list/save/", {"name": names, **answers})
             waits.append(other.longest_wait)
             await teacher.send(f"{classroom}list/", {"list": "x\n".join([*names, ""])})
@@ -42,8 +44,8 @@ async def measure(folder, scale):
 class _AnotherWriter:
     """Takes and drops SQLite's write lock every millisecond, and times its longest wait."""
 
-    def __init__(self, servers):
-        self.servers, self.longest_wait, self.is_done = servers, 0, False
+    def __init__(self, file):
+        self.file, self.longest_wait, self.is_done = file, 0, False
         self.thread = threading.Thread(target=self._keep_writing)
 
     def __enter__(self):
@@ -55,7 +57,7 @@ class _AnotherWriter:
         self.thread.join()
 
     def _keep_writing(self):
-        database = self.servers.connect()
+        database = sqlite3.connect(self.file, isolation_level=None)
         while not self.is_done:
             began = perf_counter()
             database.execute("BEGIN IMMEDIATE")

@@ -1,6 +1,6 @@
 from tests.browser.screens import PHONE
 
-EXPORT = "Surname,Forename,Role\nStone,Eli,pupil\nCole,Amelia,pupil\nHall,Ben,pupil\nPrice,Jo,staff"
+EXPORT = "Name,Role\nEli,pupil\nAmelia,pupil\nBen,pupil\nJo,staff"
 
 
 def test_a_hurried_teacher_brings_her_class_up_to_date(open_screen):

@@ -71,6 +71,11 @@ def test_the_order_switches_both_ways_and_stays_switched(screen):
     assert screen.press("Switch the order").names == ["Stone", "Cole"]
 
 
+def test_reading_every_cell_can_be_undone(screen):
+    assert len(screen.paste(UNCLEAR).press("Each name is a different pupil").names) == 6
+    assert len(screen.press("Read one pupil from each line").names) == 2
+
+
 def test_lines_that_are_left_out_say_why(screen):
     assert screen.paste("Oak Class\nMrs Price\nEli\n123\nFay (left)").left_out == {
         "An adult": ["Mrs Price"],

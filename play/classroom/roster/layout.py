@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass, field
 from enum import Enum, auto
+from functools import cached_property
 
 from play.classroom.roster.cells import could_be_a_name, is_adult, is_title, mostly, plain
-from play.classroom.roster.people import Use, pieces_of
+from play.classroom.roster.people import Block, Use, blocks_of, pieces_of
 from play.classroom.roster.table import Line, filled_cells
 
 
@@ -21,6 +22,14 @@ class Layout:
     doubts: frozenset[Doubt] = field(default_factory=frozenset)
     is_switched: bool = False  # from the order that registers use
     reads_across: bool = False  # with several pupils on a line; otherwise down
+
+    @cached_property
+    def blocks(self) -> list[Block]:
+        return blocks_of(self.uses)
+
+    @property
+    def name_columns(self) -> list[int]:
+        return [column for column, use in enumerate(self.uses) if use is not Use.IGNORE]
 
 
 def uses_of(width: int, columns: dict[int, Use]) -> list[Use]:

@@ -10,17 +10,12 @@ from play.classroom.roster.table import MOST_COLUMNS, Line, has_letters
 _AND = re.compile(r"(?:^| )(?:and|&) ")
 
 
-def with_suffixes_joined(line: Line) -> Line:
-    """The comma in "Patel, Jr." starts no column."""
-    if not any(map(is_suffix, line.cells[1:])):
-        return line
-    typed: list[str] = []
-    for cell in line.typed:
-        if typed and has_letters(typed[-1]) and is_suffix(cell):
-            typed[-1] += f", {cell}"
-        else:
-            typed.append(cell)
-    return Line.of(typed, line.follows_gap)
+def with_suffixes_joined(lines: list[Line]) -> list[Line]:
+    """The comma in "Patel, Jr." starts no column, unless other lines leave a gap for one."""
+    columns = {i for line in lines for i, cell in enumerate(line.cells[:10]) if is_suffix(cell)}
+    if any(not line.cell(i) and any(line.cells[i:]) for i in columns for line in lines):
+        return lines
+    return [_suffixes_joined(line) for line in lines]
 
 
 def under_heading(heading: Line, lines: list[Line]) -> list[Line]:
@@ -31,7 +26,7 @@ def under_heading(heading: Line, lines: list[Line]) -> list[Line]:
     mended = []
     for line in lines:
         if len(line.cells) > len(heading.cells):
-            line = with_suffixes_joined(line)
+            line = _suffixes_joined(line)
         if has_one_name and len(line.cells) - 1 == len(heading.cells) > 1:
             line = _joined_at(line, whole[0])
         mended.append(line)
@@ -73,4 +68,16 @@ def _joined_at(line: Line, column: int) -> Line:
     typed = line.typed
     if has_letters(typed[column + 1]):
         typed[column : column + 2] = [", ".join(typed[column : column + 2])]
+    return Line.of(typed, line.follows_gap)
+
+
+def _suffixes_joined(line: Line) -> Line:
+    if not any(map(is_suffix, line.cells[1:])):
+        return line
+    typed: list[str] = []
+    for cell in line.typed:
+        if typed and has_letters(typed[-1]) and is_suffix(cell):
+            typed[-1] += f", {cell}"
+        else:
+            typed.append(cell)
     return Line.of(typed, line.follows_gap)

@@ -4,6 +4,7 @@ import csv
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from functools import cached_property
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -55,7 +56,7 @@ class Line:
     def typed(self) -> list[str]:
         return [mark + cell for mark, cell in zip(self.marks, self.cells, strict=True)]
 
-    @property
+    @cached_property
     def worded(self) -> list[str]:
         return [cell for cell in self.cells if has_letters(cell)]
 

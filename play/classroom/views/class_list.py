@@ -34,8 +34,7 @@ _NOT_SAVED_YET = "Nothing is saved yet. The list has changed, so check these nam
 def paste(request: HttpRequest, classroom: Classroom) -> HttpResponse:
     if request.method != "POST":
         return _Page(request, ClassListForm(classroom=classroom)).show()
-    page = _Page.posted(request, classroom)
-    return page.show_afresh()
+    return _Page.posted(request, classroom).show_afresh()
 
 
 @on_slow_thread
