@@ -1,3 +1,4 @@
+import gc
 import time
 
 import pytest
@@ -20,6 +21,20 @@ def pytest_collection_modifyitems(items):
     for item in items:
         if item.path.parent.name in ("browser", "faults") or "data_template" in item.fixturenames:
             item.add_marker("slow")
+
+
+def pytest_collection_finish():
+    # What exists now lasts for the whole run, so searching it for garbage only slows the tests.
+    gc.freeze()
+    gc.set_threshold(50_000)
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _plain_templates(django_test_environment):
+    """Tests read pages. Django's client would copy every fragment's context for them too."""
+    from django.template import Template
+
+    Template._render = lambda template, context: template.nodelist.render(context)
 
 
 @pytest.fixture
