@@ -40,21 +40,16 @@ def _brought_up_to_date(memory: _Memory, pupil: Pupil) -> _Memory:
     turns = pupil.turns.filter(pk__gte=memory.first_open_turn)
     answers = RecordedAnswer.objects.filter(turn__in=turns, kind__in=NUMBER_BONDS)
     rows = answers.exclude(outcome=Outcome.GUESS).order_by("given_at", "pk")
-    zone, knowledge, last_answer = (
-        pupil.classroom.teacher.zone,
-        memory.knowledge,
-        memory.last_answer,
-    )
+    zone = pupil.classroom.teacher.zone
+    knowledge, last_answer = dict(memory.knowledge), memory.last_answer
     for pk, parts, outcome, given_at in rows.values_list("pk", "parts", "outcome", "given_at"):
         if pk > memory.last_answer:
             pair, day = Pair.of(*map(int, parts.split("+"))), given_at.astimezone(zone).date()
             knowledge[pair] = after(knowledge.get(pair), Outcome(outcome), day)
             last_answer = max(last_answer, pk)
 
-    starts, lately = (
-        dict(turns.values_list("pk", "started_at")),
-        timezone.now() - _MAY_STILL_BE_PLAYED,
-    )
+    starts = dict(turns.values_list("pk", "started_at"))
+    lately = timezone.now() - _MAY_STILL_BE_PLAYED
     last_turn = max(starts, default=memory.last_turn)
     first_open = min((pk for pk, start in starts.items() if start > lately), default=last_turn)
     return _Memory(knowledge, last_answer, first_open, last_turn)

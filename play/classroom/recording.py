@@ -2,8 +2,10 @@
 
 from typing import NamedTuple
 
+from django.db import connection
 from django.db.models import QuerySet
 
+from play.classroom.animals import ANIMALS
 from play.classroom.models import MOST_TURNS_A_DAY, Pupil, PupilTurn, RecordedAnswer
 from play.classroom.periods import start_of
 from play.classroom.recall import knowledge_for
@@ -15,6 +17,15 @@ from play.web.cycle import Refused
 
 ENOUGH_FOR_TODAY = "That is enough boxes for one day. Well done!"
 
+# Every tap on a tablet asks this. Building it through the ORM took a sixth of the whole request.
+_FIND_TURN = """
+    SELECT turn.id, pupil.id, pupil.classroom_id, pupil.animal, pupil.name
+    FROM classroom_pupilturn turn
+    JOIN classroom_pupil pupil ON pupil.id = turn.pupil_id
+    JOIN classroom_classroom classroom ON classroom.id = pupil.classroom_id
+    WHERE turn.token = %s AND classroom.join_code = %s
+"""
+
 
 class Recorder(NamedTuple):
     """Keeps what practice hands back about one stored turn."""
@@ -22,6 +33,19 @@ class Recorder(NamedTuple):
     turn_id: int
     pupil_id: int
     classroom_id: int
+    who: str = ""
+
+    @classmethod
+    def find(cls, token: str, join_code: str, lock: bool = False) -> "Recorder | None":
+        """None once the pupil or class is deleted, or the join code has changed."""
+        locks = lock and connection.features.has_select_for_update
+        with connection.cursor() as cursor:
+            cursor.execute(_FIND_TURN + ("FOR UPDATE OF turn" if locks else ""), [token, join_code])
+            row = cursor.fetchone()
+        if row is None:
+            return None
+        turn_id, pupil_id, classroom_id, animal, name = row
+        return cls(turn_id, pupil_id, classroom_id, f"{ANIMALS[animal]} {name}")
 
     def answered(self, response: Response) -> None:
         number, (fact, outcome), asked, milliseconds = response

@@ -17,6 +17,7 @@ function checkIdleTime() {
   } else if (idle >= question.dataset.askIn && !question.hasAttribute("open")) {
     question.setAttribute("open", "");
     question.querySelector("button").focus();
+    document.dispatchEvent(new Event("still-there"));
   }
 }
 

@@ -20,8 +20,8 @@ function bestVoice() {
 }
 
 function read() {
-  const prompt = document.querySelector(".prompt").innerText.replace(/[+=−✕]/g, (sign) => SIGNS[sign]);
-  const words = new SpeechSynthesisUtterance(prompt);
+  const prompt = document.querySelector("#still-there[open] h2") ?? document.querySelector(".prompt");
+  const words = new SpeechSynthesisUtterance(prompt.innerText.replace(/[+=−✕]/g, (sign) => SIGNS[sign]));
   words.voice = bestVoice();
   words.rate = .85;
   words.onstart = () => {
@@ -41,10 +41,12 @@ if (speech) {
   button.onclick = read;
   speech.onvoiceschanged = readIfDue;
   document.addEventListener("htmx:beforeSwap", () => speech.cancel());
-  document.addEventListener("htmx:afterSettle", () => {
-    isDue = true;
-    readIfDue();
-  });
+  for (const newPrompt of ["htmx:afterSettle", "still-there"]) {
+    document.addEventListener(newPrompt, () => {
+      isDue = true;
+      readIfDue();
+    });
+  }
   // An iPad stays silent, and says nothing about it, until the page has been touched.
   document.addEventListener("click", () => {
     isDue = !hasSpoken;

@@ -11,7 +11,6 @@ from play.classroom import contact, recall, recording
 from play.classroom.models import PupilTurn, Recall, RecordedAnswer
 from play.classroom.tally import Tally
 from play.practice.evidence import Outcome
-from play.practice.knowledge import State
 from tests.classroom.cast import at
 from tests.practice.children import answer, finish_box, question_on
 
@@ -77,25 +76,33 @@ def test_a_turn_keeps_its_questions_whatever_is_answered_elsewhere(tablet, amara
     assert question_on(tablet.get()) == question
 
 
-def test_recall_reads_only_new_answers_and_agrees_with_reading_them_all(tablet, amara):
-    for _ in range(4):
-        tablet.choose(amara.pk)
+def play_on_earlier_days(tablet, pupil, boxes):
+    for _ in range(boxes):
+        tablet.choose(pupil.pk)
         finish_box(tablet, slips={0})
         PupilTurn.objects.update(started_at=F("started_at") - timedelta(days=2))
         RecordedAnswer.objects.update(given_at=F("given_at") - timedelta(days=2))
-        Recall.objects.all().delete()
+    Recall.objects.all().delete()  # it holds the dates as they were
+
+
+def test_recall_kept_box_by_box_agrees_with_reading_every_answer(tablet, amara):
+    play_on_earlier_days(tablet, amara, boxes=4)
     tablet.choose(amara.pk)
     finish_box(tablet, slips={1})
     tablet.press("another-box")
+    recall.knowledge_for(amara)  # as if another tablet began a turn in the middle of this one
     answer(tablet)
-    piecemeal = recall.knowledge_for(amara)
-    RecordedAnswer.objects.filter(turn=amara.turns.earliest("pk")).update(parts="unreadable")
-    assert recall.knowledge_for(amara) == piecemeal
-    RecordedAnswer.objects.filter(parts="unreadable").update(parts="0+0", outcome="guess")
+    box_by_box = recall.knowledge_for(amara)
     Recall.objects.all().delete()
-    afresh = recall.knowledge_for(amara)
-    assert all(piecemeal[pair][:3] == history[:3] for pair, history in afresh.items())
-    assert State.KNOWS in {history.state for history in afresh.values()}
+    assert recall.knowledge_for(amara) == box_by_box
+    assert any(history.day_before for history in box_by_box.values())
+
+
+def test_recall_does_not_read_old_answers_again(tablet, amara):
+    play_on_earlier_days(tablet, amara, boxes=2)
+    known = recall.knowledge_for(amara)
+    amara.turns.earliest("pk").answers.update(parts="unreadable")
+    assert recall.knowledge_for(amara) == known
 
 
 def test_recall_forgets_a_turn_that_is_moved_and_survives_damage(tablet, amara, pupils):

@@ -8,9 +8,8 @@ from django.urls import reverse
 from django.views.decorators.cache import never_cache
 
 from play.classroom import contact, devices, recording, throttle
-from play.classroom.animals import ANIMALS
 from play.classroom.joining import JoinForm, read_join_code
-from play.classroom.models import Classroom, Pupil, PupilTurn
+from play.classroom.models import Classroom, Pupil
 from play.classroom.periods import Period, answers_in
 from play.practice import desk, handover, store
 from play.practice.turn import Turn
@@ -66,9 +65,10 @@ def is_this_you(request: HttpRequest, pupil_id: int) -> HttpResponse:
 @never_cache
 def play(request: HttpRequest) -> HttpResponse:
     saved = store.load(request.session, devices.TURN_KEY)
-    at = _desk_for(request, saved.id) if saved else None
-    if at is None:
+    recorder = _recorder_for(request, saved.id) if saved else None
+    if recorder is None:
         return desk.play(request, desk.Desk(devices.TURN_KEY, reverse("join")), None)
+    at = desk.Desk(devices.TURN_KEY, reverse("join"), recorder.who, keeper=recorder)
     return desk.play(request, at, saved)
 
 
@@ -98,24 +98,14 @@ def _just_begun(request: HttpRequest, pupil: Pupil) -> Turn | None:
     return saved.turn if pupil.turns.filter(token=saved.id).exists() else None
 
 
-def _desk_for(request: HttpRequest, token: str) -> desk.Desk | None:
-    """None once the pupil or class is deleted, or the join code has changed."""
-    code = devices.joined_code(request)
-    turns = PupilTurn.objects.filter(token=token, pupil__classroom__join_code=code)
+def _recorder_for(request: HttpRequest, token: str) -> recording.Recorder | None:
     if request.POST.get("action") == "another-box":
-        # A new turn needs its pupil, who is locked first, as when deleting.
-        pupils = Pupil.objects.filter(turns__in=turns).select_for_update(of=["self"])
-        if pupil := pupils.first():
+        # A new turn needs its pupil, who is locked before the turn, as when deleting.
+        pupils = Pupil.objects.filter(turns__token=token).select_for_update(of=["self"])
+        if (pupil := pupils.first()) and pupil.classroom == devices.joined_class(request):
             contact.note_tablet(request, pupil.classroom)
-    if request.method == "POST":
-        turns = turns.select_for_update(of=["self"])
-    # Every tap comes here, and a few columns cost less than two whole rows.
-    columns = ("pk", "pupil", "pupil__classroom", "pupil__animal", "pupil__name")
-    for turn_id, pupil_id, classroom_id, animal, name in turns.values_list(*columns):
-        recorder = recording.Recorder(turn_id, pupil_id, classroom_id)
-        who = f"{ANIMALS[animal]} {name}"
-        return desk.Desk(devices.TURN_KEY, reverse("join"), who, keeper=recorder)
-    return None
+    code = devices.joined_code(request)
+    return recording.Recorder.find(token, code, lock=request.method == "POST")
 
 
 def _join(request: HttpRequest) -> HttpResponse:
