@@ -19,13 +19,14 @@ from play.classroom.models import (
     Pupil,
     Teacher,
 )
+from play.classroom.roster.files import LARGEST_TEXT
 from play.practice.plans import LEVEL_NAMES
 from play.rules.codes import read_code
 from play.web.forms import CODE_INPUT, choice
 from play.web.http import row_id
 from play.web.names import NOTHING_VISIBLE, is_visible, tidy
 
-LARGEST_PASTE = 200_000
+LARGEST_PASTE = LARGEST_TEXT  # its name in version 1.0
 AS_THE_CLASS = "Same as the class"
 _LONGEST_USERNAME = 150
 _LONGEST_TYPED_CODE = 100

@@ -26,7 +26,6 @@ def routes_in(patterns, prefix="", ids=()):
 
 FOUND = list(routes_in(get_resolver().url_patterns))
 ROUTES = {name: wanted for name, _, wanted in FOUND}
-OUTSIDERS = ["stranger", "another teacher", "a removed colleague", "another class's tablet"]
 OPEN_TO_ALL = {"sign-up", "sign-in", "sign-out"}
 ON_A_TABLET = {name for name, path, _ in FOUND if path.startswith("join/")}
 
@@ -103,27 +102,31 @@ def test_a_colleague_reaches_it_unless_it_is_for_the_owner(visit, visits, oak, c
         assert not {403, 404} & set(statuses)
 
 
+@pytest.fixture
+def outsiders(oak, other_class):
+    other_class.pupils.all().delete()  # their teacher is entitled to remove them
+    other_tablet, leaver = Tablet(), make_teacher("leaver")
+    other_tablet.join(other_class.join_code)
+    oak.colleagues.add(leaver)
+    removed = signed_in("leaver")
+    assert "Amara" in removed.get(at(oak)).text
+    oak.colleagues.remove(leaver)
+    return {
+        "a stranger": Tablet(),
+        "another class's tablet": other_tablet,
+        "another teacher": signed_in("other"),
+        "a removed colleague": removed,
+    }
+
+
 @pytest.mark.parametrize("route", sorted(ROUTES))
-@pytest.mark.parametrize("who", OUTSIDERS)
-def test_outsiders_see_no_name_and_change_nothing(visit, oak, other_class, route, who):
-    browser = Tablet()
-    if who == "another teacher":
-        signed_in("other", browser)
-    elif who == "a removed colleague":
-        leaver = make_teacher("leaver")
-        oak.colleagues.add(leaver)
-        assert "Amara" in signed_in("leaver", browser).get(at(oak)).text
-        oak.colleagues.remove(leaver)
-    elif who == "another class's tablet":
-        browser.join(other_class.join_code)
-    if route == "delete-account":
-        other_class.pupils.all().delete()  # their own, which they are entitled to remove
+def test_outsiders_see_no_name_and_change_nothing(visit, oak, outsiders, route):
     before = stored(oak)
-    pages = visit(browser, route)
-    assert not shows_a_name(pages)
-    assert not shows(spell_code(oak.join_code), pages)
-    assert not shows(str(Invitation.objects.get()), pages)
-    assert stored(oak) == before
+    secrets = [*NAMES, spell_code(oak.join_code), str(Invitation.objects.get())]
+    for who, browser in outsiders.items():
+        pages = visit(browser, route)
+        assert [secret for secret in secrets if shows(secret, pages)] == [], who
+        assert stored(oak) == before, who
 
 
 @pytest.mark.parametrize("route", sorted(ROUTES))
