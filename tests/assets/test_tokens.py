@@ -38,3 +38,9 @@ def test_every_custom_property_that_is_read_is_set_somewhere():
     known = {declaration.name for declaration in declarations_in(css)}
     known |= set(re.findall(r"--[\w-]+", scripts))
     assert set(re.findall(r"var\((--[\w-]+)\)", css)) - known == set()
+
+
+def test_every_token_is_used():
+    css = {sheet.name: sheet.read_text(encoding="utf-8") for sheet in SHEETS}
+    tokens = {declaration.name for declaration in declarations_in(css["tokens.css"])}
+    assert tokens - set(re.findall(r"var\((--[\w-]+)", "".join(css.values()))) == set()

@@ -11,10 +11,11 @@ LARGE_PHONE = (390, 844)
 def test_a_finished_box_holds_at_double_text(open_screen):
     screen = open_screen(LARGE_PHONE).double_the_text().start(f"code={ORDINARY}&players=1&tiles=12")
     assert screen.page.evaluate("getComputedStyle(document.body).fontSize") == "32px"
+    screen.move()
     screen.check_layout()
     screen.finish_round()
     screen.check_layout()
-    assert screen.page.evaluate(measures.CUT_OFF, ".tile, .plaque") == []
+    assert screen.page.evaluate(measures.CUT_OFF, ".tile, .plaque, .die") == []
     screen.follow("Review")
     screen.check_layout()
 
@@ -24,6 +25,9 @@ def test_the_other_pages_hold_at_double_text(open_screen):
     screen.go("/odds/?tiles=12&open=1,2,5,12&total=7").check_layout()
     for page in ("new", "learn", "record", "today", "practice", "teacher", "join"):
         screen.go(f"/{page}/").check_layout()
+    screen.go("/practice/?task=game&level=own").press("Start")
+    screen.press("Roll two dice")
+    screen.check_layout()
 
 
 def test_practice_buttons_keep_their_pictures_on_a_short_screen(open_screen):
