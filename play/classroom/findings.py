@@ -54,31 +54,35 @@ class Findings:
 
     @classmethod
     def of(cls, scope: Scope) -> "Findings":
-        whole = Report.of(scope.classroom, scope.period, scope.pupil)
+        classroom, period, pupil = scope.classroom, scope.period, scope.pupil
         if not scope.is_long:
-            return cls(scope, whole, whole)
+            report = Report.of(classroom, period, pupil)
+            return cls(scope, report, report)
+        whole = (
+            Report.of(classroom, period, pupil) if pupil else Report.of_everyone(classroom, period)
+        )
         # The fortnight ends at the latest answer, so that a holiday does not empty the report.
         latest = scope.answers().order_by("-given_at").values_list("given_at", flat=True).first()
         span = scope.span.lately(timezone.localdate(latest) if latest else scope.span.last)
-        lately = Report.of(scope.classroom, span, scope.pupil)
-        absent = [pupil for pupil in lately.waiting if pupil not in whole.waiting]
-        return cls(scope, whole, lately, span, _last_played(absent, scope))
+        lately = Report.of(classroom, span, pupil)
+        return cls(scope, whole, lately, span, _last_played(lately.waiting, scope))
 
     @cached_property
     def away(self) -> list[Pupil]:
-        return [pupil for pupil in self.whole.waiting if self.scope.is_today and pupil.is_away]
+        return [pupil for pupil in self.lately.waiting if self.scope.is_today and pupil.is_away]
 
     @cached_property
     def waiting(self) -> list[Pupil]:
-        return [pupil for pupil in self.whole.waiting if pupil not in self.away]
+        listed = {*self.away, *(pupil for pupil, _ in self.not_lately)}
+        return [pupil for pupil in self.lately.waiting if pupil not in listed]
 
     @property
     def present(self) -> int:
-        return len(self.whole.pupils) - len(self.away)
+        return len(self.lately.pupils) - len(self.away)
 
     @property
     def nobody_waiting(self) -> str:
-        if not self.whole.pupils:
+        if not self.lately.pupils:
             return "No pupils yet."
         if self.not_lately:
             return "Everyone has played, but not everyone lately."
@@ -118,8 +122,10 @@ class Findings:
 
 
 def _last_played(pupils: list[Pupil], scope: Scope) -> tuple[tuple[Pupil, date], ...]:
+    """Those who played in the period at all."""
     until = start_of(scope.span.last + DAY, scope.classroom)
     answers = RecordedAnswer.objects.filter(turn__pupil__in=pupils, given_at__lt=until)
     latest = dict(answers.values_list("turn__pupil").annotate(Max("given_at")))
     days = [(pupil, timezone.localdate(latest[pupil.pk])) for pupil in pupils if pupil.pk in latest]
+    days = [(pupil, day) for pupil, day in days if day >= (scope.span.first or date.min)]
     return tuple(sorted(days, key=lambda entry: entry[1]))

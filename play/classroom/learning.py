@@ -1,30 +1,34 @@
-"""What each pupil has shown so far, from one pass over their answers, oldest first."""
+"""What each pupil has shown so far, from one pass over their answers."""
 
 from collections import defaultdict, deque
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from datetime import UTC, date, datetime
-from functools import cache
+from functools import cache, lru_cache
 from statistics import mean
 from typing import Any
 
-from django.db.models import TextField
+from django.db.models import QuerySet, TextField
 from django.db.models.functions import Cast
 
-from play.classroom.models import Classroom, Pupil
+from play.classroom.giving_way import give_way, giving_way
+from play.classroom.models import Classroom, Pupil, RecordedAnswer
 from play.classroom.periods import DAY, WEEK, monday_of, start_of
-from play.classroom.progress.trend import TREND_DAYS, Question, Tries, pair_of, question_of
+from play.classroom.progress.trend import TREND_DAYS, Question, Tries, question_of
 from play.classroom.recording import stored_fact
-from play.practice.evidence import Outcome
+from play.practice.evidence import NUMBER_BONDS, Outcome
 from play.practice.facts import Pair
 from play.practice.knowledge import History, State, after
 
 WEEKS_IN_A_TERM = 14
 TIMED_ANSWERS = 30
-_BATCH = 5000
+_BATCH = 250
 _COUNTED = {outcome.value: outcome for outcome in Outcome if outcome is not Outcome.GUESS}
-_COLUMNS = ("turn__pupil", "outcome", "milliseconds")
-_QUESTION_COLUMNS = ("kind", "parts", "total", "turn__level", "turn__task")
+_BONDS = {kind.value for kind in NUMBER_BONDS}
+_FACT_COLUMNS = ("turn__pupil", "outcome", "kind", "parts")
+_ALL_COLUMNS = (*_FACT_COLUMNS, "total", "turn__level", "turn__task", "milliseconds")
+
+Rows = list[tuple[Any, ...]]
 
 
 @dataclass
@@ -49,29 +53,20 @@ class Learning:
 
 
 def learning_of(classroom: Classroom, pupils: list[Pupil]) -> list[Learning]:
-    """One query, and memory that does not grow with the years."""
+    """Two queries, and memory that does not grow with the years."""
     today = classroom.teacher.today()
     learnings = {pupil.pk: Learning(pupil) for pupil in pupils}
     weeks = deque(monday_of(today) - ago * WEEK for ago in reversed(range(WEEKS_IN_A_TERM)))
-    meaning = cache(_meaning)
-    for day, rows in _day_by_day(classroom, pupils):
+    answers = classroom.answers.filter(turn__pupil__in=pupils)
+    term_began = start_of(weeks[0], classroom)
+    earlier = answers.filter(given_at__lt=term_began).order_by("-given_at")
+    this_term = answers.filter(given_at__gte=term_began).order_by("given_at")
+
+    _read_backwards(_day_by_day(earlier, _FACT_COLUMNS, classroom), learnings)
+    for day, rows in _day_by_day(this_term, _ALL_COLUMNS, classroom):
         while len(weeks) > 1 and day >= weeks[1]:
             _end_week(weeks.popleft(), learnings.values())
-        days_ago = (today - day).days
-        for _, pupil, stored, milliseconds, kind, parts, total, level, task in rows:
-            learning, outcome = learnings[pupil], _COUNTED.get(stored)
-            learning.last_played = day
-            if outcome is None:
-                continue
-            pair, question = meaning(kind, parts, total, level, task)
-            if pair:
-                learning.answers += 1
-                learning.knowledge[pair] = after(learning.knowledge.get(pair), outcome, day)
-            if question and days_ago < TREND_DAYS:
-                is_right = outcome is Outcome.FIRST_TIME
-                learning.tries[question].add(is_right, days_ago)
-                if is_right and question.pair and milliseconds is not None:
-                    learning.milliseconds.append(milliseconds)
+        _read_day(day, (today - day).days, rows, learnings)
     for monday in weeks:
         _end_week(monday, learnings.values())
     return list(learnings.values())
@@ -99,25 +94,67 @@ def _end_week(monday: date, learnings: Iterable[Learning]) -> None:
             learning.known_by_week[monday] = learning.known
 
 
-def _meaning(
-    kind: str, parts: str, total: int, level: str, task: str
-) -> tuple[Pair | None, Question | None]:
-    fact = stored_fact(kind, parts, total)
-    return pair_of(fact), question_of(fact, level, task)
+def _read_backwards(days: Iterable[tuple[date, Rows]], learnings: dict[int, Learning]) -> None:
+    """Of earlier terms only each fact's last two days matter. Skipping the rest buys speed."""
+    days_asked: dict[tuple[int, str], set[date]] = defaultdict(set)
+    kept = []
+    for day, rows in days:
+        for _, pupil, stored, kind, parts in rows:
+            learning = learnings[pupil]
+            learning.last_played = learning.last_played or day
+            if stored in _COUNTED and kind in _BONDS:
+                learning.answers += 1
+                asked_on = days_asked[pupil, parts]
+                if len(asked_on) < 2 or day in asked_on:
+                    asked_on.add(day)
+                    kept.append((learning.knowledge, _pair(parts), _COUNTED[stored], day))
+    for knowledge, pair, outcome, day in giving_way(reversed(kept)):
+        knowledge[pair] = after(knowledge.get(pair), outcome, day)
 
 
-def _day_by_day(classroom: Classroom, pupils: list[Pupil]) -> Iterator[tuple[date, list[Any]]]:
-    """Rows of the time and the columns. A busy day comes in several lists."""
+def _read_day(day: date, days_ago: int, rows: Rows, learnings: dict[int, Learning]) -> None:
+    for _, pupil, stored, kind, parts, total, level, task, milliseconds in rows:
+        learning, outcome = learnings[pupil], _COUNTED.get(stored)
+        learning.last_played = day
+        if outcome and kind in _BONDS:
+            pair = _pair(parts)
+            learning.answers += 1
+            learning.knowledge[pair] = after(learning.knowledge.get(pair), outcome, day)
+        question = days_ago < TREND_DAYS and _question(kind, parts, total, level, task)
+        if outcome and question:
+            is_right = outcome is Outcome.FIRST_TIME
+            learning.tries[question].add(is_right, days_ago)
+            if is_right and question.pair and milliseconds is not None:
+                learning.milliseconds.append(milliseconds)
+
+
+@cache
+def _pair(parts: str) -> Pair:
+    return Pair.of(*map(int, parts.split("+")))
+
+
+@lru_cache(maxsize=4096)
+def _question(kind: str, parts: str, total: int, level: str, task: str) -> Question | None:
+    return question_of(stored_fact(kind, parts, total), level, task)
+
+
+def _day_by_day(
+    answers: QuerySet[RecordedAnswer], columns: tuple[str, ...], classroom: Classroom
+) -> Iterator[tuple[date, Rows]]:
+    """Rows of the time and `columns`. A busy day comes in several lists."""
     # Times stay as UTC text, which sorts as they do: parsing each would double the page's cost.
-    answers = classroom.answers.filter(turn__pupil__in=pupils).order_by("given_at")
-    rows = answers.values_list(Cast("given_at", TextField()), *_COLUMNS, *_QUESTION_COLUMNS)
-    day, midnight = date.min, ""
-    batch: list[Any] = []
-    for row in rows.iterator():
-        if row[0] >= midnight or len(batch) == _BATCH:
+    rows = answers.values_list(Cast("given_at", TextField()), *columns)
+    day, begins, ends = date.min, "", ""
+    batch: Rows = []
+    for row in rows.iterator(_BATCH):
+        if not begins <= row[0] < ends or len(batch) == _BATCH:
+            give_way()
             yield day, batch
             moment = datetime.fromisoformat(row[0]).replace(tzinfo=UTC)
             day, batch = moment.astimezone(classroom.teacher.zone).date(), []
-            midnight = f"{start_of(day + DAY, classroom).astimezone(UTC):%Y-%m-%d %H:%M}"
+            begins, ends = (
+                f"{start_of(each, classroom).astimezone(UTC):%Y-%m-%d %H:%M}"
+                for each in (day, day + DAY)
+            )
         batch.append(row)
     yield day, batch

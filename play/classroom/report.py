@@ -6,9 +6,10 @@ from dataclasses import dataclass
 from functools import cache, cached_property
 from typing import NamedTuple, TypeVar
 
-from django.db.models import Count
+from django.db.models import Count, F, QuerySet, Value
 
-from play.classroom.models import Classroom, Pupil
+from play.classroom.giving_way import giving_way
+from play.classroom.models import Classroom, Pupil, RecordedAnswer
 from play.classroom.periods import Period, Span, answers_in
 from play.classroom.recording import stored_fact
 from play.classroom.tally import Tally
@@ -54,21 +55,20 @@ class Report:
         answers = answers_in(period, classroom)
         if only:
             answers = answers.filter(turn__pupil=only)
-        columns = ("turn__pupil", "turn__level", "outcome", "kind", "parts", "total")
-        rows = answers.values_list(*columns).annotate(times=Count("*"))
-        fact = cache(stored_fact)
-        counted = [
-            Counted(pupil, fact(kind, parts, total), level, outcome, times)
-            for pupil, level, outcome, kind, parts, total, times in rows
-        ]
+        counted = _count(answers, F("turn__pupil"))
         # Read after the answers, and filtered, in case the class changed in between.
         pupils = [only] if only else classroom.register()
         present = {pupil.pk for pupil in pupils}
         return cls(pupils, [row for row in counted if row.pupil in present])
 
+    @classmethod
+    def of_everyone(cls, classroom: Classroom, period: Period | Span) -> "Report":
+        """With no pupil told from another, which leaves a thirtieth of the rows to add up."""
+        return cls([], _count(answers_in(period, classroom), Value(0)))
+
     @cached_property
     def evidence(self) -> list[Counted]:
-        return [row for row in self.counted if row.outcome != Outcome.GUESS]
+        return [row for row in giving_way(self.counted) if row.outcome != Outcome.GUESS]
 
     @cached_property
     def waiting(self) -> list[Pupil]:
@@ -134,9 +134,19 @@ class Report:
 
     def tallies(self, group: Callable[[Counted], Group]) -> defaultdict[Group, Tally]:
         tallies: defaultdict[Group, Tally] = defaultdict(Tally)
-        for row in self.evidence:
+        for row in giving_way(self.evidence):
             tallies[group(row)].add(row.outcome, row.level == Level.SHOW, row.times)
         return tallies
+
+
+def _count(answers: QuerySet[RecordedAnswer], whose: F | Value) -> list[Counted]:
+    columns = ("turn__level", "outcome", "kind", "parts", "total")
+    rows = answers.values_list(whose, *columns).annotate(times=Count("*"))
+    fact = cache(stored_fact)
+    return [
+        Counted(pupil, fact(kind, parts, total), level, outcome, times)
+        for pupil, level, outcome, kind, parts, total, times in giving_way(rows.iterator())
+    ]
 
 
 @cache  # it is asked of every row, and there are few facts

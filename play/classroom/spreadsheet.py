@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator
 from functools import cache
 from itertools import groupby, islice
 
+from play.classroom.giving_way import giving_way
 from play.classroom.periods import Span
 from play.classroom.recording import stored_fact
 from play.classroom.report import Report
@@ -81,7 +82,7 @@ def _answer_rows(scope: Scope) -> Iterator[list[object]]:
             *("outcome", "milliseconds", "kind", "parts", "total", "asked"),
         )
     )
-    for given_at, name, animal, level, outcome, milliseconds, *asked in rows.iterator():
+    for given_at, name, animal, level, outcome, milliseconds, *asked in giving_way(rows.iterator()):
         when = given_at.astimezone(zone)
         yield [
             *(when.date(), when.time().isoformat("seconds"), _as_text(name), animal),

@@ -96,7 +96,8 @@ async def _lesson(game, teacher, classroom, scale):
 
     for tablet in tablets:
         tablet.hang_up()
-        await move(tablet, [])
+        for _ in range(random.randint(1, 11)):  # so that their boxes do not all end together
+            await move(tablet, [])
     for _ in range(ROUNDS):
         await asyncio.gather(*moves(alone))
         await asyncio.gather(

@@ -21,7 +21,7 @@ def test_one_tap_opens_a_made_up_half_term_with_something_of_every_kind(db):
     assert set(page.values("data-trend")) == {"improving", "steady", "slipping", "unknown"}
     assert len(page.all("group")) == 3
     assert page.all("move")
-    assert "Taking away" in texts(page.one(id="groups"), "h3")
+    assert any("cannot take away" in sign.text for sign in page.all("sign"))
     watched = texts(page.one(id="to-watch"), "dt")
     assert {"Slipping", "No turn lately", "Right but slow, as if counting"} <= set(watched)
 

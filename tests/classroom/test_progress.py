@@ -95,10 +95,14 @@ def test_each_week_shows_what_was_known_by_its_end(progress, oak, pupils):
 
 
 def test_what_was_known_before_the_term_still_counts(oak, pupils):
+    give(pupils[0], *each(TENS, HELPED), days_ago=401)
+    give(pupils[0], (bond(*TENS[0]), HELPED), days_ago=400)
     for days_ago in (400, 399):
         give(pupils[0], *each(TENS, FIRST), days_ago=days_ago)
+    give(pupils[0], (bond(*TENS[1]), GUESS), days_ago=398)
     (learning,) = learning_of(oak, pupils[:1])
-    assert list(learning.known_by_week.values()) == [6] * 14
+    assert list(learning.known_by_week.values()) == [5] * 14
+    assert (learning.answers, (oak.teacher.today() - learning.last_played).days) == (19, 398)
 
 
 def half_term(pupil, first, last, ending=0, **options):
@@ -169,6 +173,17 @@ def test_it_says_who_adds_but_cannot_take_away(progress, pupils):
     (group,) = (group for group in page.all("group") if texts(group, "h3") == ["Taking away"])
     assert texts(group, "bdi") == ["Amara"]
     assert all("ways=take" in link["href"] for link in group.all(tag="a"))
+
+
+@pytest.mark.parametrize(
+    ("adding", "taking", "signs"),
+    [((39, 52), (9, 28), 1), ((7, 8), (4, 8), 0), ((60, 60), (45, 60), 0)],
+)
+def test_the_gap_must_be_wide_and_more_than_chance(progress, pupils, adding, taking, signs):
+    for kind, (right, asked) in ((Kind.SUM, adding), (Kind.TAKE, taking)):
+        fact = bond(3, 7, kind=kind)
+        give(pupils[0], *[(fact, FIRST)] * right, *[(fact, HELPED)] * (asked - right))
+    assert len(progress().all("sign")) == signs
 
 
 def test_it_says_who_is_right_but_slow(progress, pupils):

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from datetime import date
 
+from play.classroom.giving_way import giving_way
 from play.classroom.learning import Learning
 from play.classroom.models import Pupil
 from play.classroom.periods import LATELY
@@ -48,7 +49,7 @@ def rows_of(learnings: list[Learning]) -> list[Row]:
             move_on=move_on(learning),
             is_missing=bool(latest and latest - (learning.last_played or date.min) >= LATELY),
         )
-        for learning in learnings
+        for learning in giving_way(learnings, every=1)
     ]
 
 

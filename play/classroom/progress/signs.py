@@ -1,5 +1,6 @@
 """Two things that a count of right answers hides: taking away, and counting on fingers."""
 
+from math import sqrt
 from statistics import median
 from typing import NamedTuple
 
@@ -9,8 +10,8 @@ from play.practice.facts import Step, step_of
 
 SLOW_SECONDS = 6
 _FEWEST_ANSWERS = 8
-_MOSTLY_RIGHT, _OFTEN_WRONG = 0.8, 0.55
-_RIGHT_ENOUGH = 2 / 3  # lower, since My box keeps a pupil on facts that are still hard
+_MOSTLY_RIGHT = 2 / 3  # no higher, since My box keeps a pupil on facts that are still hard
+_WIDE_GAP = 1 / 3
 
 
 class TakingAway(NamedTuple):
@@ -36,7 +37,10 @@ def cannot_take_away(learning: Learning) -> TakingAway | None:
     )
     if min(adding.asked, taking.asked) < _FEWEST_ANSWERS:
         return None
-    is_one_sided = adding.share >= _MOSTLY_RIGHT and taking.share <= _OFTEN_WRONG
+    both = Score(adding.right + taking.right, adding.asked + taking.asked).share
+    error = sqrt(both * (1 - both) * (1 / adding.asked + 1 / taking.asked))
+    gap = adding.share - taking.share
+    is_one_sided = adding.share >= _MOSTLY_RIGHT and gap >= max(_WIDE_GAP, 2 * error)
     return TakingAway(adding, taking) if is_one_sided else None
 
 
@@ -44,7 +48,7 @@ def right_but_slow(learning: Learning) -> Slowness | None:
     """By the median, so that a few distractions change nothing."""
     times = learning.milliseconds
     bonds = [tries for question, tries in learning.tries.items() if question.pair]
-    if len(times) < _FEWEST_ANSWERS or Score.within(RECENT_DAYS, bonds).share < _RIGHT_ENOUGH:
+    if len(times) < _FEWEST_ANSWERS or Score.within(RECENT_DAYS, bonds).share < _MOSTLY_RIGHT:
         return None
     seconds = median(times) / 1000
     return Slowness(round(seconds), len(times)) if seconds >= SLOW_SECONDS else None

@@ -41,11 +41,11 @@ class ReportScreen:
         return [replace(self.scope, period=period) for period in PERIOD_NAMES]
 
 
-def _is_long(query: QueryDict) -> bool:
-    return query.get("period") in (Period.ALL, DATES)
+def _can_wait(query: QueryDict) -> bool:
+    return "poll" in query or query.get("period") in (Period.ALL, DATES)
 
 
-@on_report_thread(_is_long)
+@on_report_thread(_can_wait)
 @require_safe
 @for_class
 def report(request: HttpRequest, classroom: Classroom) -> HttpResponse:
