@@ -1,5 +1,6 @@
 """Read a response as a person would: its words, tiles, dice and buttons."""
 
+from functools import cached_property
 from html.parser import HTMLParser
 
 _EMPTY_TAGS = {"area", "br", "col", "hr", "img", "input", "link", "meta", "source", "wbr"}
@@ -54,14 +55,12 @@ class Element(dict):
             yield from [child] if isinstance(child, str) else child._words()
 
 
-class Page(HTMLParser):
-    def __init__(self, status, html, headers=None):
+class _Tree(HTMLParser):
+    def __init__(self, html):
         super().__init__()
-        self.status, self.html, self.headers = status, html, headers or {}
         self.elements, self.root = [], Element("page")
         self._open = [self.root]
         self.feed(html)
-        self.text = self.root.text
 
     def handle_starttag(self, tag, attributes):
         element = Element(tag, attributes)
@@ -77,6 +76,27 @@ class Page(HTMLParser):
 
     def handle_data(self, data):
         self._open[-1].children.append(data)
+
+
+class Page:
+    def __init__(self, status, html, headers=None):
+        self.status, self.html, self.headers = status, html, headers or {}
+
+    @cached_property
+    def _tree(self):
+        return _Tree(self.html)
+
+    @property
+    def root(self):
+        return self._tree.root
+
+    @property
+    def elements(self):
+        return self._tree.elements
+
+    @cached_property
+    def text(self):
+        return self.root.text
 
     def all(self, class_name=None, **wanted):
         return self.root.all(class_name, **wanted)

@@ -38,7 +38,6 @@ def _edge(sitting: Sitting, seat: int, shows_move: bool) -> Edge:
     falling = action.tiles if is_moving and isinstance(action, Shut) else ()
     tiles = rack(sorted(game.setup.rules.full_box), open_tiles, falling=falling, pick=Pick.NONE)
     pause = pauses.current(sitting)
-    keeps_scores_back = bool(pause and pause.asks_for_score)
     return Edge(
         side=side_of(sitting, seat),
         player=player,
@@ -48,6 +47,16 @@ def _edge(sitting: Sitting, seat: int, shows_move: bool) -> Edge:
             rack_of=player.name,
             moved_by=player.name if falling else "",
         ),
-        status="" if keeps_scores_back else table.status(sitting, seat, open_tiles),
+        status=_status(sitting, seat, pause),
         stars=0 if pause else game.rounds_won[seat],
     )
+
+
+def _status(sitting: Sitting, seat: int, pause: pauses.Pause | None) -> str:
+    """The standings face one player, so each edge carries its own figures the right way up."""
+    game = sitting.game
+    if pause and pause.asks_for_score:
+        return ""
+    if game.setup.is_match and game.round.is_over and not pause:
+        return f"Score {game.round.scores[seat]}, total {game.totals[seat]}"
+    return table.status(sitting, seat, game.round.boxes[seat].open_tiles)

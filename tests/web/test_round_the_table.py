@@ -1,7 +1,7 @@
 import pytest
 
 from tests.known_dice import ORDINARY
-from tests.web.reading import PAIR, TRIO, open_in
+from tests.web.reading import PAIR, TRIO, open_in, standings
 
 FULL = list(range(1, 10))
 
@@ -63,3 +63,15 @@ def test_too_few_or_too_many_for_the_table_pass_the_box(player, players):
     page = player.start(players=players, layout="table")
     assert (page.status, racks(page)) == (200, {})
     assert player.press("layout:table").status == 422
+
+
+def test_each_edge_gives_its_player_their_match_total_the_right_way_up(player):
+    player.start(**PAIR, layout="table", dice="own", length=3, code=ORDINARY)
+    for _ in range(2):
+        player.finish_round()
+        page = player.move()
+    for edge in page.all("edge"):
+        standing = standings(page)[edge.one("who").text]
+        score, total = standing.one(data_score=True).text, standing.one("figure").text.lower()
+        assert edge.one("label").text.endswith(f"Score {score}, {total}")
+    assert len(page.all("edge")) == 2

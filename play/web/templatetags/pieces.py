@@ -1,6 +1,6 @@
 """The wooden pieces that every page shares."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sized
 from functools import lru_cache
 
 from django import template
@@ -61,6 +61,12 @@ def small_box(size: int, open_tiles: Iterable[int], marked: tuple[int, ...] = ()
 @register.simple_tag
 def stars(won: int) -> SafeString:
     return piece("web/game/stars.html", won=won, stars="★" * won)
+
+
+@register.filter
+def how_many(cards: Sized) -> str:
+    """The classes that size players' cards to fill the tray."""
+    return "many" if len(cards) > 4 else "few" if len(cards) == 4 else "few roomy"
 
 
 @register.simple_tag
