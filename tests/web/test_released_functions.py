@@ -1,0 +1,32 @@
+"""No page calls these, but version 1.0 offered them."""
+
+import pytest
+from django.http import QueryDict
+from django.utils.html import strip_tags
+
+from play.rules import DiceMode, Game, IllegalAction, Roll, Setup, Shut
+from play.web import commands, http, prompts
+from play.web.sitting import Sitting
+from tests.known_dice import ORDINARY
+
+
+def test_an_action_is_carried_out_from_a_plain_post():
+    rolled = commands.carry_out("roll-2", QueryDict(), Sitting(Game(Setup(), ORDINARY)))
+    shut = commands.carry_out("shut", QueryDict("tile=9&tile=1"), rolled)
+    assert shut.game.actions == (Roll(2), Shut((1, 9)))
+    assert commands.carry_out("dance", QueryDict(), shut) is None
+
+
+def test_ticked_tiles_are_read_or_refused():
+    assert http.ticked_tiles(QueryDict("tile=9&tile=1")) == (1, 9)
+    with pytest.raises(IllegalAction):
+        http.ticked_tiles(QueryDict("tile=nine"))
+
+
+def test_the_news_tells_who_has_just_finished():
+    actions = (Roll(2), Shut((1, 2, 3, 4)), Roll(2), Shut((9,)), Roll(2))
+    game = Game(Setup(players=("Ana", "Ben"), dice=DiceMode.OWN), ORDINARY, actions=actions)
+    [line] = prompts.news(game)
+    assert strip_tags(line) == "Ana is stuck: no way to make 10. Score 26."
+    assert prompts.seat_just_finished(game) == 0
+    assert prompts.news(game.play(Roll(2))) == []
