@@ -6,44 +6,44 @@ from tests.browser import journeys
 from tests.other_browsers.conftest import WITH_SCRIPTS
 
 PRACTICE = f"/practice/?task=make&target={journeys.TARGET}"
-# One press is not enough: in WebKit the first can load afresh, and the next show a kept page.
-PRESSES = 3
-
-
-def finish_a_turn(window):
-    window.go(PRACTICE).press("Start")
-    journeys.answer_every_question(window)
+SUMMARY = "You shut the box"
 
 
 def test_back_after_signing_out(window):
-    journeys.set_up_a_class(window)
+    code = journeys.set_up_a_class(window)
     window.follow("Report")
     assert "Amara" in window.text
     window.press("Sign out")
-    for _ in range(PRESSES):
-        window.back()
+    for secret in ("Amara", code):
+        assert secret not in window.back()
         window.wait_until_showing("[name=password]")
 
 
 def test_back_after_next_pupil(window):
     journeys.join_a_class(window)
     journeys.begin_a_turn(window, "Amara")
-    journeys.answer_every_question(window)
+    finish_the_turn(window)
     window.press("Next pupil")
-    for _ in range(PRESSES):
-        window.back()
-        window.wait_until_gone("#board")
+    assert SUMMARY not in window.back()
+    window.wait_until_gone("#board")
 
 
 def test_back_after_opening_start_again(window):
-    finish_a_turn(window)
-    window.go(PRACTICE).back()
+    window.go(PRACTICE).press("Start")
+    finish_the_turn(window)
+    assert SUMMARY not in window.go(PRACTICE).back()
     window.wait_until_gone("#board")
 
 
 @pytest.mark.parametrize("browser", WITH_SCRIPTS)
 def test_an_old_tab_when_the_next_child_starts_in_a_new_one(window):
-    finish_a_turn(window)
+    window.go(PRACTICE).press("Start")
+    finish_the_turn(window)
     with window.another_tab():
         window.go(PRACTICE).press("Start")
     window.wait_until_gone("#board")
+
+
+def finish_the_turn(window):
+    journeys.answer_every_question(window)
+    assert SUMMARY in window.text

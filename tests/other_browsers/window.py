@@ -16,7 +16,9 @@ _IS_STILL = """return document.getAnimations().every(animation =>
 _MARK_AS_OLD = "(document.querySelector('#board') || document.body).setAttribute('data-old', '')"
 _IS_NEW = "return document.readyState === 'complete' && !document.querySelector('[data-old]')"
 _MARK_AS_LEFT = "document.body.setAttribute('data-left', '')"
-_HAS_GONE_BACK = "return !document.body.hasAttribute('data-left')"
+_FIRST_SIGHT = """const { body } = document;
+  return !body.hasAttribute('data-left')
+    && ' ' + (body.getClientRects().length ? body.innerText : '')"""
 _SHOWN = """const shown = selector => document.readyState === 'complete'
   && [...document.querySelectorAll(selector)].some(e => e.getClientRects().length);"""
 _VALUES = """return [...document.querySelectorAll(arguments[0])]
@@ -49,9 +51,10 @@ class Window:
         return self
 
     def back(self):
+        """The words that show at once. A kept page may put itself right, but too late."""
         self.engine.run(_MARK_AS_LEFT)
         self.engine.back()
-        self.wait_for(_HAS_GONE_BACK)
+        return self.wait_for(_FIRST_SIGHT)
 
     @contextmanager
     def another_tab(self):
