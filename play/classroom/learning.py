@@ -53,7 +53,7 @@ class Learning:
 
 
 def learning_of(classroom: Classroom, pupils: list[Pupil]) -> list[Learning]:
-    """Two queries, and memory that does not grow with the years."""
+    """Two queries, however many pupils and years there are."""
     today = classroom.teacher.today()
     learnings = {pupil.pk: Learning(pupil) for pupil in pupils}
     weeks = deque(monday_of(today) - ago * WEEK for ago in reversed(range(WEEKS_IN_A_TERM)))
