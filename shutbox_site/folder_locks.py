@@ -1,33 +1,51 @@
 """Locks in the data folder. The system lets go of them when a process ends, even if killed."""
 
 import re
+import time
 from pathlib import Path
+from typing import BinaryIO
 
 from django.conf import settings
-from filelock import BaseFileLock, FileLock, Timeout
+from django.core.files import locks
 
 _LOOK_SECONDS = 0.2  # `served_ports` holds a free lock for a moment, to see that it is free
 
 
-def for_changes() -> BaseFileLock:
+def wait_for(path: Path) -> BinaryIO:
+    """The lock lasts until the file is closed."""
+    file = path.open("ab")
+    locks.lock(file, locks.LOCK_EX)
+    return file
+
+
+def for_changes() -> BinaryIO:
     """Held while the folder is checked, upgraded or restored."""
-    return FileLock(settings.DATA_DIR / "startup.lock")
+    return wait_for(settings.DATA_DIR / "startup.lock")
 
 
-def for_port(port: int, other_host: str = "") -> BaseFileLock:
-    """Held while a server uses this folder on this port of 127.0.0.1, or of another address."""
+def for_port(port: int, other_host: str = "") -> BinaryIO | None:
+    """Held while a server uses this folder on this port. None if another one has it."""
     name = "-".join(["port", str(port), *re.findall("[0-9a-z]+", other_host[:60])])
-    return FileLock(settings.DATA_DIR / f"{name}.lock", timeout=_LOOK_SECONDS)
+    path = settings.DATA_DIR / f"{name}.lock"
+    if file := _if_free(path):
+        return file
+    time.sleep(_LOOK_SECONDS)
+    return _if_free(path)
 
 
 def served_ports() -> set[int]:
-    held = [file for file in settings.DATA_DIR.glob("port-[0-9]*.lock") if _is_held(file)]
-    return {int(file.stem.split("-")[1]) for file in held}
+    ports = set()
+    for path in settings.DATA_DIR.glob("port-[0-9]*.lock"):
+        if file := _if_free(path):
+            file.close()
+        else:
+            ports.add(int(path.stem.split("-")[1]))
+    return ports
 
 
-def _is_held(file: Path) -> bool:
-    try:
-        with FileLock(file, timeout=0):
-            return False
-    except Timeout:
-        return True
+def _if_free(path: Path) -> BinaryIO | None:
+    file = path.open("ab")
+    if locks.lock(file, locks.LOCK_EX | locks.LOCK_NB):
+        return file
+    file.close()
+    return None

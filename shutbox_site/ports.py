@@ -3,8 +3,7 @@
 import errno
 import socket
 from contextlib import ExitStack
-
-from filelock import BaseFileLock, Timeout
+from typing import BinaryIO
 
 from shutbox_site import folder_locks, server
 from shutbox_site.addresses import EVERY_ADDRESS
@@ -44,10 +43,7 @@ def take(host: str, port: int, held: ExitStack, or_next: bool = False) -> socket
 
 def _take_exactly(host: str, port: int, held: ExitStack) -> socket.socket:
     with ExitStack() as trying:
-        try:
-            trying.enter_context(_lock(host, port))
-        except Timeout:
-            raise AlreadyRunning(port) from None
+        trying.enter_context(_lock(host, port))
         if _answers(host, port):
             raise PortInUse(port)
         listener = _listen(host, port)
@@ -55,8 +51,10 @@ def _take_exactly(host: str, port: int, held: ExitStack) -> socket.socket:
         return listener
 
 
-def _lock(host: str, port: int) -> BaseFileLock:
-    return folder_locks.for_port(port, "" if host in _WITH_LOOPBACK else host)
+def _lock(host: str, port: int) -> BinaryIO:
+    if lock := folder_locks.for_port(port, "" if host in _WITH_LOOPBACK else host):
+        return lock
+    raise AlreadyRunning(port)
 
 
 def _answers(host: str, port: int) -> bool:
