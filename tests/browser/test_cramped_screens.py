@@ -56,8 +56,14 @@ def test_every_way_to_make_12_shows_on_a_short_screen(open_screen, site):
 
 
 def test_no_name_is_split_on_its_card(open_screen):
-    screen = open_screen(PHONE)
-    journeys.join_a_class(screen)
+    teacher = open_screen(LARGE_PHONE).double_the_text()
+    code = journeys.set_up_a_class(teacher)
+    teacher.check_layout()
+    teacher.follow("Cards")
+    assert teacher.page.evaluate(measures.SPLIT_WORDS, "main") == []
+
+    screen = open_screen(PHONE).go(f"/join/?code={code}")
+    screen.press("Join")
     assert "Muhammad" in screen.text
     for size in [*SIZES, (600, 960), (768, 1024), (1280, 595)]:
         assert screen.resize(size).page.evaluate(measures.SPLIT_WORDS, "main") == [], size
