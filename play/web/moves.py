@@ -1,7 +1,7 @@
 """One press of a button on a board, whether the board is a game's or a practice turn's."""
 
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Self
 
 from django import forms
 from django.http import QueryDict
@@ -30,7 +30,13 @@ class Move:
         return small_number(self.typed)
 
 
-class _Text(forms.Field):
+class _Field(forms.Field):
+    def __deepcopy__(self, memo: object) -> Self:
+        """Nothing changes these fields, and copying them for each form costs 3% of a move."""
+        return self
+
+
+class _Text(_Field):
     def to_python(self, value: Any) -> str:
         return str(value or "").strip()
 
@@ -44,10 +50,10 @@ class MoveForm(forms.Form):
     """Reads a post or an address. It refuses nothing: the rules do that, and say why."""
 
     action = _Text(required=False)
-    tile = forms.Field(required=False, widget=forms.MultipleHiddenInput)
+    tile = _Field(required=False, widget=forms.MultipleHiddenInput)
     number = _Text(required=False)
     show = _Text(required=False)
-    listed = forms.BooleanField(required=False)
+    listed = _Text(required=False)
     helped = _Count(required=False)
 
     def __init__(self, data: QueryDict) -> None:

@@ -6,7 +6,7 @@ other writer. So the request that meets one lets go, solves, and starts again.
 
 from collections.abc import Callable
 from contextvars import ContextVar
-from functools import wraps
+from functools import lru_cache, wraps
 
 from django.http import HttpRequest, HttpResponse
 
@@ -29,7 +29,11 @@ class _Unsolved(Exception):
 def review(box: Box, rules: Rules) -> analysis.Review:
     if rules not in _solved and _can_start_again.get():
         raise _Unsolved(rules)
-    return analysis.review(box, rules)
+    return _review(box, rules)
+
+
+# A round's last move asks twice, for the record and the verdict, and is already the slowest move.
+_review = lru_cache(maxsize=16)(analysis.review)
 
 
 def solves_outside_the_lock(view: View) -> View:
