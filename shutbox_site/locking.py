@@ -7,6 +7,7 @@ body is read first and nothing slow runs under it.
 
 from collections.abc import Callable
 from contextlib import ExitStack
+from threading import Lock
 from typing import TypeVar
 
 from django.contrib.sessions.models import Session
@@ -18,6 +19,11 @@ from shutbox_site.errors import too_large
 from shutbox_site.headers import Handler
 
 View = TypeVar("View", bound=Callable[..., HttpResponse])
+
+# SQLite makes a waiting writer sleep for longer and longer, which would set a busy lesson's
+# slowest moves. This wakes the next one at once. After a short wait, SQLite is left to decide.
+_sqlite_queue = Lock()
+_LONGEST_QUEUE_SECONDS = 0.2
 
 
 def locks_for_itself(view: View) -> View:
@@ -70,6 +76,8 @@ def lock_session(request: HttpRequest) -> None:
     lock: _Lock = vars(request)["session_lock"]
     if lock.is_held:
         return
+    if connection.vendor == "sqlite" and _sqlite_queue.acquire(timeout=_LONGEST_QUEUE_SECONDS):
+        lock.callback(_sqlite_queue.release)
     lock.enter_context(transaction.atomic())
     lock.is_held = True
     key = request.session.session_key

@@ -2,6 +2,7 @@
 
 import re
 
+from axe_playwright_python.base import AxeResults
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import Error
 
@@ -178,7 +179,9 @@ class Screen:
     def check(self, least_target=44):
         """No axe violation, no small target and no sideways scrolling."""
         options = {"runOnly": _AXE_TAGS, "resultTypes": ["violations"], "preload": False}
-        results = _AXE.run(self.page, options=options)
+        if not self.page.evaluate("'axe' in window"):
+            self.page.evaluate(_AXE.axe_script)
+        results = AxeResults(self.page.evaluate("options => axe.run(options)", options))
         assert results.violations_count == 0, results.generate_report()
         self.check_layout(least_target)
 
