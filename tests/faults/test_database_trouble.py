@@ -65,9 +65,9 @@ def test_a_whole_class_waits_for_a_locked_database_only_once(servers):
         waiting = [begin_post(player, "/") for _ in range(40)]
         assert player.get(sheet).status == 200
         assert select.select([each.sock for each in waiting], [], [], 0)[0] == []
-        assert waiting[0].getresponse().status == 503
         # Taking turns, four at a time, the last would outwait its connection's 30 seconds.
-        assert waiting[-1].getresponse().status == 503
+        assert waiting.pop().getresponse().status == 503
+        assert {each.getresponse().status for each in waiting} == {503}
     assert player.get("/healthz").status == 200
 
 
