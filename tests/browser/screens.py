@@ -1,6 +1,7 @@
 """One browser window, and the checks that every page must pass."""
 
 import re
+from urllib.parse import urlsplit
 
 from axe_playwright_python.base import AxeResults
 from axe_playwright_python.sync_playwright import Axe
@@ -8,6 +9,7 @@ from playwright.sync_api import Error
 
 from play.rules.tiles import closures
 from tests.browser import measures
+from tests.players import RemotePlayer
 
 CHROMIUM_FLAGS = [
     "--disable-background-networking",
@@ -98,9 +100,11 @@ class Screen:
         return self.page.get_by_role("button", name=name).first
 
     def press(self, name):
+        self.skip_pause()
         self.send(self.button(name).click)
 
     def key(self, key):
+        self.skip_pause()
         self.page.locator("#primary:not([aria-disabled=true])").wait_for()
         self.send(lambda: self.page.keyboard.press(key))
 
@@ -128,7 +132,8 @@ class Screen:
             self.page.get_by_role("link", name=name).first.click()
 
     def numbers(self, selector, attribute):
-        return [int(e.get_attribute(attribute)) for e in self.page.locator(selector).all()]
+        read = "([s, name]) => [...document.querySelectorAll(s)].map(e => e.getAttribute(name))"
+        return [int(value) for value in self.page.evaluate(read, [selector, attribute])]
 
     @property
     def dice(self):
@@ -175,6 +180,22 @@ class Screen:
         self.move()
         while not self.scores or self.page.inner_text("#primary").startswith("Carry on"):
             self.move()
+
+    def skip_to(self, *big_button):
+        self._play_unseen(until=lambda page: page.primary in big_button)
+
+    def skip_to_the_score(self):
+        self._play_unseen(until=lambda page: page.scores)
+
+    def _play_unseen(self, until):
+        """Play on over plain HTTP, which is far quicker, and then look."""
+        cookies = {cookie["name"]: cookie["value"] for cookie in self.page.context.cookies()}
+        address = urlsplit(self.page.url)
+        player = RemotePlayer(address.port, cookies)
+        player.board = address.path
+        while not until(player.move(htmx=True)):
+            assert player.page.status == 200
+        self.go(address.path).skip_pause()
 
     def check(self, least_target=44):
         """No axe violation, no small target and no sideways scrolling."""

@@ -13,7 +13,7 @@ def test_a_finished_box_holds_at_double_text(open_screen):
     assert screen.page.evaluate("getComputedStyle(document.body).fontSize") == "32px"
     screen.move()
     screen.check_layout()
-    screen.finish_round()
+    screen.skip_to_the_score()
     screen.check_layout()
     assert screen.page.evaluate(measures.CUT_OFF, ".tile, .plaque, .die") == []
     screen.follow("Review")

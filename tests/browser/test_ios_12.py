@@ -1,12 +1,15 @@
 """Chromium without what iOS 12 lacks. Scripts are on, but htmx and some of ours do not parse."""
 
 import re
+from functools import cache
+from urllib.parse import urlsplit
 
 import pytest
 
 from tests.assets.test_old_browsers import NEWER_THAN_IOS_12
 from tests.browser import journeys, measures
 from tests.known_dice import LUCKY, LUCKY_CLOSURES
+from tests.players import RemotePlayer
 
 IPAD_SIZES = [(768, 954), (1024, 698)]
 _UNKNOWN_TO_IOS_12 = re.compile(
@@ -20,14 +23,19 @@ _CLOSE_FLEX_GAPS = """addEventListener("DOMContentLoaded", () => {
 })"""
 
 
+@cache
+def _text_at(url):
+    return RemotePlayer(urlsplit(url).port).get(urlsplit(url).path).html
+
+
 def _serve_sheet(route):
     """Misspelt features are dropped by the same rules as unknown ones."""
-    css = _UNKNOWN_TO_IOS_12.sub(r"x\g<0>", route.fetch().text())
+    css = _UNKNOWN_TO_IOS_12.sub(r"x\g<0>", _text_at(route.request.url))
     route.fulfill(body=css, content_type="text/css")
 
 
 def _serve_script(route):
-    script = route.fetch().text()
+    script = _text_at(route.request.url)
     parses = not re.search(NEWER_THAN_IOS_12, re.sub(r"(?m)(^|\s)//.*", "", script))
     route.fulfill(body=script if parses else "", content_type="text/javascript")
 
@@ -40,9 +48,13 @@ def as_on_ios_12(screen):
     return screen
 
 
-@pytest.fixture(params=IPAD_SIZES, ids=["upright", "sideways"])
-def ipad(request, open_screen):
-    return as_on_ios_12(open_screen(request.param, has_touch=True))
+@pytest.fixture
+def ipad(open_screen):
+    return as_on_ios_12(open_screen(IPAD_SIZES[0], has_touch=True))
+
+
+def held_both_ways(ipad):
+    return (ipad.resize(size) for size in IPAD_SIZES)
 
 
 def test_a_round(ipad):
@@ -50,7 +62,8 @@ def test_a_round(ipad):
     assert ipad.page.evaluate("typeof htmx") == "undefined"
     for tiles in LUCKY_CLOSURES:
         ipad.press("Roll two dice")
-        ipad.check_fits()
+        for held in held_both_ways(ipad):
+            held.check_fits()
         ipad.shut(*tiles)
     assert ipad.scores == [0]
 
@@ -58,7 +71,8 @@ def test_a_round(ipad):
 def test_the_number_pad(ipad):
     ipad.go("/practice/?task=game&level=own").press("Start")
     ipad.press("Roll two dice")
-    ipad.check_fits(least_target=64)
+    for held in held_both_ways(ipad):
+        held.check_fits(least_target=64)
     for digit in str(sum(ipad.dice)):
         ipad.click(f"[value='digit:{digit}']")
     ipad.press("Check")
@@ -67,14 +81,17 @@ def test_the_number_pad(ipad):
 
 def test_a_class_turn(ipad, open_screen):
     ipad.go(f"/join/?code={journeys.set_up_a_class(open_screen())}").press("Join")
-    ipad.check_layout()
-    assert ipad.page.evaluate(measures.SPLIT_WORDS, "main") == []
-    card = ipad.page.get_by_role("link", name="Amara").bounding_box()
-    assert min(card["width"], card["height"]) >= 64
+    for held in held_both_ways(ipad):
+        held.check_layout()
+        assert held.page.evaluate(measures.SPLIT_WORDS, "main") == []
+        card = held.page.get_by_role("link", name="Amara").bounding_box()
+        assert min(card["width"], card["height"]) >= 64
     journeys.begin_a_turn(ipad, "Amara")
     ipad.press("Help me")
-    ipad.check_fits(least_target=64)
+    for held in held_both_ways(ipad):
+        held.check_fits(least_target=64)
     journeys.answer_every_question(ipad)
-    ipad.check_layout(least_target=64)
+    for held in held_both_ways(ipad):
+        held.check_layout(least_target=64)
     ipad.press("Next pupil")
     assert "Amara" in ipad.text.partition("Had a turn today")[2]

@@ -12,10 +12,10 @@ RECORD = ["/record/", "/record/forget/", "/today/calendar/", "/puzzles/"]
 def review_two_tries(screen):
     screen.start(f"code={ORDINARY}&tiles=12").press("Roll two dice")
     screen.shut(1, 2, 3, 4)
-    screen.finish_round()
+    screen.skip_to_the_score()
     screen.follow("See why")
     screen.press("Retry from here")
-    screen.finish_round()
+    screen.skip_to_the_score()
     screen.go("/review/?try=1")
 
 
@@ -24,7 +24,7 @@ def check_every_page(screen, check):
     screen.page.evaluate("document.querySelectorAll('details').forEach(d => d.open = true)")
     check()
     screen.go("/today/").press("Start")
-    screen.finish_round()
+    screen.skip_to_the_score()
     for path in [*LEARNING, *ODDS, *RECORD]:
         screen.go(path)
         check()

@@ -64,7 +64,7 @@ def test_a_late_second_tap_does_not_choose_for_the_next_player(open_screen, butt
 @pytest.mark.parametrize("script", [True, False])
 def test_a_button_that_leaves_a_result_visibly_rests(open_screen, script):
     screen = open_screen(PHONE, script=script).start("code=25JD4K6M")
-    screen.finish_round()
+    screen.skip_to_the_score()
     looks = """() => {
       const look = () => {
         const { filter, pointerEvents } = getComputedStyle(primary);

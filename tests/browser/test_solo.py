@@ -38,8 +38,7 @@ def walk_through_every_state(screen, look):
     screen.press("Switch to")
     look()
     screen.press("Keep playing")
-    screen.page.reload()
-    screen.finish_round()
+    screen.skip_to_the_score()
     look()
 
 
@@ -63,7 +62,7 @@ def test_everything_fits_and_the_big_button_never_moves(screen, tiles):
 def test_no_state_has_an_axe_violation(open_screen, size, options):
     screen = open_screen(size, **options).start(f"code={ORDINARY}&tiles=12")
     walk_through_every_state(screen, screen.check)
-    screen.start(f"code={LUCKY}").finish_round()
+    screen.start(f"code={LUCKY}").skip_to_the_score()
     screen.check()
     screen.page.keyboard.press("?")
     screen.check()

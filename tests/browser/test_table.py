@@ -1,4 +1,4 @@
-from urllib.parse import urlencode, urlsplit
+from urllib.parse import urlencode
 
 import pytest
 from playwright.sync_api import expect
@@ -6,7 +6,6 @@ from playwright.sync_api import expect
 from tests.browser import measures
 from tests.browser.screens import LAPTOP, PHONE, SIZES
 from tests.known_dice import ORDINARY
-from tests.players import RemotePlayer
 
 AWKWARD_NAMES = ["W" * 30, "مريم عبد الرحمن", "<b>Lee</b>", "美咲" * 15]
 SIDEWAYS, FLAT_TABLETS = (844, 390), [(768, 950), (1024, 700)]
@@ -26,21 +25,12 @@ def start(screen, **fields):
     return screen.start(urlencode({"code": ORDINARY, **fields}, doseq=True))
 
 
-def skip_to(screen, *big_button):
-    """Play on over plain HTTP, which is far quicker, and then look."""
-    cookies = {cookie["name"]: cookie["value"] for cookie in screen.page.context.cookies()}
-    player = RemotePlayer(urlsplit(screen.page.url).port, cookies)
-    while player.move(htmx=True).primary not in big_button:
-        assert player.page.status == 200
-    screen.go().skip_pause()
-
-
 def each_kind_of_screen(screen):
     screen.skip_pause()
     yield
-    skip_to(screen, "carry-on:0")
+    screen.skip_to("carry-on:0")
     yield
-    skip_to(screen, "new-dice", "next-round")
+    screen.skip_to("new-dice", "next-round")
     yield
 
 
@@ -54,7 +44,7 @@ def test_two_people_play_a_match(open_screen, script):
     screen.press("Start")
     for starter in ("Ana", "Player 2", "Ana"):
         expect(screen.page.locator("[data-player]")).to_have_text(starter)
-        skip_to(screen, "carry-on:0")
+        screen.skip_to("carry-on:0")
         screen.finish_round()
         screen.move()
     assert "round 1 of 3" in screen.text
@@ -106,7 +96,7 @@ def test_the_last_letter_of_the_longest_name_is_never_cut(open_screen, size):
 
 def test_twelve_standings_are_all_on_a_laptops_screen_in_large_type(open_screen):
     screen = start(open_screen(LAPTOP), players=12, dice="own")
-    skip_to(screen, "new-dice")
+    screen.skip_to("new-dice")
     assert screen.page.evaluate(measures.CUT_OFF, ".standing, [data-champion]") == []
     size = "part => parseFloat(getComputedStyle(part).fontSize)"
     assert screen.page.locator(".standing .who").first.evaluate(size) >= 24

@@ -13,6 +13,14 @@ def signed_in(username, browser=None):
     return browser
 
 
+def signed_in_unseen(username):
+    """As `signed_in`, but no page is drawn on the way. Hundreds of tests begin so."""
+    browser = Tablet()
+    answer = browser.client.post("/teacher/sign-in/", {"username": username, "password": PASSWORD})
+    assert answer.url == "/teacher/"
+    return browser
+
+
 def at(classroom, page=""):
     return f"/teacher/classes/{classroom.pk}/{page}"
 

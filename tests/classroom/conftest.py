@@ -3,7 +3,7 @@ from django.contrib.auth.models import User
 
 from play.classroom.enrolling import Preview
 from play.classroom.models import Teacher
-from tests.classroom.cast import NAMES, PASSWORD, signed_in
+from tests.classroom.cast import NAMES, PASSWORD, signed_in_unseen
 from tests.players import Tablet
 
 
@@ -29,13 +29,13 @@ def pupils(oak):
 
 @pytest.fixture
 def owner(oak):
-    return signed_in("owner")
+    return signed_in_unseen("owner")
 
 
 @pytest.fixture
 def colleague(oak):
     oak.colleagues.add(make_teacher("colleague"))
-    return signed_in("colleague")
+    return signed_in_unseen("colleague")
 
 
 @pytest.fixture

@@ -94,6 +94,7 @@ def test_wrong_passwords_are_throttled_without_stopping_a_colleague(oak, other_c
     assert attempt(PASSWORD) == 200
 
 
+@pytest.mark.slow
 def test_wrong_codes_stop_the_guesser_and_not_the_class(oak):
     guesser = Tablet()
     assert [guesser.join("0000-0000-0000").status for _ in range(12)] == [422] * 10 + [429] * 2
@@ -104,6 +105,7 @@ def test_wrong_codes_stop_the_guesser_and_not_the_class(oak):
         assert "Amara" in classmate.join(oak.join_code).text
 
 
+@pytest.mark.slow
 def test_sign_ups_are_throttled(db):
     assert [sign_up(Tablet(), f"t{n}").status for n in range(31)] == [200] * 30 + [429]
     assert User.objects.count() == 30

@@ -1,5 +1,7 @@
 """A deleted name is gone from the data folder while the server is still running."""
 
+import pytest
+
 from tests.faults.lessons import sign_up
 from tests.players import RemotePlayer
 from tests.servers import Servers
@@ -9,6 +11,7 @@ NAMES = [*PUPILS, "Hornbeam", "Sycamore", "ms.ravensworth"]
 CLASS = "/teacher/classes/1/"
 
 
+@pytest.mark.slow
 def test_each_deletion_and_renaming_takes_the_name_off_the_disk(tmp_path):
     with Servers(tmp_path, postgres="") as servers:
         teacher = RemotePlayer(servers.start().port)

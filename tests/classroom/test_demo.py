@@ -13,6 +13,7 @@ urlpatterns = [
 
 
 @pytest.mark.urls(__name__)
+@pytest.mark.slow
 def test_one_tap_opens_a_made_up_half_term_with_something_of_every_kind(db):
     visitor = Player()
     page = visitor.submit(demo.prepare())
@@ -27,6 +28,7 @@ def test_one_tap_opens_a_made_up_half_term_with_something_of_every_kind(db):
 
 
 @pytest.mark.urls(__name__)
+@pytest.mark.slow
 def test_the_class_comes_back_if_she_deletes_it(db):
     door = demo.prepare()
     Classroom.objects.all().delete()

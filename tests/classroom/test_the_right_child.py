@@ -143,6 +143,7 @@ def test_a_full_class_has_room_once_a_leaver_is_removed():
     assert (classroom.pupils.count(), names_in(classroom)[-1]) == (120, "Zed")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("pattern", ["Kid {}x", "Zz{}"])
 def test_the_page_stays_small_and_any_match_is_still_in_reach(pattern):
     screen, _, _ = open_class(*(f"Kid {n}" for n in range(120)))

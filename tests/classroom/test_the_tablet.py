@@ -85,6 +85,7 @@ def play_on_earlier_days(tablet, pupil, boxes):
     Recall.objects.all().delete()  # it holds the dates as they were
 
 
+@pytest.mark.slow
 def test_recall_kept_box_by_box_agrees_with_reading_every_answer(tablet, amara):
     play_on_earlier_days(tablet, amara, boxes=4)
     tablet.choose(amara.pk)

@@ -131,6 +131,7 @@ def test_a_refusal_says_why_and_loses_nothing(screen, kind):
     assert (screen.page.status, screen.pasted, screen.names) == (422, "Eli\nFay", ["Eli", "Faye"])
 
 
+@pytest.mark.slow
 def test_a_damaged_workbook_is_read_or_refused_and_never_crashes():
     random, refused = Random(1), 0
     for _ in range(40):

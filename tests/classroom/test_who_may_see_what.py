@@ -9,10 +9,12 @@ from django.urls import URLResolver, get_resolver, reverse
 
 from play.classroom.models import Classroom, Invitation, Pupil, PupilTurn, RecordedAnswer
 from play.rules.codes import spell_code
-from tests.classroom.cast import NAMES, at, signed_in
+from tests.classroom.cast import NAMES, at, signed_in_unseen
 from tests.classroom.conftest import make_teacher
 from tests.classroom.visits import Cast, Visit, visits_for
 from tests.players import Tablet
+
+pytestmark = pytest.mark.slow
 
 
 def routes_in(patterns, prefix="", ids=()):
@@ -33,7 +35,7 @@ ON_A_TABLET = {name for name, path, _ in FOUND if path.startswith("join/")}
 @pytest.fixture
 def cast(oak, pupils, tablet, colleague, next_door):
     next_door.colleagues.set(oak.colleagues.all())
-    tablet.choose(pupils[0].pk)
+    tablet.post(f"/join/pupils/{pupils[0].pk}/")
     tablet.answer_wrongly()
     return Cast(oak, pupils, PupilTurn.objects.get(), oak.colleagues.get(), next_door)
 
@@ -108,13 +110,13 @@ def outsiders(oak, other_class):
     other_tablet, leaver = Tablet(), make_teacher("leaver")
     other_tablet.join(other_class.join_code)
     oak.colleagues.add(leaver)
-    removed = signed_in("leaver")
+    removed = signed_in_unseen("leaver")
     assert "Amara" in removed.get(at(oak)).text
     oak.colleagues.remove(leaver)
     return {
         "a stranger": Tablet(),
         "another class's tablet": other_tablet,
-        "another teacher": signed_in("other"),
+        "another teacher": signed_in_unseen("other"),
         "a removed colleague": removed,
     }
 
@@ -143,7 +145,7 @@ def test_the_owner_is_not_a_tablet(visit, owner, route):
 
 
 def test_a_teacher_cannot_reach_across_from_their_own_class(visit, oak, pupils, other_class):
-    other, turn = signed_in("other"), PupilTurn.objects.get()
+    other, turn = signed_in_unseen("other"), PupilTurn.objects.get()
     own = f"/teacher/classes/{other_class.pk}"
     assert other.get(f"{own}/report/?pupil={pupils[0].pk}").status == 404
     assert other.get(f"{own}/pupils/{pupils[0].pk}/").status == 404
@@ -155,4 +157,4 @@ def test_a_teacher_cannot_reach_across_from_their_own_class(visit, oak, pupils, 
     zed = other_class.pupils.get().pk
     assert other.post(f"{own}/turns/{turn.pk}/move/", {"to": zed}).status == 404
     move = f"/teacher/classes/{oak.pk}/turns/{turn.pk}/move/"
-    assert signed_in("owner").post(move, {"to": zed}).status == 404
+    assert signed_in_unseen("owner").post(move, {"to": zed}).status == 404

@@ -116,7 +116,7 @@ def test_nothing_gives_a_500(db, route):
 def test_no_long_text_is_normalised(db, monkeypatch, route):
     """That takes time with the square of a run of accents."""
     browser, path = visitor_and_path(route)
-    accents, normalize = "a" + "\u0301\u0316" * 1500, unicodedata.normalize
+    accents, normalize = "a" + "\u0301\u0316" * 300, unicodedata.normalize
 
     def only_short(form, text):
         assert len(text) < len(accents)

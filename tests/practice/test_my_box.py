@@ -59,6 +59,7 @@ def test_a_pupil_who_knows_everything_is_past_ten_within_a_dozen_boxes(boxes_a_d
         assert max(totals) > 10
 
 
+@pytest.mark.slow
 def test_each_kind_of_pupil_ends_where_they_belong():
     def place(kind):
         steps = (current_step(after_boxes(kind, seed).knowledge) for seed in SEEDS)

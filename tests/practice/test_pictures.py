@@ -111,6 +111,7 @@ def check_tiles_named(turn, shown):
 
 @pytest.mark.parametrize("level", Level)
 @pytest.mark.parametrize("task", Task)
+@pytest.mark.slow
 def test_counting_what_is_drawn_leads_to_a_legal_answer(task, level):
     random, checked = Random(f"{task} {level}"), 0
     for plan in PLANS[task]:

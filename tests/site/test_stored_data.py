@@ -3,6 +3,8 @@
 import json
 import time
 
+import pytest
+
 from play.practice import store
 from tests.classroom.cast import PASSWORD
 from tests.known_dice import DATA
@@ -46,6 +48,7 @@ def test_a_class_turn_in_a_saved_session_opens(monkeypatch):
     assert [answer.outcome for answer in turn.answers] == ["first", "first", "helped"]
 
 
+@pytest.mark.slow
 def test_a_saved_database_opens(tmp_path):
     with Servers(tmp_path, postgres="") as servers:
         servers.data.mkdir()

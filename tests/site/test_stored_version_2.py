@@ -93,6 +93,7 @@ def test_a_teacher_is_still_signed_in_or_still_timed_out(db, just_after, setting
     assert "You were signed out" in browser_of("idle teacher").get("/teacher/").text
 
 
+@pytest.mark.slow
 def test_the_database_opens(tmp_path):
     with Servers(tmp_path, postgres="") as servers:
         servers.data.mkdir()

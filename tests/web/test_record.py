@@ -100,6 +100,7 @@ def test_the_running_figures_cover_ten_rounds(player):
     assert (shown["Points lost a round"], shown["Choices that were best"]) == ("0.90", "75%")
 
 
+@pytest.mark.slow
 def test_the_last_twenty_rounds_reopen_in_the_review(player):
     session = {}
     play_rounds(session, [Rules(), Rules(12)] * 12, Random(1))
@@ -153,6 +154,7 @@ def test_forgetting_asks_first_and_leaves_nothing(player):
     assert not player.get("/today/").values("data-run")
 
 
+@pytest.mark.slow
 def test_the_session_stays_under_16_kb_after_years_of_daily_play(db):
     player, random, session = Tablet(), Random(1), {}
     play_rounds(session, random.choices(EVERY_RULE_SET, k=skill.MOST_ROUNDS + 10), random)

@@ -69,6 +69,7 @@ def test_best_and_forced_moves_are_folded_away(player):
 
 @settings(max_examples=60)
 @given(st.sampled_from(EVERY_RULE_SET), st.integers(0, 10**7), st.randoms(use_true_random=True))
+@pytest.mark.slow
 def test_every_printed_figure_agrees_with_the_others(db, rules, seed, random):
     *_, (_, _, game) = steps(Game(Setup(rules), f"{seed:08}"), random)
     sitting = Sitting(replace(game, actions=game.actions[:-1])).play(game.actions[-1])

@@ -1,3 +1,5 @@
+import pytest
+
 from tests.known_dice import ORDINARY
 from tests.web.reading import PAIR, TRIO, guard, prompt, standings, stars
 
@@ -42,6 +44,7 @@ def test_a_tie_says_why_and_offers_own_dice_which_is_then_remembered(player):
     assert player.get("/new/").one(name="dice", checked=True)["value"] == "own"
 
 
+@pytest.mark.slow
 def test_a_match_adds_up_gives_a_star_a_round_and_crowns_only_at_its_end(player, monkeypatch):
     codes = iter(["00000001", "00000003", "00000004"])
     monkeypatch.setattr("play.web.commands.new_code", lambda: next(codes))
