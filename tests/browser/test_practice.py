@@ -49,7 +49,6 @@ def test_each_task_on_a_tablet(open_screen, task):
     screen = begin(open_screen(TABLET), f"task={task}")
     respond(screen)
     screen.check(least_target=64)
-    screen.skip_pause()
     screen.press("Help me")
     screen.check(least_target=64)
     while not screen.scores:

@@ -159,7 +159,7 @@ PIECES += ["Jr.", "Red table", "Mrs ", "Parent", "left", "a@b.c", ": ", "  ", "B
 
 
 @pytest.mark.slow
-@settings(max_examples=500)
+@settings(max_examples=1500)
 @given(st.lists(st.sampled_from(PIECES) | st.text(max_size=2), max_size=20), st.booleans())
 def test_any_text_gives_tidy_names(pieces, other_order):
     for name in read_list("".join(pieces), other_order).names:
