@@ -77,6 +77,7 @@ class Connection(HTTPChannel):
     parser_class = _Parser
     task_class = _Task
     queued_at = 0.0
+    _is_sending = False
 
     def __init__(self, server: Any, sock: socket.socket, *more: Any, **named: Any) -> None:
         others = server.active_channels.values()
@@ -85,6 +86,17 @@ class Connection(HTTPChannel):
             if idle:
                 min(idle, key=lambda other: other.last_activity).will_close = True
         super().__init__(server, sock, *more, **named)
+
+    def writable(self) -> bool:
+        """Not while a request's thread is sending, or the loop spins and keeps it from ending."""
+        return not self._is_sending and super().writable()
+
+    def _flush_some(self, do_close: bool = True) -> bool:
+        self._is_sending = True
+        try:
+            return bool(super()._flush_some(do_close))  # type: ignore[misc]
+        finally:
+            self._is_sending = False
 
 
 class ExtraListener(wasyncore.dispatcher):

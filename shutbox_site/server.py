@@ -11,6 +11,7 @@ from waitress.server import create_server
 from shutbox_site import stopping
 from shutbox_site.connections import Connection, ExtraListener, connection_limit
 from shutbox_site.queues import Queues
+from shutbox_site.socket_loop import SocketLoop
 
 THREADS = 4
 # Far above Django's own limit, so that an oversized form still gets the game's own page.
@@ -41,7 +42,6 @@ class Server:
             channel_timeout=30,
             cleanup_interval=5,
             max_request_body_size=_BODY_LIMIT,
-            asyncore_use_poll=True,
             ident="shutbox",
             _dispatcher=Queues(THREADS),
             **_proxy_options(),
@@ -51,7 +51,10 @@ class Server:
 
     def run(self) -> None:
         sys.setswitchinterval(_SWITCH_SECONDS)
-        self._waitress.run()
+        try:
+            SocketLoop(self._waitress._map).run()
+        except (SystemExit, KeyboardInterrupt):
+            self._waitress.task_dispatcher.shutdown()
 
     def also_listen_on(self, host: str | None) -> None:
         """One more address on the same port, in place of any earlier one."""

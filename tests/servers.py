@@ -16,12 +16,12 @@ POSTGRES = os.environ.get("SHUTBOX_TEST_POSTGRES", "")
 COMMAND = os.environ.get("SHUTBOX_TEST_COMMAND") or str(Path(sys.executable).with_name("shutbox"))
 
 
-def wait_for(condition, seconds=60):
+def wait_for(condition, seconds=60, pause=0.02):
     """Whatever `condition` returns, as soon as that is true."""
     deadline = time.monotonic() + seconds
     while not (result := condition()):
         assert time.monotonic() < deadline, "it never happened"
-        time.sleep(0.02)
+        time.sleep(pause)
     return result
 
 
