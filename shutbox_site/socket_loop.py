@@ -64,7 +64,7 @@ class SocketLoop:
         self._resting.discard(each)
         if each.accepting:
             self._next_round = 0  # a newcomer to a full server takes an idle connection's place
-        if events & selectors.EVENT_READ and self._is_open(each) and each.readable():
+        if events & selectors.EVENT_READ and self._is_open(each):
             wasyncore.read(each)
         if events & selectors.EVENT_WRITE and self._is_open(each):
             wasyncore.write(each)
