@@ -4,6 +4,7 @@ import time
 import pytest
 from hypothesis import HealthCheck, settings
 
+from shutbox_site import folder_locks
 from tests.players import Player
 from tests.servers import Servers
 
@@ -43,10 +44,15 @@ def player(db):
 
 
 @pytest.fixture(scope="session")
-def data_template(tmp_path_factory):
-    """A data folder as a first start leaves it, but for its secret key."""
-    with Servers(tmp_path_factory.mktemp("template"), postgres="") as first:
-        first.start(SHUTBOX_SECRET_KEY="template").stop()
+def data_template(tmp_path_factory, worker_id):
+    """A data folder as a first start leaves it, but for its secret key. Workers share one."""
+    own = tmp_path_factory.getbasetemp()
+    folder = (own if worker_id == "master" else own.parent) / "template"
+    folder.mkdir(exist_ok=True)
+    with folder_locks.wait_for(folder / "lock"), Servers(folder, postgres="") as first:
+        if not (folder / "is-ready").exists():
+            first.start(SHUTBOX_SECRET_KEY="template").stop()
+            (folder / "is-ready").touch()
     return first.data
 
 

@@ -8,6 +8,9 @@ from tests.servers import Servers
 
 # The headless shell plays the same moves with half the work.
 _PROGRAMS = ("chromium-headless-shell", "chromium", "chromium-browser")
+# With no memory for pixels, Chromium lays a page out but does not colour it in, which is a quarter
+# of its work. No test here reads a pixel. Leave this out to take screenshots.
+_NO_PIXELS = "--force-gpu-mem-available-mb=0"
 
 
 @pytest.fixture(scope="package")
@@ -15,12 +18,14 @@ def chromium():
     # Package scope: Django refuses database work while Playwright's event loop is running.
     with sync_playwright() as playwright:
         on_path = next(filter(None, map(shutil.which, _PROGRAMS)), None)
-        yield playwright.chromium.launch(executable_path=on_path, args=CHROMIUM_FLAGS)
+        yield playwright.chromium.launch(
+            executable_path=on_path, args=[*CHROMIUM_FLAGS, _NO_PIXELS]
+        )
 
 
 @pytest.fixture(scope="package")
-def site(tmp_path_factory):
-    with Servers(tmp_path_factory.mktemp("site")) as servers:
+def site(tmp_path_factory, data_template):
+    with Servers(tmp_path_factory.mktemp("site"), template=data_template) as servers:
         # The name only appears in links and QR codes; nothing connects to it.
         yield servers.start(SHUTBOX_PUBLIC_URL="http://box.example.org")
 

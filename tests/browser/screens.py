@@ -22,6 +22,7 @@ CHROMIUM_FLAGS = [
 PHONE, TABLET, LAPTOP, WHITEBOARD = (360, 640), (1024, 768), (1366, 768), (1920, 1080)
 SIZES = [PHONE, (390, 844), (844, 390), TABLET, LAPTOP, WHITEBOARD]
 _PAPER_MARGIN = dict.fromkeys(("top", "right", "bottom", "left"), "1cm")
+_PATIENCE = 15_000  # milliseconds
 _AXE = Axe()
 _AXE_TAGS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
 
@@ -36,6 +37,7 @@ _NOTE_PAUSES = """(() => {
   };
   window.clearTimeout = (id) => { pauses.delete(id); clear(id); };
   window.endPauses = () => pauses.forEach((end) => end());
+  window.aMoment = () => new Promise((over) => set(over, 5)); // a test may stop `setTimeout`
 })()"""
 _END_PAUSES = """() => {
   window.endPauses?.();
@@ -43,6 +45,17 @@ _END_PAUSES = """() => {
     if (animation.effect.getComputedTiming().endTime < Infinity) animation.finish();
   }
 }"""
+
+# The page does the waiting. A handle on the board would load Playwright's tools into every page.
+_EXPECT_AN_ANSWER = "() => Boolean(window.boardBefore = document.getElementById('board'))"
+_ANSWER_COMES = """async (patience) => {
+  for (const began = performance.now(); performance.now() < began + patience; ) {
+    if (!window.boardBefore?.isConnected && !document.querySelector('.htmx-settling')) return true;
+    await aMoment();
+  }
+  return false;
+}"""
+_VIOLATIONS = "options => axe.run(options).then(({ violations }) => ({ violations }))"
 
 
 class Screen:
@@ -54,7 +67,7 @@ class Screen:
             java_script_enabled=script,
             **{"reduced_motion": "reduce", **options},
         )
-        context.set_default_timeout(15_000)
+        context.set_default_timeout(_PATIENCE)
         context.add_init_script(_NOTE_PAUSES)
         self.page = page = context.new_page()
         page.on("pageerror", lambda error: self.faults.append(str(error)))
@@ -110,22 +123,20 @@ class Screen:
 
     def send(self, do):
         """Do something that makes a request, and wait until its answer is on the page."""
-        before = self.page.locator("#board").element_handles() if self.script else []
-        if before:
+        if self.script and self.page.evaluate(_EXPECT_AN_ANSWER):
             do()
-            self._wait_until_gone(before[0])
+            self._wait_for_the_answer()
         else:
             with self.page.expect_navigation():
                 do()
 
-    def _wait_until_gone(self, board):
+    def _wait_for_the_answer(self):
         try:
-            board.wait_for_element_state("hidden")
+            assert self.page.evaluate(_ANSWER_COMES, _PATIENCE), "the board never changed"
         except Error as error:
-            if "Timeout" in error.message:  # any other error means a new page took its place
+            if "context was destroyed" not in error.message:  # by a new page taking its place
                 raise
         self.page.wait_for_load_state()
-        self.page.locator(".htmx-settling").wait_for(state="detached")
 
     def follow(self, name):
         with self.page.expect_navigation():
@@ -202,7 +213,7 @@ class Screen:
         options = {"runOnly": _AXE_TAGS, "resultTypes": ["violations"], "preload": False}
         if not self.page.evaluate("'axe' in window"):
             self.page.evaluate(_AXE.axe_script)
-        results = AxeResults(self.page.evaluate("options => axe.run(options)", options))
+        results = AxeResults(self.page.evaluate(_VIOLATIONS, options))
         assert results.violations_count == 0, results.generate_report()
         self.check_layout(least_target)
 
