@@ -14,6 +14,7 @@ def write_rules(rules: Rules) -> str:
     return f"{rules.tiles} {rules.one_die} {rules.most_tiles_per_roll or 'any'} {rules.scoring}"
 
 
+@cache  # every move reads one, and there are few
 def read_rules(text: str) -> Rules:
     tiles, one_die, most, scoring = text.split()
     return Rules(

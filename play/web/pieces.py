@@ -76,6 +76,14 @@ class Plaque(NamedTuple):
     score: int | None = None  # given once the round is over
 
 
+class Figure(NamedTuple):
+    """One entry on the brass plate."""
+
+    label: str
+    figure: int
+    meaning: str
+
+
 class Tray(NamedTuple):
     """Everything in templates/pieces/box.html."""
 
@@ -86,6 +94,7 @@ class Tray(NamedTuple):
     label: str = "Tiles"
     rack_of: str = ""  # a player's name, where several racks are on show
     moved_by: str = ""  # a player's name, while their move is being shown
+    plate: tuple[Figure, ...] = ()
 
 
 class Button(NamedTuple):

@@ -1,25 +1,16 @@
 """What fills the screen: one player's box, what is said to them, and their buttons."""
 
 from dataclasses import dataclass, replace
-from typing import NamedTuple
 
 from play.rules import Closure, Game, Roll, Shut, Step
 from play.web import buttons, own_adding, pauses, prompts, round_table, table, words
 from play.web.commands import other_size
 from play.web.cycle import Look
 from play.web.pictures import Picture
-from play.web.pieces import Button, Dice, Pick, Plaque, Tile, Tray, rack
+from play.web.pieces import Button, Dice, Figure, Pick, Plaque, Tile, Tray, rack
 from play.web.prompts import Prompt
 from play.web.sitting import Sitting
 from play.web.venue import Venue
-
-
-class Figure(NamedTuple):
-    """One entry on the brass plate."""
-
-    label: str
-    figure: int
-    meaning: str
 
 
 @dataclass(frozen=True)
@@ -35,7 +26,6 @@ class Stage:
     finishers: tuple[table.Finisher, ...] = ()
     results: table.Results | None = None
     # These go with the tray.
-    plate: tuple[Figure, ...] = ()
     goal: int | None = None  # for the running sum
     combinations: tuple[Closure, ...] = ()
     is_question: bool = False
@@ -80,6 +70,9 @@ def live(sitting: Sitting, look: Look, venue: Venue, best: int | None) -> Stage:
     helping = own_adding.help_with_tiles(game, look) if adds and now.step is Step.SHUT else None
     if helping:
         prompt = Prompt(helping.headline, helping.detail)
+    combinations = now.closures if look.panel == "combinations" and not adds else ()
+    pictures = helping.pictures if helping else ()
+    plate = () if combinations or pictures else _plate(game, adds, best)  # they need its room
     return Stage(
         prompt=_switch_question(game) if is_question else prompt,
         buttons=buttons.ASKING_TO_SWITCH if is_question else offered,
@@ -87,12 +80,11 @@ def live(sitting: Sitting, look: Look, venue: Venue, best: int | None) -> Stage:
         player=None if game.setup.is_solo else table.Player.at(now.seat, game),
         is_up=True,
         side=round_table.side_of(sitting, now.seat),
-        tray=_live_tray(sitting, look),
-        plate=_plate(game, adds, best),
+        tray=_live_tray(sitting, look, plate),
         goal=now.box.total if now.step is Step.SHUT and not (adds or is_question) else None,
-        combinations=now.closures if look.panel == "combinations" and not adds else (),
+        combinations=combinations,
         is_question=is_question,
-        pictures=helping.pictures if helping else (),
+        pictures=pictures,
         help_step=look.help_step,
     )
 
@@ -150,7 +142,7 @@ def _asking_for_score(stage: Stage, game: Game, seat: int, look: Look) -> Stage:
     return replace(stage, prompt=prompts.asking_for_score(game, seat))
 
 
-def _live_tray(sitting: Sitting, look: Look) -> Tray:
+def _live_tray(sitting: Sitting, look: Look, plate: tuple[Figure, ...]) -> Tray:
     game, now = sitting.game, sitting.game.round
     is_moving = shows_latest_action(sitting, look)
     tiles = rack(
@@ -167,6 +159,7 @@ def _live_tray(sitting: Sitting, look: Look) -> Tray:
         tiles,
         _dice(sitting, look),
         plaque=None if score is None else Plaque(label, score, score),
+        plate=plate,
         has_confetti=is_moving and now.box.is_shut,
         rack_of=game.setup.players[now.seat] if is_on_show else "",
     )

@@ -1,5 +1,6 @@
 """The wooden pieces that every page shares."""
 
+import re
 from collections.abc import Iterable, Sized
 from functools import lru_cache
 
@@ -15,6 +16,7 @@ register = template.Library()
 register.filter("plus", words.plus)
 register.filter("name", words.name)
 
+_INDENT = re.compile(r"\n\s+")  # over a quarter of a board, and every move would gzip it
 _LEFT, _MIDDLE, _RIGHT = 27, 50, 73
 _DIAGONAL = ((_RIGHT, _LEFT), (_LEFT, _RIGHT))
 _CORNERS = (*_DIAGONAL, (_LEFT, _LEFT), (_RIGHT, _RIGHT))
@@ -31,7 +33,8 @@ _PIPS = {
 
 @lru_cache(maxsize=2048)
 def _remembered(name: str, context: tuple[tuple[str, object], ...]) -> SafeString:
-    return mark_safe(render_to_string(name, dict(context)).strip())
+    html = render_to_string(name, dict(context)).strip()
+    return mark_safe(_INDENT.sub("\n", html))
 
 
 @register.simple_tag
