@@ -1,6 +1,6 @@
 import select
 import socket
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from pathlib import Path
 from urllib.parse import urlencode
 
@@ -9,6 +9,12 @@ import pytest
 from tests.faults.lessons import begin_post
 from tests.players import RemotePlayer
 from tests.servers import COMMAND
+
+
+def open_files(server):
+    for link in Path(f"/proc/{server.process.pid}/fd").iterdir():
+        with suppress(FileNotFoundError):  # a connection may close while we look
+            yield link.readlink()
 
 
 def test_stalled_uploads_and_idle_connections_hold_nobody_up(servers):
@@ -69,7 +75,8 @@ def test_a_large_post_never_reaches_the_disk(servers, tmp_path, size, status):
     upload.endheaders(body.ljust(size - 1, "x").encode())
     for _ in range(size // 100_000):  # each request lets the server read more of the upload
         player.get("/healthz")
-    held = [link.resolve() for link in Path(f"/proc/{server.process.pid}/fd").iterdir()]
+    held = list(open_files(server))
+    assert server.log in held
     assert [file for file in held if file.is_relative_to(spool)] == []
     upload.send(b"x")
     assert upload.getresponse().status == status
