@@ -24,7 +24,7 @@ GLUE = ("play.web.board", "play.web.table", "play.practice.board")
 
 
 def public_modules(root):
-    for file in sorted([*root.glob("play/**/*.py"), *root.glob("shutbox_site/*.py")]):
+    for file in sorted([*root.glob("play/**/*.py"), *root.glob("shutbox_site/**/*.py")]):
         parts = file.relative_to(root).with_suffix("").parts
         name = ".".join(parts).removesuffix(".__init__")
         if name not in GLUE and not {"templatetags", "migrations", "__main__"} & set(parts):
@@ -72,6 +72,8 @@ def describe_class(cls):
         found["values"] = [member.value for member in cls]
     elif issubclass(cls, BaseForm):
         found["form fields"] = list(cls.base_fields)
+        if is_ours(cls.__init__):
+            found["parameters"] = parameters(cls)
     elif issubclass(cls, tuple):
         found["parameters"], found["unpacks into"] = parameters(cls), len(cls._fields)
     elif not issubclass(cls, Model) and is_ours(cls.__init__):
