@@ -1,3 +1,3 @@
-from shutbox_site.command import main
+from shutbox_site.launcher.command import main
 
 main()

@@ -12,7 +12,7 @@ import dj_database_url
 from django.core.exceptions import ImproperlyConfigured
 from platformdirs import user_data_path
 
-from shutbox_site import folder_locks
+from shutbox_site.data import locks
 
 DATABASE_WAIT_SECONDS = 5
 _LONGEST_INTERVAL = 365 * 24 * 60 * 60
@@ -75,7 +75,7 @@ def secret_key(folder: Path) -> str:
 
 
 def _make_key(path: Path) -> None:
-    with folder_locks.wait_for(path.with_suffix(".lock")):
+    with locks.wait_for(path.with_suffix(".lock")):
         if not path.exists():
             draft = path.with_suffix(".new")
             draft.touch(mode=0o600)

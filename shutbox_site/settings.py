@@ -19,6 +19,7 @@ SIGN_UP_CLOSED = environment.flag("SHUTBOX_SIGN_UP_CLOSED")
 SWEEP_SECONDS = environment.seconds("SHUTBOX_SWEEP_SECONDS", default=3600)
 # The `shutbox` command says where it listens, so that links for other devices can point there.
 LISTEN_HOST = os.environ.get("SHUTBOX_LISTEN_HOST", "127.0.0.1")
+HOST_FOR_OTHER_DEVICES = "shutbox_site.launcher.tablets.host_for_other_devices"
 IS_DEMO = False  # see demo_settings.py
 
 DEBUG = environment.flag("SHUTBOX_DEBUG")
@@ -41,6 +42,7 @@ INSTALLED_APPS = [
     "django.contrib.staticfiles",
     "django_htmx",
     "play.rules",
+    "play.board",
     "play.web",
     "play.practice",
     "play.classroom",
@@ -49,11 +51,11 @@ MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.middleware.gzip.GZipMiddleware",
-    "shutbox_site.headers.content_security_policy",
+    "shutbox_site.middleware.content_security_policy",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
-    "shutbox_site.outages.OutageMiddleware",
-    "shutbox_site.locking.SessionLockMiddleware",
+    "shutbox_site.middleware.OutageMiddleware",
+    "play.base.locking.SessionLockMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
@@ -69,7 +71,7 @@ TEMPLATES = [
                 "django.template.context_processors.request",
                 "django.contrib.messages.context_processors.messages",
             ],
-            "libraries": {"tablets": "shutbox_site.tablets_page"},
+            "libraries": {"tablets": "shutbox_site.launcher.views"},
         },
     }
 ]
@@ -79,7 +81,7 @@ STATIC_ROOT = DATA_DIR / "static"
 STATICFILES_DIRS = [_ASSETS / "static"]
 STORAGES = {
     "default": {"BACKEND": "django.core.files.storage.InMemoryStorage"},
-    "staticfiles": {"BACKEND": "shutbox_site.static_files.Storage"},
+    "staticfiles": {"BACKEND": "shutbox_site.data.static_files.Storage"},
 }
 
 AUTH_PASSWORD_VALIDATORS = [
@@ -94,10 +96,10 @@ TIME_ZONE = "UTC"
 # Cookies ignore ports, so Django's usual names would clash with other apps on the same laptop.
 SESSION_COOKIE_NAME = "shutbox_session"
 CSRF_COOKIE_NAME = "shutbox_csrf"
-SESSION_ENGINE = "shutbox_site.sessions"
+SESSION_ENGINE = "django.contrib.sessions.backends.db"
 SESSION_COOKIE_AGE = _YEAR
-MESSAGE_STORAGE = "shutbox_site.messages.NextPageStorage"
-CSRF_FAILURE_VIEW = "shutbox_site.errors.csrf_failure"
+MESSAGE_STORAGE = "shutbox_site.middleware.NextPageStorage"
+CSRF_FAILURE_VIEW = "play.base.errors.csrf_failure"
 DATA_UPLOAD_MAX_MEMORY_SIZE = FILE_UPLOAD_MAX_MEMORY_SIZE = 2_000_000
 # An uploaded class list never reaches the disk.
 FILE_UPLOAD_HANDLERS = ["django.core.files.uploadhandler.MemoryFileUploadHandler"]

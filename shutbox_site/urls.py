@@ -1,9 +1,9 @@
 from django.conf import settings
 from django.urls import include, path
 
-from shutbox_site import errors
+from play.base import errors
 from shutbox_site.health import healthz
-from shutbox_site.tablets_page import let_tablets_connect
+from shutbox_site.launcher.views import let_tablets_connect
 
 urlpatterns = [
     path("", include("play.web.urls")),

@@ -5,9 +5,9 @@ import os
 import django
 from django.core.handlers.wsgi import WSGIHandler
 
-from shutbox_site import startup
+from shutbox_site.data import upkeep
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "shutbox_site.settings")
 django.setup(set_prefix=False)
-startup.prepare()
+upkeep.prepare()
 application = WSGIHandler()

@@ -4,9 +4,9 @@ import time
 import pytest
 from hypothesis import HealthCheck, settings
 
-from shutbox_site import folder_locks
-from tests.players import Player
-from tests.servers import Servers
+from shutbox_site.data import locks
+from tests.helpers.players import Player
+from tests.helpers.servers import Servers
 
 settings.register_profile(
     "seeded",
@@ -49,7 +49,7 @@ def data_template(tmp_path_factory, worker_id):
     own = tmp_path_factory.getbasetemp()
     folder = (own if worker_id == "master" else own.parent) / "template"
     folder.mkdir(exist_ok=True)
-    with folder_locks.wait_for(folder / "lock"), Servers(folder, postgres="") as first:
+    with locks.wait_for(folder / "lock"), Servers(folder, postgres="") as first:
         if not (folder / "is-ready").exists():
             first.start(SHUTBOX_SECRET_KEY="template").stop()
             (folder / "is-ready").touch()

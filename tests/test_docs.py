@@ -18,7 +18,7 @@ def test_every_link_and_path_exists(page):
 
 
 def test_the_hosting_page_lists_every_variable():
-    source = "".join(file.read_text() for file in (ROOT / "shutbox_site").glob("*.py"))
+    source = "".join(file.read_text() for file in (ROOT / "shutbox_site").rglob("*.py"))
     read = set(re.findall(r"SHUTBOX_[A-Z_]+|DATABASE_URL", source)) - {"SHUTBOX_LISTEN_HOST"}
     listed = re.findall(r"^\| `([A-Z_]+)`", (ROOT / "docs" / "hosting.md").read_text(), re.M)
     assert set(listed) == read

@@ -1,13 +1,15 @@
 from django.apps import AppConfig
 
-from shutbox_site.housekeeping import sweep
+from play.base.database import sweep
 
 
 class ClassroomConfig(AppConfig):
     name = "play.classroom"
 
     def ready(self) -> None:
-        from play.classroom import contact, sharing, throttle
+        from play.classroom.accounts import throttle
+        from play.classroom.classes import invitations
+        from play.classroom.tablets import contact
 
-        for module in (contact, sharing, throttle):
+        for module in (contact, invitations, throttle):
             sweep.connect(module.clear_expired)

@@ -1,8 +1,8 @@
 """What the enum columns may hold. Functions, so that a new task or label needs no migration."""
 
-from play.practice.evidence import KIND_NAMES, OUTCOME_NAMES
-from play.practice.facts import Step
-from play.practice.plans import LEVEL_NAMES, WAYS_NAMES, Task
+from play.practice.learning.evidence import KIND_NAMES, LEVEL_NAMES, OUTCOME_NAMES
+from play.practice.learning.facts import Step
+from play.practice.tasks.plans import WAYS_NAMES, Task
 
 Choices = list[tuple[str, str]]
 

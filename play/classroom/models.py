@@ -1,5 +1,7 @@
 """Everything that is stored about teachers, classes and children."""
 
+from collections import Counter
+from collections.abc import Iterable, Iterator
 from datetime import date
 from zoneinfo import ZoneInfo
 
@@ -7,17 +9,38 @@ from django.contrib.auth.models import User
 from django.db import models
 from django.utils import timezone
 
+from play.base.names import alphabetical
 from play.classroom import choices
-from play.classroom.alphabet import alphabetical
-from play.classroom.animals import ANIMALS
-from play.practice.plans import Level, Plan, Task
+from play.practice.learning.evidence import Level
+from play.practice.tasks.plans import Plan, Task
 from play.rules.codes import new_code, spell_code
+
+# Pupils store the word, so never rename one. The pictures are old enough for any school tablet.
+ANIMALS = {
+    "fox": "🦊", "frog": "🐸", "panda": "🐼", "lion": "🦁", "octopus": "🐙",
+    "owl": "🦉", "whale": "🐳", "bee": "🐝", "rabbit": "🐰", "turtle": "🐢",
+    "penguin": "🐧", "butterfly": "🦋", "elephant": "🐘", "crab": "🦀", "koala": "🐨",
+    "unicorn": "🦄", "tiger": "🐯", "dolphin": "🐬", "ladybird": "🐞", "dog": "🐶",
+    "cat": "🐱", "duck": "🦆", "snail": "🐌", "horse": "🐴", "fish": "🐠",
+    "bear": "🐻", "chick": "🐥", "crocodile": "🐊", "sheep": "🐑", "deer": "🦌",
+    "shark": "🦈", "camel": "🐫", "mouse": "🐭", "eagle": "🦅", "lizard": "🦎",
+    "rhino": "🦏", "bat": "🦇", "dragon": "🐉", "caterpillar": "🐛", "rooster": "🐓",
+}  # fmt: skip
 
 MOST_CLASSES = 50
 MOST_PUPILS = 120
 MOST_TURNS_A_DAY = 200  # for one pupil
 LONGEST_NAME = 40
 JOIN_CODE_LENGTH = 12
+
+
+def free_animals(taken: Iterable[str]) -> Iterator[str]:
+    """Always the least used, so that none repeats until all forty are taken."""
+    times = Counter(taken)
+    while True:
+        animal = min(ANIMALS, key=lambda name: times[name])
+        times[animal] += 1
+        yield animal
 
 
 def new_join_code() -> str:

@@ -1,167 +1,135 @@
-"""Playing a turn over HTTP. Practice with no account and a class's tablets both sit here."""
+"""What each button does to a turn. Practice with no account and a class's tablets both ask here."""
 
-import time
 from collections.abc import Callable
-from dataclasses import dataclass, replace
-from functools import partial
-from typing import NamedTuple, Protocol
+from dataclasses import replace
 
 from django.http import HttpRequest, HttpResponse
 
+from play.base.http import page_or_fragment
+from play.board import adding, cycle, words
+from play.board.cycle import Look, Refused, Reply
+from play.board.moves import Move, Verb
 from play.practice import handover, store
-from play.practice.board import CHEERING, LEAVING, Screen, screen_of
-from play.practice.evidence import Answer
-from play.practice.facts import Asked, Way
-from play.practice.questions import Ask
+from play.practice.screen import CHEERING, LEAVING, screen_of
 from play.practice.store import SavedTurn
 from play.practice.turn import NotAsked, Turn
 from play.rules import IllegalAction, Reason
-from play.web import adding, words
-from play.web.cycle import Cycle, Look, Refused, Reply
-from play.web.http import leave_for
-from play.web.moves import Move
 
 
 class NoNumber(Refused):
     """Check was pressed with nothing on the number pad."""
 
 
-class Response(NamedTuple):
-    """A first answer, with what a teacher's record adds to it."""
-
-    number: int
-    answer: Answer
-    asked: Asked | None = None
-    milliseconds: int | None = None
-
-
-class Keeper(Protocol):
-    """Whoever keeps a record of this child: a class."""
-
-    def answered(self, response: Response) -> None: ...
-
-    def ended(self, is_shut: bool) -> None: ...
-
-    def boxes_shut(self) -> int: ...
-
-    def another_box(self) -> Turn:
-        """May raise Refused."""
-
-
-@dataclass(frozen=True)
-class Desk:
-    key: str  # where the turn lives in the session
-    way_out: str  # where "Next pupil" leads
-    who: str = ""
-    keep: Callable[[int, Answer], object] | None = None  # given each answer and its number
-    keeper: Keeper | None = None
-
-
-def play(request: HttpRequest, desk: Desk, saved: SavedTurn | None) -> HttpResponse:
-    if saved is None:
-        handover.end_lost_turn(request, desk.key)
-        return leave_for(request, desk.way_out)
-    if sent_away := handover.send_old_page_away(request, saved.turn, desk.way_out):
-        return sent_away
-    cycle = Cycle(
-        page="practice/play.html",
-        fragment="practice/board.html",
-        act=partial(_act, request, desk),
-        screen=partial(_screen, desk),
-        query=handover.query_for(saved.turn),
-    )
-    return cycle.run(request, saved)
-
-
-def _screen(desk: Desk, saved: SavedTurn, look: Look) -> Screen:
-    boxes = desk.keeper.boxes_shut() if desk.keeper and saved.turn.is_over else 0
-    return screen_of(saved, look, desk.who, boxes)
-
-
-def _act(
-    request: HttpRequest, desk: Desk, saved: SavedTurn, move: Move
-) -> Reply[SavedTurn] | HttpResponse:
-    if move.verb == "next-pupil":
-        store.wipe(request.session, desk.key)
-        return leave_for(request, desk.way_out)
-    if move.verb == "another-box":
-        turn = _another_box(desk, saved.turn)
-    else:
-        turn = _respond(saved.turn, move)
-        _hand_back(desk, saved.turn, turn)
-    saved = store.save(request.session, desk.key, turn, saved.revision + 1)
-
-    as_it_was = Look(ticked=move.ticked, typed=move.typed)
-    match move.verb:
-        case "help":
-            return Reply(saved, Look(typed=move.typed))
-        case "still-here" | "combinations" | "hide-combinations":
-            return Reply(saved, as_it_was)
-        case "ask-next-pupil":
-            return Reply(saved, replace(as_it_was, panel=LEAVING))
-        case "cheer":
-            return Reply(saved, Look(panel=CHEERING))
-    return Reply(saved, Look(), 422) if turn.help_step else Reply(saved, Look(just_moved=True))
-
-
-def _respond(turn: Turn, move: Move) -> Turn:
+def act(request: HttpRequest, key: str, saved: SavedTurn, move: Move) -> Reply[SavedTurn]:
+    """Carry out a move on the turn that the session keeps under `key`."""
     try:
-        return _turn_after(turn, move)
+        if move.verb not in COMMANDS:
+            raise NotAsked
+        reply = COMMANDS[move.verb](saved, move)
     except NotAsked:
-        raise Refused(words.UNKNOWN_ACTION) from None
+        return cycle.refusal(saved, move, Refused(words.UNKNOWN_ACTION))
+    except (IllegalAction, Refused) as error:
+        return cycle.refusal(saved, move, error)
+    if reply.state is saved:
+        return reply
+    after = store.save(request.session, key, reply.state.turn, saved.revision + 1)
+    return replace(reply, state=after)
+
+
+def show(
+    request: HttpRequest, reply: Reply[SavedTurn], who: str = "", boxes_shut: int = 0
+) -> HttpResponse:
+    query = handover.query_for(reply.state.turn)
+    if redirected := cycle.redirect_after_post(request, reply, query):
+        return redirected
+    context = cycle.form_context(request, reply, query)
+    context["screen"] = screen_of(reply.state, reply.look, who, boxes_shut)
+    return page_or_fragment(
+        request, "practice/play.html", "practice/board.html", context, reply.status
+    )
+
+
+def _roll_one(saved: SavedTurn, move: Move) -> Reply[SavedTurn]:
+    return _judged(saved, saved.turn.roll(1))
+
+
+def _roll_two(saved: SavedTurn, move: Move) -> Reply[SavedTurn]:
+    return _judged(saved, saved.turn.roll(2))
+
+
+def _shut(saved: SavedTurn, move: Move) -> Reply[SavedTurn]:
+    try:
+        return _judged(saved, saved.turn.shut(move.tiles_to_shut()))
     except IllegalAction as error:
         if error.reason is Reason.NO_TILES:  # the usual words would tell the total
             raise Refused("Pick a tile first.") from None
         raise
 
 
-def _turn_after(turn: Turn, move: Move) -> Turn:
-    match move.verb:
-        case "roll-1" | "roll-2":
-            return turn.roll(int(move.verb[-1]))
-        case "shut":
-            return turn.shut(move.tiles_to_shut())
-        case "number":
-            if move.number is None:
-                raise NoNumber(adding.NO_NUMBER)
-            return turn.say_number(move.number)
-        case "stuck":
-            return turn.say_stuck()
-        case "help":
-            return turn.ask_for_help()
-        case "combinations" | "hide-combinations":
-            return turn.show_ways(move.verb == "combinations")
-        case "try-again":
-            return turn.try_again()
-        case "still-here" | "ask-next-pupil" | "cheer":
-            return turn
-    raise NotAsked
+def _say_number(saved: SavedTurn, move: Move) -> Reply[SavedTurn]:
+    if move.number is None:
+        raise NoNumber(adding.NO_NUMBER)
+    return _judged(saved, saved.turn.say_number(move.number))
 
 
-def _another_box(desk: Desk, turn: Turn) -> Turn:
-    if not turn.is_over:
+def _say_stuck(saved: SavedTurn, move: Move) -> Reply[SavedTurn]:
+    return _judged(saved, saved.turn.say_stuck())
+
+
+def _help(saved: SavedTurn, move: Move) -> Reply[SavedTurn]:
+    return Reply(saved._replace(turn=saved.turn.ask_for_help()), Look(typed=move.typed))
+
+
+def _show_ways(saved: SavedTurn, move: Move) -> Reply[SavedTurn]:
+    return _as_it_was(saved._replace(turn=saved.turn.show_ways(True)), move)
+
+
+def _hide_ways(saved: SavedTurn, move: Move) -> Reply[SavedTurn]:
+    return _as_it_was(saved._replace(turn=saved.turn.show_ways(False)), move)
+
+
+def _try_again(saved: SavedTurn, move: Move) -> Reply[SavedTurn]:
+    return _judged(saved, saved.turn.try_again())
+
+
+def _another_box(saved: SavedTurn, move: Move) -> Reply[SavedTurn]:
+    if not saved.turn.is_over:
         raise Refused("Finish this box first.")
-    fresh = desk.keeper.another_box() if desk.keeper else Turn.begin(turn.plan)
-    return replace(fresh, first_id=turn.stay)
+    return _judged(saved, replace(Turn.begin(saved.turn.plan), first_id=saved.turn.stay))
 
 
-def _hand_back(desk: Desk, before: Turn, after: Turn) -> None:
-    number = len(after.answers)
-    if number > len(before.answers):
-        if desk.keep:
-            desk.keep(number, after.answers[-1])
-        if desk.keeper:
-            desk.keeper.answered(Response(number, after.answers[-1], _asked(before), _took(before)))
-    if desk.keeper and before.is_shut is None and after.is_shut is not None:
-        desk.keeper.ended(after.is_shut)
+def _cheer(saved: SavedTurn, move: Move) -> Reply[SavedTurn]:
+    return _as_it_was(saved, move, CHEERING)
 
 
-def _asked(turn: Turn) -> Asked | None:
-    question = turn.question
-    return Asked(Way.TOTAL, *question.given) if question.ask is Ask.DICE_TOTAL else turn.asked
+def _ask_before_leaving(saved: SavedTurn, move: Move) -> Reply[SavedTurn]:
+    return _as_it_was(saved, move, LEAVING)
 
 
-def _took(turn: Turn) -> int | None:
-    """Milliseconds since the question was sent. Unknown if the clock was changed, or for hours."""
-    seconds = time.time() - turn.asked_at
-    return round(1000 * seconds) if 0 <= seconds < 3600 else None
+def _as_it_was(saved: SavedTurn, move: Move, panel: str = "") -> Reply[SavedTurn]:
+    """A copy, which gets saved: the tap shows that the child is still there."""
+    return Reply(saved._replace(), Look(ticked=move.ticked, typed=move.typed, panel=panel))
+
+
+def _judged(saved: SavedTurn, turn: Turn) -> Reply[SavedTurn]:
+    after = saved._replace(turn=turn)
+    return Reply(after, Look(), 422) if turn.help_step else Reply(after, Look(just_moved=True))
+
+
+COMMANDS: dict[Verb, Callable[[SavedTurn, Move], Reply[SavedTurn]]] = {
+    Verb.ROLL_ONE: _roll_one,
+    Verb.ROLL_TWO: _roll_two,
+    Verb.SHUT: _shut,
+    Verb.PICK: cycle.pick_tiles,
+    Verb.DIGIT: cycle.press_digit,
+    Verb.NUMBER: _say_number,
+    Verb.STUCK: _say_stuck,
+    Verb.HELP: _help,
+    Verb.COMBINATIONS: _show_ways,
+    Verb.HIDE_COMBINATIONS: _hide_ways,
+    Verb.TRY_AGAIN: _try_again,
+    Verb.ANOTHER_BOX: _another_box,
+    Verb.CHEER: _cheer,
+    Verb.STILL_HERE: _as_it_was,
+    Verb.ASK_NEXT_PUPIL: _ask_before_leaving,
+}

@@ -3,12 +3,19 @@
 from collections import Counter
 from typing import NamedTuple
 
-from play.practice.evidence import KIND_NAMES, OUTCOME_NAMES, Answer, Fact, Kind, Outcome
-from play.practice.facts import Asked
-from play.practice.plans import Level
-from play.practice.sum_scenes import solved
+from play.board.words import plus
+from play.practice.learning.evidence import (
+    KIND_NAMES,
+    OUTCOME_NAMES,
+    Answer,
+    Fact,
+    Kind,
+    Level,
+    Outcome,
+)
+from play.practice.learning.facts import Asked
+from play.practice.tasks.sum_scenes import solved
 from play.practice.turn import Turn
-from play.web.words import plus
 
 
 class Ending(NamedTuple):
@@ -16,7 +23,7 @@ class Ending(NamedTuple):
     to_try_again: list[str]
 
 
-class Line(NamedTuple):
+class SummaryEntry(NamedTuple):
     question: str
     outcome: Outcome
     verdict: str
@@ -34,7 +41,7 @@ def ending_of(turn: Turn) -> Ending:
     return Ending(list(dict.fromkeys(right)), list(dict.fromkeys(missed)))
 
 
-def summary_of(turn: Turn) -> dict[str, list[Line]]:
+def summary_of(turn: Turn) -> dict[str, list[SummaryEntry]]:
     """Each question as it was asked, under the name of its kind."""
     verdicts = OUTCOME_NAMES | {Outcome.GUESS: "right, but could be a guess, so not counted"}
     if turn.plan.level is Level.SHOW:
@@ -43,10 +50,10 @@ def summary_of(turn: Turn) -> dict[str, list[Line]]:
         (answer.fact.kind, _as_asked(asked, answer), answer.outcome)
         for asked, answer in _with_questions(turn)
     )
-    groups: dict[str, list[Line]] = {name: [] for name in KIND_NAMES.values()}
+    groups: dict[str, list[SummaryEntry]] = {name: [] for name in KIND_NAMES.values()}
     for (kind, question, outcome), times in met.items():
         verdict = f"{verdicts[outcome]} (× {times})" if times > 1 else verdicts[outcome]
-        groups[KIND_NAMES[kind]].append(Line(question, outcome, verdict))
+        groups[KIND_NAMES[kind]].append(SummaryEntry(question, outcome, verdict))
     return {name: lines for name, lines in groups.items() if lines}
 
 

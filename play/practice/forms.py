@@ -9,37 +9,36 @@ from django import forms
 from django.http import QueryDict
 from django.urls import reverse
 
-from play.practice.facts import LARGEST_TOTAL, PAIRS, STEP_NAMES, Pair
-from play.practice.plans import (
+from play.base.forms import DefaultingForm, choice
+from play.practice.learning.evidence import LEVEL_NAMES, Level
+from play.practice.learning.facts import LARGEST_TOTAL, PAIRS, STEP_NAMES, Pair
+from play.practice.tasks.plans import (
     GAME_SIZES,
-    LEVEL_NAMES,
     MOST_FACTS,
     TARGETS,
+    TRAITS,
     WAYS_NAMES,
-    Level,
     Plan,
     Task,
 )
-from play.practice.tasks import definition_of
-from play.web.forms import DefaultingForm, choice
 
 CHOOSING = "choose"
 _UP_FRONT = (10, 20)
-CLASS_TASKS = [task for task in Task if definition_of(task).is_offered]
-LINK_TASKS = [task for task in Task if not definition_of(task).needs_a_pupil]
+CLASS_TASKS = [task for task in Task if TRAITS[task].is_offered]
+LINK_TASKS = [task for task in Task if not TRAITS[task].needs_a_pupil]
 _LOOKS = {"target": "numbers targets", "tiles": "numbers", "step": "steps", "ways": ""}
 _BAD_FACTS = f"List 1 to {MOST_FACTS} facts within {LARGEST_TOTAL}, such as facts=3-4,2-5."
 
 
 def _uses(task: str, field: str) -> bool:
-    definition = definition_of(task)
-    return field in (definition.size_field, *definition.settings)
+    traits = TRAITS[Task(task)]
+    return field in (traits.size_field, *traits.settings)
 
 
 def task_choice(tasks: list[Task], blank: str = "") -> forms.ChoiceField:
     """`blank` labels a first choice of no task at all."""
     labels: dict[str, str] = {
-        task: f"{task.label} (recommended)" if definition_of(task).needs_a_pupil else task.label
+        task: f"{task.label} (recommended)" if TRAITS[task].needs_a_pupil else task.label
         for task in tasks
     }
     options = {"": blank, **labels} if blank else labels
@@ -109,7 +108,7 @@ class PlanForm(DefaultingForm):
         data = self.cleaned_data
         plan = Plan.stored(
             data["task"],
-            int(data.get(definition_of(data["task"]).size_field, 0)),
+            int(data.get(TRAITS[data["task"]].size_field, 0)),
             data["level"] or Level.TRY,
             data["step"],
             data["ways"],
@@ -124,13 +123,13 @@ class ClassPlanForm(PlanForm):
 
 
 def plan_query(plan: Plan) -> str:
-    definition = plan.definition
+    traits = plan.traits
     facts = ",".join(f"{pair.low}-{pair.high}" for pair in plan.facts)
     settings = {"step": plan.step, "ways": plan.ways, "facts": facts}
     fields = {
         "task": plan.task,
-        definition.size_field: plan.size,
-        **{name: settings[name] for name in definition.settings},
+        traits.size_field: plan.size,
+        **{name: settings[name] for name in traits.settings},
         "level": plan.level,
         "aloud": int(plan.reads_aloud),
         "whiteboard": int(plan.on_whiteboard),

@@ -6,10 +6,10 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 
+from play.base.http import is_htmx, leave_for
+from play.base.locking import lock_session
 from play.practice import store
 from play.practice.turn import Turn
-from play.web.http import is_htmx, leave_for
-from shutbox_site.locking import lock_session
 
 # Marks a Start page that nobody asked for, so that opening it ends no turn in another tab.
 WAITING = "waiting"
@@ -71,3 +71,8 @@ def _is_finished(request: HttpRequest, key: str) -> bool:
     if saved is None:
         return store.holds_a_turn(request.session, key)
     return saved.turn.is_shut is not None and not saved.turn.plan.on_whiteboard
+
+
+def hand_on(request: HttpRequest, key: str, way_out: str) -> HttpResponse:
+    store.wipe(request.session, key)
+    return leave_for(request, way_out)

@@ -5,18 +5,18 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from play.practice import evidence
-from play.practice.evidence import FEWEST_TILES_FOR_EVIDENCE, Answer
-from play.practice.facts import Asked
-from play.practice.knowledge import Knowledge
-from play.practice.plans import Level, Plan
-from play.practice.questions import ANSWERABLE, Ask, Question, sum_question
+from play.board.adding import COMPARE, ONE_PART, WHOLE_ANSWER
+from play.practice.learning import evidence
+from play.practice.learning.evidence import FEWEST_TILES_FOR_EVIDENCE, Answer, Level
+from play.practice.learning.facts import Asked
+from play.practice.learning.knowledge import Knowledge
+from play.practice.tasks import game
+from play.practice.tasks.plans import Plan
+from play.practice.tasks.questions import ANSWERABLE, Ask, Question
+from play.practice.tasks.sums import deal, next_sum, sum_question, tiles_for
 from play.rules import Action, Closure, IllegalAction, Reason, Roll, Shut
 from play.rules.codes import new_code
 from play.rules.tiles import why_not
-from play.web.adding import COMPARE as COMPARE
-from play.web.adding import ONE_PART as ONE_PART
-from play.web.adding import WHOLE_ANSWER as WHOLE_ANSWER
 
 _TILES_FOR_ANY_ROLL = range(1, 13)
 
@@ -51,7 +51,7 @@ class Turn:
     @classmethod
     def begin(cls, plan: Plan, knowledge: Knowledge | None = None) -> "Turn":
         code = new_code()
-        dealt = plan.definition.deal(plan, code, knowledge or {})
+        dealt = deal(plan, code, knowledge or {})
         return cls(plan, secrets.token_urlsafe(12), code, dealt=dealt)
 
     @property
@@ -62,7 +62,7 @@ class Turn:
     @cached_property
     def sums(self) -> tuple[Asked, ...]:
         """One for each tile, in order. The game has none."""
-        return self.dealt or self.plan.definition.deal(self.plan, self.code, {})
+        return self.dealt or deal(self.plan, self.code, {})
 
     @property
     def repeat(self) -> Asked | None:
@@ -79,14 +79,14 @@ class Turn:
 
     @property
     def tiles(self) -> Sequence[int]:
-        tiles = self.plan.definition.tiles(self.plan, self.sums)
+        tiles = tiles_for(self.plan, self.sums)
         return _TILES_FOR_ANY_ROLL if self.repeat and self.repeat.answer not in tiles else tiles
 
     @cached_property
     def question(self) -> Question:
         if self.repeat:  # every tile stands again, so that none gives the answer away
             return sum_question(self.repeat, self.tiles)
-        return self.plan.definition.question(self)
+        return self._box_question
 
     @property
     def is_over(self) -> bool:
@@ -99,7 +99,7 @@ class Turn:
     @property
     def is_shut(self) -> bool | None:
         """Whether the box was shut, or None while it is being played. Repeats come after that."""
-        question = self.plan.definition.question(self) if self.repeat else self.question
+        question = self._box_question
         return not question.open_tiles if question.ask is Ask.NOTHING else None
 
     def roll(self, dice: int) -> "Turn":
@@ -135,7 +135,7 @@ class Turn:
 
     def show_ways(self, shown: bool) -> "Turn":
         self._asked(Ask.TILES)
-        if self.repeat or not self.plan.definition.ways:
+        if self.repeat or not self.plan.traits.lists_ways:
             raise NotAsked
         if self.plan.on_whiteboard:
             return replace(self, shows_ways=shown, was_demonstrated=True)
@@ -147,6 +147,12 @@ class Turn:
         if not (self.is_over and self.to_repeat):
             raise NotAsked
         return replace(self._moved_on(), is_repeating=True)
+
+    @cached_property
+    def _box_question(self) -> Question:
+        if self.sums:
+            return next_sum(self.sums, self.actions)
+        return game.game_question(self.plan, self.code, self.actions, self.settled)
 
     def _asked(self, *asks: Ask) -> Question:
         if self.question.ask not in asks:
@@ -195,20 +201,21 @@ class Turn:
             return self.answers
         level = Level.SHOW if self.was_demonstrated else self.plan.level
         outcome = evidence.outcome_of(is_right, level, self._is_given_away())
-        return (*self.answers, Answer(self.plan.definition.fact(self, shut), outcome))
+        fact = evidence.asked_fact(self.asked) if self.asked else game.fact_of(self.question, shut)
+        return (*self.answers, Answer(fact, outcome))
 
     def _is_given_away(self) -> bool:
         """By having so few tiles to choose from, or by help with the same fact a moment ago."""
         if self.asked is None:
             return False
-        was_helped = self._awaits_repeat(self.asked) and not self.plan.definition.counts_after_help
+        was_helped = self._awaits_repeat(self.asked) and not self.plan.traits.counts_after_help
         return was_helped or len(self.question.open_tiles) < FEWEST_TILES_FOR_EVIDENCE
 
     def _awaits_repeat(self, asked: Asked) -> bool:
         return any(waiting.pair == asked.pair for waiting in self.to_repeat)
 
     def _to_repeat(self, shut: Closure) -> tuple[Asked, ...]:
-        missed = self.plan.definition.to_repeat(self, shut) if self.is_answered else None
+        missed = (self.asked or game.to_repeat(self.question, shut)) if self.is_answered else None
         if missed is None or self._awaits_repeat(missed):
             return self.to_repeat
         return (*self.to_repeat, missed)
@@ -221,5 +228,5 @@ class Turn:
         order = sorted(self.to_repeat, key=lambda asked: asked.pair == just_seen)
         if order[0].pair == just_seen or len(self.tiles) < FEWEST_TILES_FOR_EVIDENCE:
             return replace(self, to_repeat=())
-        at_once = self.plan.definition.repeats_at_once
+        at_once = self.plan.traits.repeats_at_once
         return replace(self, to_repeat=tuple(order), is_repeating=at_once)

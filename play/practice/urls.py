@@ -1,8 +1,6 @@
 from django.urls import include, path
 
-from shutbox_site.lazy_views import LazyViews
-
-views = LazyViews("play.practice.views")
+from play.practice import views
 
 urlpatterns = [
     path("", views.start, name="practice"),

@@ -8,11 +8,13 @@ from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
+from play.base.addresses import shareable_url
+from play.base.http import form_page, leave_for
+from play.board import cycle
+from play.board.moves import Verb
 from play.practice import desk, handover, store
 from play.practice.forms import CHOOSING, PlanForm, link_to, link_to_set_up
 from play.practice.turn import Turn
-from play.web.http import form_page
-from shutbox_site.addresses import shareable_url
 
 KEY = "practice"
 # One browser can hold a pupil's turn and the whiteboard's. The one begun earlier waits here.
@@ -61,7 +63,17 @@ def play(request: HttpRequest) -> HttpResponse:
     saved = store.load(request.session, key)
     plan = saved.turn.plan if saved else store.load_plan(request.session, key)
     way_out = link_to(plan) if plan else reverse("practice")
-    return desk.play(request, desk.Desk(key, way_out), saved)
+    if saved is None:
+        handover.end_lost_turn(request, key)
+        return leave_for(request, way_out)
+    if sent_away := handover.send_old_page_away(request, saved.turn, way_out):
+        return sent_away
+    move = cycle.current_move(request, saved)
+    if move is None:
+        return desk.show(request, cycle.unchanged(request, saved))
+    if move.verb is Verb.NEXT_PUPIL:
+        return handover.hand_on(request, key, way_out)
+    return desk.show(request, desk.act(request, key, saved, move))
 
 
 def _set_up(request: HttpRequest, form: PlanForm) -> HttpResponse:

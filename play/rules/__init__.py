@@ -14,7 +14,7 @@ from play.rules.box import Box, Throw
 from play.rules.errors import IllegalAction, Reason
 from play.rules.game import Game
 from play.rules.house_rules import OneDie, Rules, Scoring
-from play.rules.round import Round, Step
+from play.rules.round import Phase, Round
 from play.rules.setup import DiceMode, Length, Setup
 from play.rules.tiles import Closure, Tiles
 
@@ -27,6 +27,7 @@ __all__ = [
     "IllegalAction",
     "Length",
     "OneDie",
+    "Phase",
     "Reason",
     "Roll",
     "Round",
@@ -34,7 +35,6 @@ __all__ = [
     "Scoring",
     "Setup",
     "Shut",
-    "Step",
     "Throw",
     "Tiles",
 ]

@@ -5,7 +5,7 @@ from functools import cached_property, reduce
 
 from play.rules.actions import Action, Shut
 from play.rules.errors import IllegalAction, Reason
-from play.rules.round import Round, Step
+from play.rules.round import Phase, Round
 from play.rules.setup import MATCH_TARGET, Length, Setup
 from play.rules.tiles import Tiles
 
@@ -61,7 +61,7 @@ class Game:
     def can_take_back_unseen(self) -> bool:
         """Without having seen a rival's closure on this roll, as their box would show it."""
         now = self.round
-        shows_a_rival = now.step is Step.ROLL and now.seat != self.last_mover
+        shows_a_rival = now.step is Phase.ROLL and now.seat != self.last_mover
         return self.can_take_back and not (self.setup.shares_dice and shows_a_rival)
 
     def tiles_on_show(self, seat: int) -> Tiles:

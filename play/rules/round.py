@@ -15,7 +15,7 @@ from play.rules.setup import Setup
 from play.rules.tiles import Closure, Tiles
 
 
-class Step(Enum):
+class Phase(Enum):
     ROLL = auto()
     SHUT = auto()
     OVER = auto()
@@ -25,7 +25,7 @@ class Round(NamedTuple):
     setup: Setup
     code: str
     boxes: tuple[Box, ...]
-    step: Step
+    step: Phase
     group: tuple[int, ...]
     waiting: tuple[int, ...]
     chose_one_die: frozenset[int] = frozenset()
@@ -33,11 +33,11 @@ class Round(NamedTuple):
     @classmethod
     def start(cls, setup: Setup, code: str, starter: int) -> "Round":
         boxes = (Box(setup.rules.full_box),) * len(setup.players)
-        return cls(setup, code, boxes, Step.ROLL, (), ())._ready_to_roll(starter)
+        return cls(setup, code, boxes, Phase.ROLL, (), ())._ready_to_roll(starter)
 
     @property
     def is_over(self) -> bool:
-        return self.step is Step.OVER
+        return self.step is Phase.OVER
 
     @property
     def seat(self) -> int:
@@ -50,11 +50,11 @@ class Round(NamedTuple):
 
     @property
     def may_roll_one_die(self) -> bool:
-        return self.step is Step.ROLL and self.setup.rules.allows_one_die(self.box.open_tiles)
+        return self.step is Phase.ROLL and self.setup.rules.allows_one_die(self.box.open_tiles)
 
     @property
     def closures(self) -> tuple[Closure, ...]:
-        if self.step is not Step.SHUT:
+        if self.step is not Phase.SHUT:
             return ()
         return self.setup.rules.closures(self.box.open_tiles, self.box.total)
 
@@ -77,17 +77,17 @@ class Round(NamedTuple):
     def tiles_on_show(self, seat: int) -> Tiles:
         """A box as the table may see it: a roll's closures stay hidden until all have moved."""
         box = self.boxes[seat]
-        if self.step is Step.SHUT and seat in self.group:
+        if self.step is Phase.SHUT and seat in self.group:
             return box.throws[-1].open_before
         return box.open_tiles
 
     def after(self, action: Action) -> "Round":
-        if self.step is Step.OVER:
+        if self.step is Phase.OVER:
             raise IllegalAction(Reason.ROUND_OVER)
         return self._after_roll(action) if isinstance(action, Roll) else self._after_shut(action)
 
     def _after_roll(self, roll: Roll) -> "Round":
-        if self.step is not Step.ROLL:
+        if self.step is not Phase.ROLL:
             raise IllegalAction(Reason.ALREADY_ROLLED)
         if roll.dice == 1 and not self.may_roll_one_die:
             raise IllegalAction(Reason.ONE_DIE_LOCKED)
@@ -103,14 +103,14 @@ class Round(NamedTuple):
         return self._ready_to_shut(boxes, tuple(s for s in self.group if not boxes[s].is_stuck))
 
     def _after_shut(self, shut: Shut) -> "Round":
-        if self.step is not Step.SHUT:
+        if self.step is not Phase.SHUT:
             raise IllegalAction(Reason.NOT_ROLLED)
         boxes, seat = list(self.boxes), self.waiting[0]
         boxes[seat] = boxes[seat].after_shutting(shut.tiles, self.setup.rules)
         return self._ready_to_shut(boxes, self.waiting[1:])
 
     def _ready_to_shut(self, boxes: list[Box], waiting: tuple[int, ...]) -> "Round":
-        moved = Round(self.setup, self.code, tuple(boxes), Step.SHUT, self.group, waiting)
+        moved = Round(self.setup, self.code, tuple(boxes), Phase.SHUT, self.group, waiting)
         if waiting:
             return moved
         leader = self.group[0]
@@ -121,10 +121,10 @@ class Round(NamedTuple):
         in_order = (seat % len(boxes) for seat in range(leader, leader + len(boxes)))
         still_in = tuple(seat for seat in in_order if not boxes[seat].is_finished)
         if not still_in or self._is_won_outright():
-            return Round(setup, self.code, boxes, Step.OVER, self.group, ())
+            return Round(setup, self.code, boxes, Phase.OVER, self.group, ())
         group = still_in if setup.shares_dice else still_in[:1]
         choosers = tuple(s for s in group if setup.rules.allows_one_die(boxes[s].open_tiles))
-        return Round(setup, self.code, boxes, Step.ROLL, group, choosers or group[:1])
+        return Round(setup, self.code, boxes, Phase.ROLL, group, choosers or group[:1])
 
     def _is_won_outright(self) -> bool:
         # In a match everybody takes their turn, so that the totals compare.

@@ -6,7 +6,7 @@ from play.analysis.par import par_box
 from play.analysis.review import review
 from play.rules import Rules
 from play.rules.dice import pair_at
-from tests.rules.strategies import EVERY_RULE_SET
+from tests.helpers.game_strategies import EVERY_RULE_SET
 
 
 @pytest.mark.parametrize("rules", [rules for rules in EVERY_RULE_SET if rules.tiles == 9])

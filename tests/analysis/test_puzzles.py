@@ -2,8 +2,8 @@ from play.analysis import puzzles
 from play.analysis.advice import highest_first
 from play.analysis.review import review
 from play.rules import Game, Roll, Rules, Setup, Shut
-from tests.analysis.plain_recursion import plain_solver
-from tests.known_dice import LUCKY, LUCKY_CLOSURES
+from tests.helpers.known_dice import LUCKY, LUCKY_CLOSURES
+from tests.helpers.plain_recursion import plain_solver
 
 
 def test_highest_first_is_wrong_in_every_position_that_says_so():

@@ -6,8 +6,8 @@ from hypothesis import strategies as st
 
 from play.analysis.hindsight import best_finish
 from play.analysis.review import review, where_they_part
-from play.rules import Box, Game, Roll, Rules, Scoring, Setup, Shut, Step, Throw
-from tests.rules.strategies import new_games, steps
+from play.rules import Box, Game, Phase, Roll, Rules, Scoring, Setup, Shut, Throw
+from tests.helpers.game_strategies import new_games, steps
 
 
 @settings(max_examples=40)
@@ -30,7 +30,7 @@ def lowest_by_trying_everything(game):
     if now.is_over:
         return now.scores[0]
     rolls = [Roll(dice) for dice in game.setup.rules.dice_choices(now.box.open_tiles)]
-    actions = rolls if now.step is Step.ROLL else map(Shut, now.closures)
+    actions = rolls if now.step is Phase.ROLL else map(Shut, now.closures)
     return min(lowest_by_trying_everything(game.play(action)) for action in actions)
 
 

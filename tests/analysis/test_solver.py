@@ -6,8 +6,8 @@ import pytest
 from play.analysis import advice
 from play.analysis.solver import chance_of_a_move, solve
 from play.rules import OneDie, Rules, Scoring
-from tests.analysis.plain_recursion import plain_solver
-from tests.known_dice import REFERENCE
+from tests.helpers.known_dice import REFERENCE
+from tests.helpers.plain_recursion import plain_solver
 
 
 @pytest.mark.parametrize("row", REFERENCE["best_play"])

@@ -7,7 +7,7 @@ import re
 
 import pytest
 
-from tests.assets.sheets import SCRIPTS, SHEETS, rules_in
+from tests.helpers.style_sheets import SCRIPTS, SHEETS, rules_in
 
 NEW_AT_RULES = r"@(layer|container|property|scope|starting-style)\b|@media.*[<>]"
 # One unknown selector loses the whole rule, so these share no list with an older selector.

@@ -3,7 +3,7 @@ import re
 import pytest
 from tinycss2.color3 import parse_color
 
-from tests.assets.sheets import SCRIPTS, SHEETS, declarations_in
+from tests.helpers.style_sheets import SCRIPTS, SHEETS, declarations_in
 
 _COLOUR_NOTATION = re.compile(
     r"#[0-9a-f]{3,8}\b|\b(?:rgba?|hsla?|hwb|(?:ok)?l(?:ab|ch)|color)\(", re.I

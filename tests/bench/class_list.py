@@ -7,7 +7,7 @@ from time import perf_counter, sleep
 
 from tests.bench.clients import teacher_with_class
 from tests.bench.results import Result, ms
-from tests.servers import Servers
+from tests.helpers.servers import Servers
 
 _SIZE, _LONGEST_WAIT, _LARGEST_PAGE = 120, 0.1, 250_000
 

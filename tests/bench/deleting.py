@@ -6,7 +6,7 @@ from time import perf_counter
 from tests.bench.clients import Browser, teacher_with_class
 from tests.bench.report import fill_with_answers
 from tests.bench.results import Result, ms
-from tests.servers import Servers
+from tests.helpers.servers import Servers
 
 _LONGEST_WAIT = 0.5
 

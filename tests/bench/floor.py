@@ -6,7 +6,8 @@ from django.core.handlers.wsgi import WSGIHandler
 from django.shortcuts import render
 from django.urls import path
 
-from shutbox_site import environment, server
+from shutbox_site import environment
+from shutbox_site.server import listeners
 
 _TEMPLATE = """<form method="post">{% csrf_token %}{% for tile in tiles %}
 <label><input type="checkbox" name="tile" value="{{ tile }}">{{ tile }}</label>
@@ -44,6 +45,6 @@ if __name__ == "__main__":
         ],
     )
     django.setup()
-    application, listener = WSGIHandler(), server.listen("127.0.0.1", 0)
+    application, listener = WSGIHandler(), listeners.listen("127.0.0.1", 0)
     print(f"The floor is ready at http://127.0.0.1:{listener.getsockname()[1]}/", flush=True)
-    server.serve(application, listener)
+    listeners.serve(application, listener)

@@ -12,7 +12,7 @@ from tests.bench.clients import Browser, FloorBrowser, teacher_with_class
 from tests.bench.report import fill_with_answers
 from tests.bench.results import Result, ms, ratio
 from tests.bench.yardstick import start_floor
-from tests.servers import Servers
+from tests.helpers.servers import Servers
 
 TABLETS, REPORTS = 200, 30
 MOVE_EVERY, POLL_EVERY, LONG_ONES_EVERY = 3, 5, 10

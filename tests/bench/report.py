@@ -8,7 +8,7 @@ from statistics import median
 
 from tests.bench.clients import teacher_with_class
 from tests.bench.results import Result, ms, ratio
-from tests.servers import Servers
+from tests.helpers.servers import Servers
 
 _ANSWERS_A_DAY, _ANSWERS_A_TURN = 500, 10
 _PAGES = {"today": "report/", "all time": "report/?period=all", "progress": "progress/"}

@@ -4,8 +4,8 @@ import timeit
 
 from play.analysis.solver import solve
 from play.rules import Rules
-from tests.analysis.plain_recursion import plain_solver
 from tests.bench.results import ratio
+from tests.helpers.plain_recursion import plain_solver
 
 
 def measure(folder, scale):

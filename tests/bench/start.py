@@ -6,7 +6,7 @@ from time import perf_counter
 from tests.bench.clients import Browser
 from tests.bench.results import ratio
 from tests.bench.yardstick import start_floor
-from tests.servers import Servers
+from tests.helpers.servers import Servers
 
 
 async def measure(folder, scale):

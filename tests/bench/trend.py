@@ -2,7 +2,7 @@
 
 from play.classroom.progress.trend import Direction
 from tests.bench.results import Result
-from tests.classroom.simulated_classes import (
+from tests.helpers.simulated_classes import (
     CLASSES,
     FALL,
     HARDER_WORK,

@@ -4,7 +4,7 @@ import sys
 from contextlib import contextmanager
 from pathlib import Path
 
-from tests.servers import Servers
+from tests.helpers.servers import Servers
 
 
 def start_floor(servers):

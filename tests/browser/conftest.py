@@ -3,8 +3,8 @@ import shutil
 import pytest
 from playwright.sync_api import sync_playwright
 
-from tests.browser.screens import CHROMIUM_FLAGS, Screen
-from tests.servers import Servers
+from tests.helpers.browser.screens import CHROMIUM_FLAGS, Screen
+from tests.helpers.servers import Servers
 
 # The headless shell plays the same moves with half the work.
 _PROGRAMS = ("chromium-headless-shell", "chromium", "chromium-browser")

@@ -1,4 +1,4 @@
-from tests.browser.screens import PHONE
+from tests.helpers.browser.screens import PHONE
 
 EXPORT = "Name,Role\nEli,pupil\nAmelia,pupil\nBen,pupil\nJo,staff"
 

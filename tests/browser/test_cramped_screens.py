@@ -1,9 +1,9 @@
 """Large text on a phone, and laptops whose browser leaves little height."""
 
-from tests.browser import journeys, measures
-from tests.browser.screens import PHONE, SIZES
-from tests.known_dice import ORDINARY
-from tests.players import RemoteTablet
+from tests.helpers.browser import journeys, measures
+from tests.helpers.browser.screens import PHONE, SIZES
+from tests.helpers.known_dice import ORDINARY
+from tests.helpers.players import RemoteTablet
 
 LARGE_PHONE = (390, 844)
 

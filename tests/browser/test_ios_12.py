@@ -7,9 +7,9 @@ from urllib.parse import urlsplit
 import pytest
 
 from tests.assets.test_old_browsers import NEWER_THAN_IOS_12
-from tests.browser import journeys, measures
-from tests.known_dice import LUCKY, LUCKY_CLOSURES
-from tests.players import RemotePlayer
+from tests.helpers.browser import journeys, measures
+from tests.helpers.known_dice import LUCKY, LUCKY_CLOSURES
+from tests.helpers.players import RemotePlayer
 
 IPAD_SIZES = [(768, 954), (1024, 698)]
 _UNKNOWN_TO_IOS_12 = re.compile(

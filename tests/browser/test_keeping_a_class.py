@@ -3,9 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser import measures
-from tests.browser.screens import PHONE, TABLET
-from tests.classroom.cast import PASSWORD
+from tests.helpers.browser import measures
+from tests.helpers.browser.screens import PHONE, TABLET
+from tests.helpers.cast import PASSWORD
 
 NAMES = ["Amara", "Christopher", "Łukasz", "Muhammad", "Oluwadamilola", "Zoë"]
 SIDEWAYS_PHONE = (844, 390)

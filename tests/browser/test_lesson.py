@@ -1,9 +1,9 @@
 from playwright.sync_api import expect
 
-from tests.browser.screens import PHONE, TABLET
 from tests.browser.test_practice import respond
-from tests.classroom.cast import PASSWORD
-from tests.known_dice import DATA
+from tests.helpers.browser.screens import PHONE, TABLET
+from tests.helpers.cast import PASSWORD
+from tests.helpers.known_dice import DATA
 
 CLASS_LIST = (DATA / "class-lists" / "office-export.txt").read_text(encoding="utf-8")
 MORE_PUPILS = "".join(f"{200 + n},Pupil {n},Stone,,\n" for n in range(26))

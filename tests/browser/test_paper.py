@@ -2,8 +2,8 @@ import re
 
 import pytest
 
-from play.practice.facts import PAIRS
-from tests.browser.screens import LAPTOP, PHONE
+from play.practice.learning.facts import PAIRS
+from tests.helpers.browser.screens import LAPTOP, PHONE
 
 LONGEST_FACTS = ",".join(f"{pair.low}-{pair.high}" for pair in PAIRS[-20:])
 PAGES = {

@@ -4,12 +4,12 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from play.practice.facts import Asked
+from play.practice.learning.facts import Asked
 from play.rules.tiles import closures
-from tests.browser import measures
-from tests.browser.screens import PHONE, SIZES, TABLET
-from tests.faults.lessons import sign_up
-from tests.players import RemoteTablet
+from tests.helpers.browser import measures
+from tests.helpers.browser.screens import PHONE, SIZES, TABLET
+from tests.helpers.lessons import sign_up
+from tests.helpers.players import RemoteTablet
 
 
 def begin(screen, query):

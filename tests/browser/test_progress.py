@@ -5,11 +5,11 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
-from play.practice.facts import PAIRS
+from play.practice.learning.facts import PAIRS
 from tests.bench.report import fill_with_answers
-from tests.browser import measures
-from tests.browser.screens import PHONE, TABLET, Screen
-from tests.servers import COMMAND, Servers
+from tests.helpers.browser import measures
+from tests.helpers.browser.screens import PHONE, TABLET, Screen
+from tests.helpers.servers import COMMAND, Servers
 
 _SMALLEST_TEXT = """() => Math.min(...[...document.querySelectorAll('main *')]
   .filter(e => e.getClientRects().length && e.textContent.trim())

@@ -1,8 +1,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.screens import LAPTOP, PHONE
-from tests.known_dice import ORDINARY
+from tests.helpers.browser.screens import LAPTOP, PHONE
+from tests.helpers.known_dice import ORDINARY
 
 LEARNING = ["/learn/", "/learn/strategy/", "/learn/history/"]
 ODDS = ["/odds/?tiles=12&open=1,2,5&total=7", "/odds/?open=99"]

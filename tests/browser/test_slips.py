@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.screens import PHONE
-from tests.known_dice import LUCKY, LUCKY_CLOSURES, ORDINARY
+from tests.helpers.browser.screens import PHONE
+from tests.helpers.known_dice import LUCKY, LUCKY_CLOSURES, ORDINARY
 
 # Taps whatever lies at a spot, a given time after each new board arrives. The page keeps the time,
 # so that a busy machine cannot make a tap late.

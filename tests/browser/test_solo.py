@@ -1,8 +1,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.screens import LAPTOP, PHONE, SIZES
-from tests.known_dice import LUCKY, LUCKY_CLOSURES, ORDINARY
+from tests.helpers.browser.screens import LAPTOP, PHONE, SIZES
+from tests.helpers.known_dice import LUCKY, LUCKY_CLOSURES, ORDINARY
 
 
 @pytest.mark.parametrize("script", [True, False])

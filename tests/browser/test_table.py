@@ -3,9 +3,9 @@ from urllib.parse import urlencode
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser import measures
-from tests.browser.screens import LAPTOP, PHONE, SIZES
-from tests.known_dice import ORDINARY
+from tests.helpers.browser import measures
+from tests.helpers.browser.screens import LAPTOP, PHONE, SIZES
+from tests.helpers.known_dice import ORDINARY
 
 AWKWARD_NAMES = ["W" * 30, "مريم عبد الرحمن", "<b>Lee</b>", "美咲" * 15]
 SIDEWAYS, FLAT_TABLETS = (844, 390), [(768, 950), (1024, 700)]

@@ -4,7 +4,7 @@ from zoneinfo import ZoneInfo
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.screens import LAPTOP, PHONE
+from tests.helpers.browser.screens import LAPTOP, PHONE
 
 
 # These are 25 hours apart, so at least one is always on another day than the server.

@@ -1,20 +1,7 @@
 import pytest
-from django.contrib.auth.models import User
 
-from play.classroom.enrolling import Preview
-from play.classroom.models import Teacher
-from tests.classroom.cast import NAMES, PASSWORD, signed_in_unseen
-from tests.players import Tablet
-
-
-def make_teacher(username):
-    return Teacher.objects.create(user=User.objects.create_user(username, password=PASSWORD))
-
-
-def make_class(username, names):
-    classroom = make_teacher(username).classes.create(name="Oak")
-    Preview.of(classroom, [(name, "") for name in names]).save()
-    return classroom
+from tests.helpers.cast import NAMES, make_class, make_teacher, signed_in_unseen
+from tests.helpers.players import Tablet
 
 
 @pytest.fixture

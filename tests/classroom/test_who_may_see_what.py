@@ -9,10 +9,9 @@ from django.urls import URLResolver, get_resolver, reverse
 
 from play.classroom.models import Classroom, Invitation, Pupil, PupilTurn, RecordedAnswer
 from play.rules.codes import spell_code
-from tests.classroom.cast import NAMES, at, signed_in_unseen
-from tests.classroom.conftest import make_teacher
-from tests.classroom.visits import Cast, Visit, visits_for
-from tests.players import Tablet
+from tests.helpers.cast import NAMES, at, make_teacher, signed_in_unseen
+from tests.helpers.players import Tablet
+from tests.helpers.visits import Cast, Visit, visits_for
 
 pytestmark = pytest.mark.slow
 

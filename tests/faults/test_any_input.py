@@ -11,10 +11,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from play.classroom.models import PupilTurn
-from tests.classroom.cast import signed_in
-from tests.classroom.conftest import make_class
-from tests.classroom.test_reading_lists import PIECES
-from tests.players import Tablet
+from tests.classroom.lists.test_reading_lists import PIECES
+from tests.helpers.cast import make_class, signed_in
+from tests.helpers.players import Tablet
 
 FIELDS = (
     "action tile number tiles players player dice code length one_die per_roll score open total "

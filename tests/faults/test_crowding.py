@@ -6,9 +6,9 @@ from urllib.parse import urlencode
 
 import pytest
 
-from tests.faults.lessons import begin_post
-from tests.players import RemotePlayer
-from tests.servers import COMMAND
+from tests.helpers.lessons import begin_post
+from tests.helpers.players import RemotePlayer
+from tests.helpers.servers import COMMAND
 
 
 def open_files(server):

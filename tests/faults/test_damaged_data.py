@@ -6,10 +6,10 @@ import shutil
 import pytest
 from django.core.exceptions import ImproperlyConfigured
 
-from shutbox_site import database_file
-from tests.faults.lessons import teacher_of_a_class
-from tests.players import RemotePlayer
-from tests.servers import refusal, wait_for
+from shutbox_site.data import database_file
+from tests.helpers.lessons import teacher_of_a_class
+from tests.helpers.players import RemotePlayer
+from tests.helpers.servers import refusal, wait_for
 
 PAGE = 4096
 

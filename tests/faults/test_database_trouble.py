@@ -6,9 +6,9 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from tests.faults.lessons import begin_post
-from tests.players import RemotePlayer
-from tests.servers import POSTGRES, wait_for
+from tests.helpers.lessons import begin_post
+from tests.helpers.players import RemotePlayer
+from tests.helpers.servers import POSTGRES, wait_for
 
 
 @contextmanager

@@ -7,8 +7,8 @@ from contextlib import closing
 
 import pytest
 
-from tests.known_dice import DATA
-from tests.players import RemotePlayer
+from tests.helpers.known_dice import DATA
+from tests.helpers.players import RemotePlayer
 
 DIES_AT_A_STATEMENT = """
 import os, signal, sys

@@ -3,8 +3,8 @@ from concurrent.futures import ThreadPoolExecutor
 from http.client import HTTPException
 from random import Random
 
-from tests.faults.lessons import tablet_in_a_class
-from tests.players import RemotePlayer
+from tests.helpers.lessons import tablet_in_a_class
+from tests.helpers.players import RemotePlayer
 
 CUT_OFF = (OSError, HTTPException)
 

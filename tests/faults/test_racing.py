@@ -1,9 +1,9 @@
 from concurrent.futures import ThreadPoolExecutor
 from threading import Barrier
 
-from tests.classroom.cast import PASSWORD
-from tests.faults.lessons import tablet_in_a_class
-from tests.players import RemotePlayer
+from tests.helpers.cast import PASSWORD
+from tests.helpers.lessons import tablet_in_a_class
+from tests.helpers.players import RemotePlayer
 
 TABS = 6
 

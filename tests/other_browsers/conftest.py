@@ -5,13 +5,12 @@ from pathlib import Path
 
 import pytest
 
-from tests.browser.screens import TABLET
-from tests.other_browsers import engines
-from tests.other_browsers.window import Window
-from tests.servers import Servers
+from tests.helpers.browser import engines
+from tests.helpers.browser.screens import TABLET
+from tests.helpers.browser.window import Window
+from tests.helpers.servers import Servers
 
 PHOTOS = Path(__file__).parents[2] / "screenshots"
-WITH_SCRIPTS = ["webkit", "firefox", "firefox-102"]
 _PLAIN = {"layout.css.cascade-layers.enabled": False, "javascript.enabled": False}
 
 

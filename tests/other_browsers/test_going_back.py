@@ -2,8 +2,8 @@
 
 import pytest
 
-from tests.browser import journeys
-from tests.other_browsers.conftest import WITH_SCRIPTS
+from tests.helpers.browser import journeys
+from tests.helpers.browser.engines import WITH_SCRIPTS
 
 PRACTICE = f"/practice/?task=make&target={journeys.TARGET}"
 SUMMARY = "You shut the box"

@@ -1,5 +1,5 @@
-from tests.browser import journeys, measures
-from tests.known_dice import LUCKY, LUCKY_CLOSURES
+from tests.helpers.browser import journeys, measures
+from tests.helpers.known_dice import LUCKY, LUCKY_CLOSURES
 
 
 def test_a_round(window):

@@ -2,8 +2,8 @@
 
 import pytest
 
-from tests.browser import journeys
-from tests.known_dice import ORDINARY
+from tests.helpers.browser import journeys
+from tests.helpers.known_dice import ORDINARY
 
 pytestmark = pytest.mark.parametrize("browser", ["firefox-102"])
 

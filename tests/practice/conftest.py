@@ -1,7 +1,7 @@
 import pytest
 
-from tests.known_dice import ORDINARY
-from tests.players import Tablet
+from tests.helpers.known_dice import ORDINARY
+from tests.helpers.players import Tablet
 
 
 @pytest.fixture

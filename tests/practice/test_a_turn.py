@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from tests.known_dice import LUCKY
+from tests.helpers.known_dice import LUCKY
 
 
 def test_help_grows_in_steps_and_the_child_still_shuts_the_answer(tablet):

@@ -1,7 +1,7 @@
 import pytest
 from django.contrib.sessions.models import Session
 
-from tests.practice.children import finish_box
+from tests.helpers.children import finish_box
 
 
 def test_a_link_leads_to_a_button_and_saves_nothing(tablet):

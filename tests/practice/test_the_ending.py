@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.practice.children import answer, finish_box, question_on
+from tests.helpers.children import answer, finish_box, question_on
 
 STEP = "task=step&step=bonds-to-10"
 

@@ -6,11 +6,11 @@ from random import Random
 
 from hypothesis import given
 from hypothesis import strategies as st
-
-from play.rules import Roll, Shut, Step
-from play.rules.dice import pair_at
 from play.web.formats import read_game, write_game
-from tests.rules.strategies import new_games, steps
+
+from play.rules import Phase, Roll, Shut
+from play.rules.dice import pair_at
+from tests.helpers.game_strategies import new_games, steps
 
 any_game = given(new_games(), st.integers().map(Random))
 
@@ -64,7 +64,7 @@ def count_throws(now):
 def test_the_table_sees_no_closure_until_everyone_has_moved(game, random):
     seats = range(len(game.setup.players))
     for before, action, after in steps(game, random):
-        if isinstance(action, Shut) and after.round.step is Step.SHUT:
+        if isinstance(action, Shut) and after.round.step is Phase.SHUT:
             for seat in seats:
                 assert after.round.tiles_on_show(seat) == before.round.tiles_on_show(seat)
 

@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from play.rules import DiceMode, Game, IllegalAction, Length, Reason, Roll, Rules, Setup, Shut
-from tests.known_dice import LUCKY, LUCKY_CLOSURES, ORDINARY
+from tests.helpers.known_dice import LUCKY, LUCKY_CLOSURES, ORDINARY
 
 THREE = ("Ana", "Ben", "Cy")
 

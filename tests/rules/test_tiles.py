@@ -3,7 +3,7 @@ from itertools import combinations
 import pytest
 
 from play.rules import OneDie, Rules, Scoring
-from tests.known_dice import REFERENCE
+from tests.helpers.known_dice import REFERENCE
 
 
 def subsets(tiles):

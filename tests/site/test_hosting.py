@@ -1,9 +1,9 @@
-"""Behind an HTTPS proxy. tests/behind_nginx.py tries the documented nginx itself."""
+"""Behind an HTTPS proxy. tests/systems/test_nginx.py tries the documented nginx itself."""
 
 import secrets
 
-from tests.faults.lessons import sign_up
-from tests.players import RemotePlayer
+from tests.helpers.lessons import sign_up
+from tests.helpers.players import RemotePlayer
 
 HOSTED = {
     "SHUTBOX_PUBLIC_URL": "https://box.example.org",

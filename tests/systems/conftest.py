@@ -1,6 +1,6 @@
 import pytest
 
-from tests.systems.hosts import two_hosts
+from tests.helpers.hosts import two_hosts
 
 
 @pytest.fixture

@@ -3,8 +3,8 @@
 import re
 import subprocess
 
-from tests.players import RemotePlayer
-from tests.systems.downloads import ROOT, download, read_until
+from tests.helpers.hosts import ROOT, download, read_until
+from tests.helpers.players import RemotePlayer
 
 LAUNCHER = "Start on a Mac.command"
 

@@ -4,9 +4,9 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from tests.faults.lessons import sign_up
-from tests.servers import COMMAND, wait_for
-from tests.systems.hosts import LAPTOP, VPN, Device, ip, press, scan
+from tests.helpers.hosts import LAPTOP, VPN, Device, ip, press, scan
+from tests.helpers.lessons import sign_up
+from tests.helpers.servers import COMMAND, wait_for
 
 CODE_PAGE = "/teacher/classes/1/code/"
 

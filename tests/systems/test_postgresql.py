@@ -10,9 +10,9 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from tests.faults.lessons import begin_post, tablet_in_a_class
-from tests.players import RemotePlayer
-from tests.servers import POSTGRES, free_port, wait_for
+from tests.helpers.lessons import begin_post, tablet_in_a_class
+from tests.helpers.players import RemotePlayer
+from tests.helpers.servers import POSTGRES, free_port, wait_for
 
 
 @contextmanager

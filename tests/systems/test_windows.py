@@ -11,10 +11,9 @@ from types import SimpleNamespace
 
 import pytest
 
-from tests.faults.lessons import tablet_in_a_class
-from tests.players import RemotePlayer
-from tests.systems.downloads import ROOT, download, read_until
-from tests.systems.hosts import LAPTOP, Device, inside, press, scan
+from tests.helpers.hosts import LAPTOP, ROOT, Device, download, inside, press, read_until, scan
+from tests.helpers.lessons import tablet_in_a_class
+from tests.helpers.players import RemotePlayer
 
 LAUNCHER = "Start on Windows.bat"
 

@@ -6,7 +6,7 @@ def deal(monkeypatch):
     """Choose the dice that the server will draw, as if by chance."""
 
     def choose(code):
-        for module in ("sitting", "commands", "views.new_game"):
-            monkeypatch.setattr(f"play.web.{module}.new_code", lambda: code)
+        for module in ("sitting", "commands", "new_game"):
+            monkeypatch.setattr(f"play.web.game.{module}.new_code", lambda: code)
 
     return choose

@@ -9,14 +9,12 @@ from django.contrib.auth.models import User
 from django.db import transaction
 from django.utils import timezone
 
-from play.classroom.animals import free_animals
-from play.classroom.demo.playing import Played, learn_from, play_box
-from play.classroom.demo.pupils import Simulated, made_up_pupils
-from play.classroom.models import Classroom, Pupil, RecordedAnswer, Teacher
-from play.classroom.periods import DAY, start_of
-from play.practice.facts import Pair
-from play.practice.knowledge import History
-from play.practice.plans import Plan, Task
+from play.classroom.demo.pupils import Played, Simulated, learn_from, made_up_pupils, play_box
+from play.classroom.models import Classroom, Pupil, RecordedAnswer, Teacher, free_animals
+from play.classroom.progress.periods import DAY, start_of
+from play.practice.learning.facts import Pair
+from play.practice.learning.knowledge import FactHistory
+from play.practice.tasks.plans import Plan, Task
 
 USERNAME = "made-up-teacher"
 _WEEKS, _LESSONS_A_WEEK = 6, 3
@@ -48,7 +46,7 @@ def _lesson_times(classroom: Classroom) -> list[datetime]:
 
 
 def _attend(pupil: Pupil, simulated: Simulated, lessons: list[datetime], random: Random) -> None:
-    knowledge: dict[Pair, History] = {}
+    knowledge: dict[Pair, FactHistory] = {}
     for number, when in enumerate(lessons):
         chance = _PLAYED_SO_FAR_TODAY if when == lessons[-1] else _ATTENDANCE
         if number // _LESSONS_A_WEEK not in simulated.weeks or random.random() > chance:

@@ -1,11 +1,31 @@
-"""Thirty simulated pupils, among them each kind that the progress page has something to say of."""
+"""Thirty simulated pupils, whose boxes are dealt and judged by the rules of real ones."""
 
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
+from datetime import date
 from random import Random
+from typing import NamedTuple
 
-from play.practice.facts import Asked, Pair, Step, Way, step_of
+from play.classroom.progress.trend import pair_of
+from play.practice.learning.evidence import (
+    FEWEST_TILES_FOR_EVIDENCE,
+    Answer,
+    Outcome,
+    asked_fact,
+    outcome_of,
+)
+from play.practice.learning.facts import Asked, Pair, Step, Way, step_of
+from play.practice.learning.knowledge import FactHistory, Knowledge, after
+from play.practice.tasks.plans import Plan
+from play.practice.tasks.questions import Ask
+from play.practice.tasks.sums import deal
+from play.practice.turn import Turn
+from play.rules.codes import ALPHABET, DICE_CODE_LENGTH
 
 _KNOWN, _UNKNOWN = 0.96, 0.35  # the chance of a right first try
+
+# Whether the first try is right. The game's questions come as None.
+GetsRight = Callable[[Asked | None], bool]
 
 
 @dataclass
@@ -72,3 +92,44 @@ def made_up_pupils() -> list[Simulated]:
         Simulated("Yusuf", 3, form=(0.45, 0.98)),
         Simulated("Zara", 4),
     ]
+
+
+class Played(NamedTuple):
+    answer: Answer
+    asked: Asked | None = None
+
+
+def play_box(
+    plan: Plan, knowledge: Knowledge, gets_right: GetsRight, random: Random
+) -> list[Played]:
+    code = "".join(random.choices(ALPHABET, k=DICE_CODE_LENGTH))
+    if sums := deal(plan, code, knowledge):
+        return list(_answer_sums(sums, plan, gets_right))
+    turn = Turn(plan, "simulated", code)
+    while not turn.is_over:
+        turn = _game_move(turn, gets_right, random)
+    return [Played(answer) for answer in turn.answers]
+
+
+def learn_from(box: list[Played], knowledge: dict[Pair, FactHistory], day: date) -> None:
+    for (fact, outcome), _ in box:
+        if (pair := pair_of(fact)) and outcome is not Outcome.GUESS:
+            knowledge[pair] = after(knowledge.get(pair), outcome, day)
+
+
+def _answer_sums(sums: tuple[Asked, ...], plan: Plan, gets_right: GetsRight) -> Iterator[Played]:
+    for shut, asked in enumerate(sums):
+        could_be_guess = len(sums) - shut < FEWEST_TILES_FOR_EVIDENCE
+        outcome = outcome_of(gets_right(asked), plan.level, could_be_guess)
+        yield Played(Answer(asked_fact(asked), outcome), asked)
+
+
+def _game_move(turn: Turn, gets_right: GetsRight, random: Random) -> Turn:
+    question = turn.question
+    if question.ask is Ask.ROLL:
+        return turn.roll(2)
+    if not gets_right(None):
+        turn = turn.ask_for_help()
+    if question.ask is not Ask.TILES:
+        return turn.say_number(question.total)
+    return turn.shut(random.choice(question.ways)) if question.ways else turn.say_stuck()

@@ -5,10 +5,10 @@ from django.shortcuts import redirect, render
 from django.urls import path
 from django.views.decorators.cache import never_cache
 
-from play.classroom import devices
+from play.base.http import form_page
+from play.classroom.accounts import devices
 from play.classroom.demo.half_term import USERNAME, make_class
 from play.classroom.models import Classroom
-from play.web.http import form_page
 
 
 @form_page
@@ -17,7 +17,7 @@ def door(request: HttpRequest) -> HttpResponse:
     if request.method != "POST":
         return render(request, "classroom/demo/door.html")
     made_up = Classroom.objects.filter(is_made_up=True, teacher__user__username=USERNAME)
-    classroom = made_up.first() or make_class()  # she may have tried Delete class
+    classroom = made_up.first() or make_class()  # made again if it was deleted
     devices.sign_in(request, classroom.teacher.user)
     return redirect("progress", classroom.pk)
 

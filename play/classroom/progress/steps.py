@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from play.classroom.learning import Learning
-from play.practice.facts import Pair, Step, step_of
-from play.practice.knowledge import (
+from play.classroom.progress.learning import Learning
+from play.practice.learning.facts import Pair, Step, step_of
+from play.practice.learning.knowledge import (
     ONE_SLIP_IN,
     STATE_NAMES,
     Knowledge,
@@ -13,19 +13,19 @@ from play.practice.knowledge import (
     is_ready_to_move_on,
     right_when_last_asked,
 )
-from play.practice.plans import Plan, Task
+from play.practice.tasks.plans import Plan, Task
 
 _MARKS = {State.KNOWS: "✓", State.NEEDS_HELP: "!"}
 
 
-class Standing(NamedTuple):
+class StepProgress(NamedTuple):
     step: Step
     met: int
     known: int
     needs_help: int
 
     @classmethod
-    def on(cls, step: Step, knowledge: Knowledge) -> "Standing":
+    def on(cls, step: Step, knowledge: Knowledge) -> "StepProgress":
         states = [knowledge[pair].state for pair in step.pairs if pair in knowledge]
         return cls(step, len(states), states.count(State.KNOWS), states.count(State.NEEDS_HELP))
 
@@ -94,7 +94,7 @@ def move_on(learning: Learning) -> MoveOn | None:
 
 def _worked_on(knowledge: Knowledge) -> list[Step]:
     """The steps that are at least half met or, failing that, touched."""
-    met = {step: Standing.on(step, knowledge).met for step in Step}
+    met = {step: StepProgress.on(step, knowledge).met for step in Step}
     half_met = [step for step in Step if 2 * met[step] >= len(step.pairs)]
     return half_met or [step for step in Step if met[step]]
 

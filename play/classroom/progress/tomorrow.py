@@ -5,18 +5,18 @@ from dataclasses import dataclass
 from datetime import date
 from typing import NamedTuple
 
-from play.classroom.learning import in_order
 from play.classroom.models import Pupil
-from play.classroom.needs import IN_NEED
-from play.classroom.periods import DAY
-from play.classroom.progress.rows import Row, latest_lesson
+from play.classroom.progress.findings import IN_NEED
+from play.classroom.progress.learning import in_order
+from play.classroom.progress.periods import DAY
+from play.classroom.progress.rows import PupilRow, latest_lesson
 from play.classroom.progress.trend import RECENT_DAYS, Direction, Score
-from play.practice.evidence import Outcome
-from play.practice.facts import Pair, Step, step_of
 from play.practice.forms import link_to
-from play.practice.knowledge import State
-from play.practice.paper.links import worksheet_url
-from play.practice.plans import Plan, Task, Ways
+from play.practice.learning.evidence import Outcome
+from play.practice.learning.facts import Pair, Step, step_of
+from play.practice.learning.knowledge import State
+from play.practice.paper.worksheet import worksheet_url
+from play.practice.tasks.plans import Plan, Task, Ways
 
 MOST_GROUPS, MOST_IN_A_GROUP, MOST_FACTS = 3, 6, 5
 _WORTH_TEACHING = 2  # two facts, or one fact on two days running
@@ -64,20 +64,20 @@ class Group(NamedTuple):
         return f"{worksheet_url(self.facts)}&ways={self.ways}"
 
 
-class Move(NamedTuple):
+class Promotion(NamedTuple):
     to: Step
     ways: Ways
-    rows: list[Row]
+    rows: list[PupilRow]
 
 
 @dataclass(frozen=True)
 class Tomorrow:
     groups: list[Group]
-    moves: list[Move]
+    moves: list[Promotion]
     to_watch: dict[str, list[Pupil]]  # by the reason
 
     @classmethod
-    def of(cls, rows: list[Row]) -> "Tomorrow":
+    def of(cls, rows: list[PupilRow]) -> "Tomorrow":
         # Counted back from the latest lesson, so that a holiday does not empty the groups.
         latest = latest_lesson([row.learning for row in rows])
         since = latest - RECENT_DAYS * DAY if latest else date.min
@@ -97,7 +97,7 @@ class Tomorrow:
         return cls(groups, moves, {reason: who for reason, who in to_watch.items() if who})
 
 
-def _need_of(row: Row, since: date) -> Need | None:
+def _need_of(row: PupilRow, since: date) -> Need | None:
     """A pupil's earliest need, since later steps build on it."""
     if row.taking_away:
         topic, struggle = Topic(None, is_taking_away=True), 1 - row.taking_away.taking.share
@@ -115,7 +115,7 @@ def _need_of(row: Row, since: date) -> Need | None:
     return None
 
 
-def _struggle(row: Row) -> float:
+def _struggle(row: PupilRow) -> float:
     """With no recent first tries, as at Show me or after a holiday, it goes by facts instead."""
     learning = row.learning
     score = Score.within(RECENT_DAYS, learning.tries.values())
@@ -124,7 +124,7 @@ def _struggle(row: Row) -> float:
     return len(learning.pairs_in(State.NEEDS_HELP)) / len(learning.knowledge)
 
 
-def _missed_when_taking_away(row: Row) -> Counter[Pair]:
+def _missed_when_taking_away(row: PupilRow) -> Counter[Pair]:
     missed: Counter[Pair] = Counter()
     for question, tries in row.learning.tries.items():
         if question.pair and question.is_taking_away:
@@ -157,10 +157,10 @@ def _group_of(members: list[Need]) -> Group:
     return Group(members[0].topic, sharing, {pair: pupils[pair] for pair in facts})
 
 
-def _moves(rows: list[Row]) -> list[Move]:
-    ready: dict[tuple[Step, Ways], list[Row]] = defaultdict(list)
+def _moves(rows: list[PupilRow]) -> list[Promotion]:
+    ready: dict[tuple[Step, Ways], list[PupilRow]] = defaultdict(list)
     for row in rows:
         if row.move_on and not row.taking_away:
             ready[row.move_on.to, row.pupil.plan.ways].append(row)
-    moves = [Move(step, ways, movers) for (step, ways), movers in ready.items()]
+    moves = [Promotion(step, ways, movers) for (step, ways), movers in ready.items()]
     return sorted(moves, key=lambda move: list(Step).index(move.to))

@@ -10,9 +10,9 @@ from enum import StrEnum
 from math import sqrt
 from typing import NamedTuple
 
-from play.practice.evidence import NUMBER_BONDS, Fact, Kind
-from play.practice.facts import Pair, step_of
-from play.practice.plans import Level, Task
+from play.practice.learning.evidence import NUMBER_BONDS, Fact, Kind, Level
+from play.practice.learning.facts import Pair, step_of
+from play.practice.tasks.plans import Task
 
 TREND_WEEKS = 7  # a half term and its holiday
 TREND_DAYS = 7 * TREND_WEEKS
@@ -35,7 +35,7 @@ class Direction(StrEnum):
     UNKNOWN = "unknown"
 
 
-class Question(NamedTuple):
+class TrendQuestion(NamedTuple):
     fact: Fact
     level: str
     is_from_my_box: bool
@@ -46,14 +46,14 @@ class Question(NamedTuple):
         return self.fact.kind is Kind.TAKE
 
 
-def question_of(fact: Fact, level: str, task: str) -> Question | None:
+def question_of(fact: Fact, level: str, task: str) -> TrendQuestion | None:
     """None at Show me, where nothing can be right first time."""
     if level == Level.SHOW:
         return None
     if fact.kind in MAKING_A_TOTAL:
         # The game stores a success by its tiles and a failure by its total. The total was asked.
         fact = Fact(Kind.TOTAL, (), fact.total)
-    return Question(fact, level, task == Task.MINE, pair_of(fact))
+    return TrendQuestion(fact, level, task == Task.MINE, pair_of(fact))
 
 
 def pair_of(fact: Fact) -> Pair | None:
@@ -114,7 +114,7 @@ class _Slope(NamedTuple):
         return self.spread >= _ENOUGH_SPREAD and abs(self.change) + self.error < _BIG_CHANGE
 
 
-def trend_of(questions: Mapping[Question, Tries]) -> Trend:
+def trend_of(questions: Mapping[TrendQuestion, Tries]) -> Trend:
     same_facts = _grouped(questions, _same_fact)
     earlier, later = _halves(same_facts)
     is_recent = any(ago < RECENT_DAYS for tries in same_facts for ago in tries.right + tries.helped)
@@ -137,22 +137,22 @@ def trend_of(questions: Mapping[Question, Tries]) -> Trend:
     return Trend(direction, earlier, later)
 
 
-def _same_fact(question: Question) -> object:
+def _same_fact(question: TrendQuestion) -> object:
     return question.pair or question.fact, question.is_taking_away, question.level
 
 
-def _same_step(question: Question) -> object:
+def _same_step(question: TrendQuestion) -> object:
     if question.is_from_my_box and question.pair:
         return step_of(question.pair), question.level
     return _same_fact(question)
 
 
-def _same_or_harder(question: Question) -> object:
+def _same_or_harder(question: TrendQuestion) -> object:
     return question.level if question.is_from_my_box else _same_fact(question)
 
 
 def _grouped(
-    questions: Mapping[Question, Tries], like: Callable[[Question], object]
+    questions: Mapping[TrendQuestion, Tries], like: Callable[[TrendQuestion], object]
 ) -> list[Tries]:
     """A group that was asked on one day only says nothing about change, and is left out."""
     groups: dict[object, Tries] = defaultdict(Tries)

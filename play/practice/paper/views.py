@@ -1,18 +1,49 @@
-"""Show a page to print, under the links that change it."""
+"""Pages to print: a worksheet with its answers, and a box to play with real dice."""
 
+import re
 from typing import Any
 
+from django import forms
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from play.practice.facts import Step
-from play.practice.paper.forms import PaperBoxForm, WorksheetForm
+from play.base.forms import DefaultingForm, choice
+from play.base.http import status_of
+from play.practice.learning.facts import PAIRS, STEP_NAMES, Pair, Step, Way
+from play.practice.paper.worksheet import Worksheet
 from play.rules import Rules
-from play.web.http import status_of
+from play.rules.house_rules import BOX_SIZES
+
+_WAYS = {"both": tuple(Way), "add": (Way.TOTAL, Way.PART), "take": (Way.TAKE,)}
+_FACT = re.compile(r"(\d\d?)[-+ ](\d\d?)", re.ASCII)  # a plus in an address arrives as a space
+_NO_SUCH_FACT = "Those are not facts within 20. Choose a step instead."
 
 _ROUNDS_TO_SCORE, _PLAYERS_TO_SCORE = 5, 4
+
+
+class WorksheetForm(DefaultingForm):
+    step = choice("Step", STEP_NAMES, "There is no such step. Choose one of these.")
+    facts = forms.CharField(required=False)
+    ways = choice("Ask", {"both": "Both", "add": "Adding", "take": "Taking away"})
+    mix = forms.IntegerField(min_value=0, max_value=10**9, initial=0)
+
+    def clean_facts(self) -> list[Pair]:
+        found = [_FACT.fullmatch(fact) for fact in self.cleaned_data["facts"].split(",") if fact]
+        pairs = [Pair.of(int(parts[1]), int(parts[2])) for parts in found if parts]
+        if len(pairs) < len(found) or not set(pairs) <= set(PAIRS):
+            raise forms.ValidationError(_NO_SUCH_FACT)
+        return list(dict.fromkeys(pairs))
+
+    def worksheet(self) -> Worksheet:
+        data = self.cleaned_data
+        pairs = data["facts"] or Step(data["step"]).pairs
+        return Worksheet.of(pairs, _WAYS[data["ways"]], data["mix"])
+
+
+class PaperBoxForm(DefaultingForm):
+    tiles = choice("Tiles", {n: f"{n} tiles" for n in BOX_SIZES}, "A box has 9, 10 or 12 tiles.")
 
 
 @never_cache  # it may show what one child finds hard
@@ -28,7 +59,7 @@ def worksheet(request: HttpRequest) -> HttpResponse:
             "facts_asked_for": len(chosen["facts"]),
             "next_mix": chosen["mix"] + 1,
         }
-    return render(request, "paper/worksheet.html", context, status=status_of(form))
+    return render(request, "practice/paper/worksheet.html", context, status=status_of(form))
 
 
 @require_safe
@@ -41,4 +72,4 @@ def paper_box(request: HttpRequest) -> HttpResponse:
             "rounds": range(1, _ROUNDS_TO_SCORE + 1),
             "players": range(_PLAYERS_TO_SCORE),
         }
-    return render(request, "paper/box.html", context, status=status_of(form))
+    return render(request, "practice/paper/box.html", context, status=status_of(form))

@@ -1,11 +1,13 @@
 """Choose and order a worksheet's questions."""
 
 from collections import Counter
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from random import Random
 from typing import NamedTuple
 
-from play.practice.facts import Asked, Pair, Way, askings
+from django.urls import reverse
+
+from play.practice.learning.facts import Asked, Pair, Step, Way, askings
 
 MOST_QUESTIONS = 20
 
@@ -38,11 +40,11 @@ class Worksheet(NamedTuple):
         return range(11 if all(pair.total <= 10 for pair in self.pairs) else 21)
 
     @property
-    def lines(self) -> list["Line"]:
-        return [Line.of(asked) for asked in self.questions]
+    def lines(self) -> list["Blank"]:
+        return [Blank.of(asked) for asked in self.questions]
 
 
-class Line(NamedTuple):
+class Blank(NamedTuple):
     """A question, cut at the gap where its answer goes."""
 
     before: str
@@ -50,7 +52,7 @@ class Line(NamedTuple):
     answer: int
 
     @classmethod
-    def of(cls, asked: Asked) -> "Line":
+    def of(cls, asked: Asked) -> "Blank":
         before, _, after = str(asked).partition("?")
         return cls(before.strip(), after.strip(), asked.answer)
 
@@ -59,3 +61,10 @@ def _least_used_way(candidates: list[Asked], so_far: list[Asked]) -> Asked:
     for_this_fact = Counter(asked.way for asked in so_far if asked.pair == candidates[0].pair)
     on_the_sheet = Counter(asked.way for asked in so_far)
     return min(candidates, key=lambda asked: (for_this_fact[asked.way], on_the_sheet[asked.way]))
+
+
+def worksheet_url(pairs: Iterable[Pair] = (), step: Step | None = None) -> str:
+    """For these facts, the weakest first, or else for a whole step."""
+    facts = ",".join(f"{pair.low}-{pair.high}" for pair in pairs)
+    query = {"facts": facts} if facts else {"step": step.value} if step else {}
+    return reverse("worksheet", query=query)

@@ -1,20 +1,37 @@
 """The game: roll the dice, and shut tiles that add up to them."""
 
-from play.practice.evidence import Fact, Kind, closure_fact
-from play.practice.facts import Asked, Way
-from play.practice.plans import GAME_SIZES, Level
-from play.practice.questions import Ask, Question, game_question
-from play.practice.tasks import Definition
-from play.practice.turn import Turn
-from play.rules import Closure
-from play.web import adding
-from play.web.adding import COMPARE, ONE_PART
-from play.web.pictures import UNKNOWN, Scene, numerals, part_whole, sentence, ten_frames
-from play.web.words import plus
+from play.board import adding
+from play.board.adding import COMPARE, ONE_PART
+from play.board.pictures import UNKNOWN, Scene, numerals, part_whole, sentence, ten_frames
+from play.board.words import plus
+from play.practice.learning.evidence import Fact, Kind, Level, closure_fact
+from play.practice.learning.facts import Asked, Way
+from play.practice.tasks.plans import Plan
+from play.practice.tasks.questions import Ask, Question
+from play.rules import Action, Closure, Game, Phase, Rules, Setup
 
 
-def _scene(turn: Turn) -> Scene:
-    question = turn.question
+def game_question(plan: Plan, code: str, actions: tuple[Action, ...], settled: int) -> Question:
+    """`settled` counts the questions answered since the dice fell."""
+    now = Game(Setup(Rules(plan.size)), code, actions=actions).round
+    box = now.box
+    dice = box.throws[-1].dice if box.throws else ()
+    if now.step is Phase.ROLL:
+        return Question(Ask.ROLL, box.open_tiles, dice, may_roll_one_die=now.may_roll_one_die)
+
+    asks = []
+    if plan.level is Level.OWN and not box.is_shut:
+        asks = [Ask.DICE_TOTAL] if len(dice) == 2 else []
+        asks += [Ask.TILES, Ask.SCORE]
+    elif not now.is_over:
+        asks = [Ask.TILES]
+    ask = asks[settled] if settled < len(asks) else Ask.NOTHING
+    if ask in (Ask.SCORE, Ask.NOTHING):
+        return Question(ask, box.open_tiles, dice, now.setup.rules.score(box.open_tiles))
+    return Question(ask, box.open_tiles, dice, box.total, now.closures)
+
+
+def asking(question: Question, level: Level) -> Scene:
     match question.ask:
         case Ask.ROLL:
             return Scene("One die or two?" if question.may_roll_one_die else "Roll the dice.")
@@ -29,7 +46,7 @@ def _scene(turn: Turn) -> Scene:
         Level.TRY: (part_whole(total, blanks) if blanks[1:] else numerals(total),),
         Level.OWN: (numerals(total),),
     }
-    return Scene(_headline(question), "Pick one tile, or more.", pictures[turn.plan.level])
+    return Scene(_headline(question), "Pick one tile, or more.", pictures[level])
 
 
 def _headline(question: Question) -> str:
@@ -41,8 +58,7 @@ def _headline(question: Question) -> str:
     return f"Make {total}."
 
 
-def _hint(turn: Turn) -> Scene:
-    question, step, tried = turn.question, turn.help_step, turn.tried
+def helping(question: Question, step: int, tried: tuple[int, ...]) -> Scene:
     if question.ask is Ask.DICE_TOTAL:
         return adding.sum_help(question.given, step, sum(tried))
     if question.ask is Ask.SCORE:
@@ -90,8 +106,8 @@ def _stuck(total: int, step: int) -> Scene:
     return Scene(f"No open tiles make {total}.", "Press “I can’t make it”.", (numerals("✕"),))
 
 
-def _fact(turn: Turn, shut: Closure) -> Fact:
-    question = turn.question
+def fact_of(question: Question, shut: Closure) -> Fact:
+    """What an answer is about, given the tiles that were rightly shut, if any."""
     if shut:
         return closure_fact(shut, question.given)
     if question.ask is Ask.DICE_TOTAL:
@@ -101,28 +117,9 @@ def _fact(turn: Turn, shut: Closure) -> Fact:
     return Fact(Kind.TOTAL if question.ways else Kind.STUCK, (), question.total)
 
 
-def _to_repeat(turn: Turn, shut: Closure) -> Asked | None:
+def to_repeat(question: Question, shut: Closure) -> Asked | None:
     """The dice, or the pair that made the total. Nothing else is a fact with one tile to find."""
-    question = turn.question
     if question.ask is Ask.DICE_TOTAL:
         return Asked(Way.TOTAL, *question.given)
     pair = shut if len(shut) == 2 else question.way_to_show
     return Asked(Way.PART, pair[1], pair[0]) if len(pair) == 2 else None
-
-
-DEFINITION = Definition(
-    label="The game",
-    about="roll the dice, and shut tiles that add up to the total.",
-    name=lambda plan: f"The game, {plan.size} tiles",
-    size_field="tiles",
-    sizes=GAME_SIZES,
-    deal=lambda plan, code, knowledge: (),
-    tiles=lambda plan, sums: range(1, plan.size + 1),
-    question=lambda turn: game_question(turn.plan, turn.code, turn.actions, turn.settled),
-    scene=_scene,
-    hint=_hint,
-    ways=lambda turn: sorted(turn.question.ways, key=len),  # so that the pairs stand together
-    fact=_fact,
-    to_repeat=_to_repeat,
-    repeats_at_once=False,
-)

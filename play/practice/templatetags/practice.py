@@ -1,8 +1,9 @@
+import segno
 from django import template
 from django.utils.safestring import SafeString, mark_safe
 
-from play.practice.icons import ICONS
-from play.web.templatetags.pieces import piece
+from play.board.templatetags.pieces import piece
+from play.practice.screen import ICONS
 
 register = template.Library()
 
@@ -14,8 +15,6 @@ def icon(name: str) -> SafeString:
 
 @register.simple_tag
 def qr_code(url: str) -> SafeString:
-    import segno  # only a teacher's pages need it
-
     code = segno.make_qr(url, error="m")
     picture = code.svg_inline(omitsize=True, light="#fff", svgclass="qr", title=f"QR code: {url}")
     return mark_safe(picture.replace("<svg", '<svg role="img"', 1))

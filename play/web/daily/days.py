@@ -1,12 +1,17 @@
-"""Which day it is for a player, and that day's dice."""
+"""Which day it is for a player, that day's dice, and a year of first tries against par."""
 
 import time
-from datetime import UTC, date, datetime
+from dataclasses import dataclass, field
+from datetime import UTC, date, datetime, timedelta
 from functools import cache
+from typing import NamedTuple
 from zoneinfo import ZoneInfo, available_timezones
 
+from django.contrib.sessions.backends.base import SessionBase
 from django.http import HttpRequest
 
+from play.base import earlier_formats
+from play.base.sessions import Codec
 from play.rules import Game, Setup
 
 ZONE_COOKIE = "shutbox_zone"  # set by static/js/today.js
@@ -14,6 +19,10 @@ ZONE_COOKIE = "shutbox_zone"  # set by static/js/today.js
 # No typed code has a colon, so nobody can try a day's dice early.
 _CODE_PREFIX = "day:"
 _known_zones = cache(available_timezones)
+
+KEY = "days"
+MOST_DAYS = 366
+_DAY = timedelta(days=1)
 
 
 def today(request: HttpRequest) -> date:
@@ -31,3 +40,46 @@ def day_of(game: Game) -> date | None:
     if not game.code.startswith(_CODE_PREFIX):
         return None
     return date.fromisoformat(game.code.removeprefix(_CODE_PREFIX))
+
+
+class Result(NamedTuple):
+    score: int
+    par: int
+
+    @property
+    def over_par(self) -> int:
+        return self.score - self.par
+
+
+@dataclass(frozen=True)
+class DayHistory:
+    days: dict[date, Result | None] = field(default_factory=dict)  # None: begun, not finished
+    earlier_run: int = 0  # the run that ended on the eve of the oldest of `days`
+
+    def with_day(self, day: date, result: Result | None) -> "DayHistory":
+        every_day = DayHistory(self.days | {day: result}, self.earlier_run)
+        # Counted from this day, so that a clock that was once years ahead does not shut it out.
+        kept = {d: r for d, r in every_day.days.items() if abs(day - d).days < MOST_DAYS}
+        return DayHistory(kept, every_day._run_ending(min(kept) - _DAY))
+
+    def run(self, today: date) -> int:
+        """A run is not broken until a whole day has gone by."""
+        return self._run_ending(today) or self._run_ending(today - _DAY)
+
+    def _run_ending(self, day: date) -> int:
+        length = 0
+        while self.days.get(day):
+            length, day = length + 1, day - _DAY
+        reaches_the_oldest = day + _DAY == min(self.days, default=None)
+        return length + self.earlier_run if reaches_the_oldest else length
+
+
+_CODEC = Codec(DayHistory, earlier_formats.days_1)
+
+
+def load_history(session: SessionBase) -> DayHistory:
+    return _CODEC.read(session, KEY) or DayHistory()
+
+
+def add_day(session: SessionBase, day: date, result: Result | None) -> None:
+    _CODEC.write(session, KEY, load_history(session).with_day(day, result))

@@ -8,9 +8,10 @@ from django.contrib.sessions.backends.base import SessionBase
 
 from play.analysis.par import par_box
 from play.rules import Game
-from play.web import record, store
-from play.web.daily import days, history
-from play.web.sitting import Sitting
+from play.web.daily import days
+from play.web.game import store
+from play.web.game.sitting import Sitting
+from play.web.study import record
 
 KEY = "today"
 
@@ -31,20 +32,20 @@ def load(session: SessionBase) -> DaysBox | None:
 
 def start(session: SessionBase, day: date) -> None:
     sitting = Sitting.fresh().replaced_by(days.game_for(day))
-    if day in history.load(session).days:  # a change of time zone can bring a day round again
+    if day in days.load_history(session).days:  # a change of time zone can bring a day round again
         sitting = replace(sitting, attempt=2)
     else:
-        history.add(session, day, None)
+        days.add_day(session, day, None)
     save(session, day, sitting)
 
 
 def save(session: SessionBase, day: date, sitting: Sitting) -> None:
-    session[KEY] = store.write_sitting(replace(sitting, last_game=None))
+    store.save_to(session, KEY, replace(sitting, last_game=None))
     now = sitting.game.round
     if now.is_over and sitting.attempt == 1 and not sitting.ending_is_saved:
         record.add_ending(session, sitting)
         score = now.setup.rules.score(now.box.open_tiles)
-        history.add(session, day, history.Result(score, par(sitting.game)))
+        days.add_day(session, day, days.Result(score, par(sitting.game)))
 
 
 def par(game: Game) -> int:

@@ -2,6 +2,7 @@
 
 import secrets
 from dataclasses import dataclass, replace
+from functools import reduce
 from random import Random
 
 from django.contrib.sessions.backends.base import SessionBase
@@ -9,13 +10,12 @@ from django.contrib.sessions.backends.base import SessionBase
 from play.analysis import puzzles
 from play.analysis.puzzles import Puzzle
 from play.analysis.review import Decision, decide, review
+from play.base import earlier_formats
+from play.base.sessions import Codec
 from play.rules import Action, Rules
-from play.web import stored
-from play.web.formats import read_actions, read_rules, write_actions, write_rules
-from play.web.study import recent
+from play.web.study import record
 
 KEY = "puzzles"
-VERSION = 1
 PUZZLES_IN_A_SET = 5
 MOST_OF_YOUR_OWN = 3
 
@@ -66,47 +66,28 @@ def new_set(session: SessionBase, random: Random) -> Drill:
     return Drill(secrets.token_urlsafe(6), (*own, *computed), len(own))
 
 
+def _check(drill: Drill) -> None:
+    for puzzle in drill.puzzles:
+        if not puzzle.open_tiles <= puzzle.rules.full_box or len(puzzle.actions()) < 2:
+            raise ValueError("A puzzle is a position with a choice in it.")
+    reduce(Drill.answered, drill.answers, replace(drill, answers=()))
+
+
+_CODEC = Codec(Drill, earlier_formats.drill_1, check=_check)
+
+
 def load(session: SessionBase) -> Drill | None:
-    try:
-        data = stored.entry(session, KEY, [VERSION])
-        asked = tuple(map(_read_puzzle, stored.items(data.get("puzzles"), str)))
-        drill = Drill(stored.field(data, "id", str), asked, stored.field(data, "own", int))
-        for answer in read_actions(stored.field(data, "answers", str)):
-            drill = drill.answered(answer)
-    except ValueError:
-        return None
-    return drill
+    return _CODEC.read(session, KEY)
 
 
 def save(session: SessionBase, drill: Drill) -> None:
-    session[KEY] = {
-        "version": VERSION,
-        "id": drill.id,
-        "puzzles": list(map(_write_puzzle, drill.puzzles)),
-        "own": drill.own,
-        "answers": write_actions(drill.answers),
-    }
+    _CODEC.write(session, KEY, drill)
 
 
 def _mistakes(session: SessionBase) -> tuple[Puzzle, ...]:
-    rounds = [(game.round.box, game.setup.rules) for game in recent.load(session).values()]
+    rounds = [(game.round.box, game.setup.rules) for game in record.recent_rounds(session).values()]
     return tuple(
         puzzle
         for box, rules in rounds
         for puzzle in puzzles.from_mistakes(review(box, rules), rules)
     )
-
-
-def _write_puzzle(puzzle: Puzzle) -> str:
-    """For example "9 never any sum,1 2 5 6,3 4": the rules, the open tiles and the dice."""
-    tiles, dice = (" ".join(map(str, some)) for some in (sorted(puzzle.open_tiles), puzzle.dice))
-    return f"{write_rules(puzzle.rules)},{tiles},{dice}"
-
-
-def _read_puzzle(text: str) -> Puzzle:
-    rules, tiles, dice = text.split(",")
-    open_tiles = frozenset(map(int, tiles.split()))
-    puzzle = Puzzle(read_rules(rules), open_tiles, tuple(map(int, dice.split())))
-    if not open_tiles <= puzzle.rules.full_box or len(puzzle.actions()) < 2:
-        raise stored.Unreadable("A puzzle is a position with a choice in it.")
-    return puzzle

@@ -4,13 +4,18 @@ from decimal import Decimal
 from typing import NamedTuple
 
 from django.contrib.sessions.backends.base import SessionBase
+from django.http import HttpRequest
 
-from play.analysis.review import Review
-from play.web import figures, record
-from play.web.sitting import Sitting
-from play.web.study import solving
+from play.analysis.review import Review, review
+from play.analysis.solver import solve
+from play.base.locking import holds_lock, lock_session, unlock_session
+from play.rules import Rules
+from play.web.game.sitting import Sitting
+from play.web.study import figures, record
 
 EVERY_CHOICE_BEST = "Every choice was the best one."
+
+_solved: set[Rules] = set()
 
 
 class Verdict(NamedTuple):
@@ -22,7 +27,7 @@ class Verdict(NamedTuple):
 
 def verdict(session: SessionBase, sitting: Sitting) -> Verdict:
     rules = sitting.game.setup.rules
-    reviewed = solving.review(sitting.game.round.box, rules)
+    reviewed = review(sitting.game.round.box, rules)
     scores = record.scores_under(session, rules)
     # The record already holds this round, and a first round has nothing to beat.
     stands_alone = len(scores) > 1 and min(scores) == reviewed.score and scores[reviewed.score] == 1
@@ -38,3 +43,21 @@ def sentence(reviewed: Review) -> str:
     if not reviewed.mistakes:
         return EVERY_CHOICE_BEST
     return f"Your choices cost {figures.points(figures.cost_of_choices(reviewed))}."
+
+
+def solve_unlocked(request: HttpRequest, sitting: Sitting) -> bool:
+    """Get ready to judge this game. If that let go of the lock, say so: read the session again.
+
+    The first solve of a rule set takes as long as twenty moves, and on SQLite the lock stops every
+    other writer.
+    """
+    setups = [each.game.setup for each in (sitting, sitting.last_game) if each]
+    unsolved = {setup.rules for setup in setups if setup.is_solo} - _solved
+    if not (unsolved and holds_lock(request)):
+        return False
+    unlock_session(request)
+    for rules in unsolved:
+        solve(rules)
+        _solved.add(rules)
+    lock_session(request)
+    return True

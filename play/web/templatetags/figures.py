@@ -1,6 +1,11 @@
+"""Exact figures as they are printed, and what today's box adds to a board."""
+
 from django import template
 
-from play.web import figures, words
+from play.board import words
+from play.web.daily import days
+from play.web.daily.screens import day_screen
+from play.web.study import figures
 
 register = template.Library()
 register.filter("rounded", figures.rounded)
@@ -9,3 +14,5 @@ register.filter("whole_per_cent", figures.whole_per_cent)
 register.filter("points", figures.points)
 register.filter("signed", figures.signed)
 register.filter("action", words.action)
+register.simple_tag(day_screen)
+register.simple_tag(days.today)

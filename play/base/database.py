@@ -1,0 +1,82 @@
+"""What a feature can ask of the database: an hourly sweep, and that deleted names leave the disk.
+
+`secure_delete` blanks a deleted row, but two kinds of copy outlive it: older pages in the log, and
+the leavings of rows that SQLite once moved from one page to another.
+"""
+
+import sqlite3
+import threading
+import time
+from contextlib import closing
+from pathlib import Path
+
+from django.conf import settings
+from django.db import connection, transaction
+from django.db.models import Model
+from django.dispatch import Signal
+
+_SECONDS_BETWEEN_TRIES = 0.5
+
+# Emptying the log stops every writer while it waits for readers, so it must not wait long.
+_BRIEF_WAIT_SECONDS = 0.2
+
+sweep = Signal()  # apps listen to this to clear their own expired rows
+
+
+def scrub(*models: type[Model]) -> None:
+    """Call after deleting or renaming rows of these models. It acts once that is committed."""
+    file = sqlite_file()
+    if file and not getattr(connection, "is_in_memory_db", bool)():
+        tables = [model._meta.db_table for model in models]
+        transaction.on_commit(lambda: _scrub_now_or_soon(file, tables))
+
+
+def _scrub_now_or_soon(file: Path, tables: list[str]) -> None:
+    if not _try_to_scrub(file, tables):
+        threading.Thread(target=_keep_trying, args=[file, tables], daemon=True).start()
+
+
+def _keep_trying(file: Path, tables: list[str]) -> None:
+    while True:
+        time.sleep(_SECONDS_BETWEEN_TRIES)
+        if _try_to_scrub(file, tables):
+            return
+
+
+def _try_to_scrub(file: Path, tables: list[str]) -> bool:
+    try:
+        with connect_briefly(file) as database:
+            rewrite(database, tables)
+            return empty_log(database)
+    except sqlite3.OperationalError:
+        return False
+
+
+def rewrite(database: sqlite3.Connection, tables: list[str]) -> None:
+    """Put the rows that remain on blank pages. VACUUM would copy every answer too."""
+    database.executescript(
+        "PRAGMA secure_delete = ON; PRAGMA foreign_keys = OFF; PRAGMA temp_store = MEMORY"
+    )
+    database.execute("BEGIN IMMEDIATE")
+    for table in tables:
+        database.execute(f'CREATE TEMP TABLE kept AS SELECT * FROM "{table}"')
+        database.execute(f'DELETE FROM "{table}"')
+        database.execute(f'INSERT INTO "{table}" SELECT * FROM temp.kept')
+        database.execute("DROP TABLE temp.kept")
+    database.execute("COMMIT")
+
+
+def sqlite_file() -> Path | None:
+    """None on PostgreSQL."""
+    database = settings.DATABASES["default"]
+    return Path(str(database["NAME"])) if str(database["ENGINE"]).endswith("sqlite3") else None
+
+
+def connect_briefly(file: Path) -> closing[sqlite3.Connection]:
+    return closing(sqlite3.connect(file, timeout=_BRIEF_WAIT_SECONDS, isolation_level=None))
+
+
+def empty_log(database: sqlite3.Connection) -> bool:
+    """Move every change into the file itself. False if a reader or a writer was in the way."""
+    is_busy, *_ = database.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()
+    return not is_busy

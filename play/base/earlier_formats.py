@@ -1,0 +1,86 @@
+"""Turn what an earlier release put in the session into the next version of the same JSON.
+
+Each function is named for the version that it reads. Released ones never change.
+"""
+
+from datetime import date, timedelta
+
+from play.base.sessions import Json
+
+_EVERY_PAUSE_SEEN = 99
+
+
+def sitting_1(old: Json) -> Json:
+    setup = _renamed(old, "rules players dice length seat=borrowed_seat")
+    game = _renamed(old, "code starter actions earlier=earlier_rounds took_back=just_took_back")
+    sitting = _renamed(
+        old,
+        "id revision attempt entered=code_was_entered attempts=finished_attempts "
+        "dropped=dropped_attempts layout adders",
+    )
+    return sitting | {
+        "game": game | {"setup": setup},
+        "pauses_seen": old.get("seen", _EVERY_PAUSE_SEEN),
+        "last_game": sitting_1(old["last"]) if old.get("last") else None,
+        "ending_is_saved": True,
+    }
+
+
+def skill_1(old: Json) -> Json:
+    """Each rule set had text such as "603:2:3 0:4:4"."""
+    marks = old["marks"].items()
+    return {"marks": {rules: [_numbers(m, ":") for m in text.split()] for rules, text in marks}}
+
+
+def recent_1(old: Json) -> Json:
+    rounds = [
+        {"setup": {"rules": rules, "borrowed_seat": int(seat)}, "code": code, "actions": actions}
+        for rules, code, seat, actions in (row.split(",") for row in old["rounds"])
+    ]
+    return {"count": old["count"], "rounds": rounds}
+
+
+def drill_1(old: Json) -> Json:
+    rows = (row.split(",") for row in old["puzzles"])
+    return old | {"puzzles": [[rules, _numbers(up), _numbers(dice)] for rules, up, dice in rows]}
+
+
+def days_1(old: Json) -> Json:
+    """A word for each day from the first: its score and par, "?" if unfinished, "-" if missed."""
+    first = date.fromisoformat(old["first"])
+    days = {
+        str(first + timedelta(days=later)): None if word == "?" else _numbers(word, ":")
+        for later, word in enumerate(old["days"].split())
+        if word != "-"
+    }
+    return {"days": days, "earlier_run": old["earlier_run"]}
+
+
+def turn_1(old: Json) -> Json:
+    """Version 2 only added fields."""
+    return old
+
+
+def turn_2(old: Json) -> Json:
+    plan = dict(zip(["task", "size", "level", "on_whiteboard"], old["plan"], strict=True))
+    plan |= _renamed(old, "ways facts aloud=reads_aloud") | {"step": old.get("step") or None}
+    if not (was := old.get("turn")):
+        return {"plan": plan}
+    turn = _renamed(
+        was,
+        "id code actions settled answered=is_answered help=help_step tried ways=shows_ways "
+        "demonstrated=was_demonstrated led=is_led asked_at repeating=is_repeating first_id",
+    )
+    turn |= {name: was.get(name, "").split() for name in ("dealt", "to_repeat", "repeated")}
+    turn |= {"plan": plan, "answers": [[fact, outcome] for *fact, outcome in was["answers"]]}
+    return {"plan": plan, "saved": [turn, was["revision"], was["seen_at"]]}
+
+
+def _renamed(old: Json, names: str) -> Json:
+    """Those of `names` that `old` has. "a=b" gives a the new name b."""
+    pairs = ((word.partition("=")[0], word.rpartition("=")[2]) for word in names.split())
+    return {new: old[name] for name, new in pairs if name in old}
+
+
+def _numbers(text: str, between: str | None = None) -> list[int]:
+    return [int(number) for number in text.split(between)]

@@ -1,0 +1,62 @@
+"""Error pages that look like the game. They touch neither the session nor the database."""
+
+import sys
+
+from django.conf import settings
+from django.db import InterfaceError, OperationalError
+from django.http import HttpRequest, HttpResponse
+from django.template.loader import render_to_string
+
+# A child goes back to their own turn, not to the family's game.
+_WAY_BACK = {"practice": "/practice/play/", "join": "/join/play/", "teacher": "/teacher/"}
+
+
+def error_page(request: HttpRequest, status: int, heading: str, message: str) -> HttpResponse:
+    if request.headers.get("HX-Request"):
+        # static/js/connection.js shows this over the page that is already there.
+        text = f"{heading}. {message}"
+        return HttpResponse(text, status=status, content_type="text/plain; charset=utf-8")
+    back = _WAY_BACK.get(request.path.strip("/").partition("/")[0], "/")
+    context = {"status": status, "heading": heading, "message": message, "back": back}
+    return HttpResponse(render_to_string("base/error.html", context), status=status)
+
+
+def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
+    return error_page(request, 400, "That did not make sense", "Nothing has changed.")
+
+
+def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
+    return error_page(request, 403, "This page is not for you", "Nothing has changed.")
+
+
+def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
+    if settings.CSRF_COOKIE_NAME not in request.COOKIES:
+        message = "A cookie is how the box remembers your round. Allow cookies here, then go back."
+        return error_page(request, 403, "The game needs cookies", message)
+    message = "Nothing has changed. Open the page again and carry on."
+    return error_page(request, 403, "That page was out of date", message)
+
+
+def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
+    return error_page(request, 404, "There is no page here", "Your game is safe where you left it.")
+
+
+def too_large(request: HttpRequest) -> HttpResponse:
+    message = (
+        "Nothing has changed. Go back and send less: "
+        "a class list can be 200 kB at most, or 1 MB as a file."
+    )
+    return error_page(request, 413, "That was too much to send", message)
+
+
+def unavailable(request: HttpRequest) -> HttpResponse:
+    message = "Nothing is lost. Please try again in a moment."
+    response = error_page(request, 503, "The box is having a rest", message)
+    response["Retry-After"] = "5"
+    return response
+
+
+def server_error(request: HttpRequest) -> HttpResponse:
+    if isinstance(sys.exception(), OperationalError | InterfaceError):
+        return unavailable(request)
+    return error_page(request, 500, "Something went wrong", "Your game is just as it was.")

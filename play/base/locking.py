@@ -1,0 +1,119 @@
+"""One request at a time changes a session, however many tabs and servers there are.
+
+The middleware stands outside SessionMiddleware, so one transaction covers reading the session,
+the view and saving the session. On SQLite that transaction stops every other writer, so the
+body is read first and nothing slow runs under it.
+"""
+
+from collections.abc import Callable
+from contextlib import ExitStack
+from threading import Lock
+from typing import TypeVar
+
+from django.conf import settings
+from django.contrib.sessions.models import Session
+from django.core.exceptions import RequestDataTooBig, TooManyFieldsSent
+from django.db import connection, transaction
+from django.http import HttpRequest, HttpResponse, QueryDict
+
+from play.base.errors import too_large
+from play.base.http import Handler
+
+View = TypeVar("View", bound=Callable[..., HttpResponse])
+
+# SQLite makes a waiting writer sleep for longer and longer, which would set a busy lesson's
+# slowest moves. This wakes the next one at once. After a short wait, SQLite is left to decide.
+_sqlite_queue = Lock()
+_LONGEST_QUEUE_SECONDS = 0.2
+
+
+def locks_for_itself(view: View) -> View:
+    """A post to this view starts without the lock. The view calls `lock_session` to save."""
+    vars(view)["locks_for_itself"] = True
+    return view
+
+
+def on_slow_thread(view: View) -> View:
+    """Posts to this view queue for a thread of their own, so a burst holds up no player."""
+    vars(view)["is_slow"] = True
+    return view
+
+
+def on_report_thread(
+    is_long: Callable[[QueryDict], bool] = lambda query: True,
+) -> Callable[[View], View]:
+    """GETs of this view queue for the reports' one thread, when their query asks for a long one."""
+
+    def mark(view: View) -> View:
+        vars(view)["is_long_report"] = is_long
+        return view
+
+    return mark
+
+
+def is_slow(view: object) -> bool:
+    return getattr(view, "is_slow", False)
+
+
+def is_long_report(view: object, query: str) -> bool:
+    is_long: Callable[[QueryDict], bool] | None = getattr(view, "is_long_report", None)
+    try:
+        return is_long is not None and is_long(QueryDict(query))
+    except TooManyFieldsSent:
+        return False  # Django will refuse it at once
+
+
+def holds_lock(request: HttpRequest) -> bool:
+    return bool(vars(request)["session_lock"].is_held)
+
+
+def lock_session(request: HttpRequest) -> None:
+    """Hold this browser's session until the response is ready, and read it afresh."""
+    lock: _Lock = vars(request)["session_lock"]
+    if lock.is_held:
+        return
+    if connection.vendor == "sqlite" and _sqlite_queue.acquire(timeout=_LONGEST_QUEUE_SECONDS):
+        lock.callback(_sqlite_queue.release)
+    lock.enter_context(transaction.atomic())
+    lock.is_held = True
+    key = request.session.session_key
+    if key and connection.features.has_select_for_update:
+        Session.objects.select_for_update().filter(pk=key).exists()
+    request.session = type(request.session)(key)
+    request.session.accessed = True
+
+
+def unlock_session(request: HttpRequest) -> None:
+    """Let go, to do slow work before anything is saved. `lock_session` takes the lock again."""
+    lock: _Lock = vars(request)["session_lock"]
+    lock.close()
+    lock.is_held = False
+
+
+class _Lock(ExitStack[None]):
+    is_held = False
+
+
+class SessionLockMiddleware:
+    def __init__(self, get_response: Handler) -> None:
+        self.get_response = get_response
+
+    def __call__(self, request: HttpRequest) -> HttpResponse:
+        if request.method == "POST":
+            try:
+                request.body  # noqa: B018
+            except RequestDataTooBig:
+                return too_large(request)
+        if not request.COOKIES.get(settings.SESSION_COOKIE_NAME, "").isprintable():
+            request.COOKIES[settings.SESSION_COOKIE_NAME] = "unreadable"  # PostgreSQL refuses NUL
+        with _Lock() as lock:
+            vars(request)["session_lock"] = lock
+            response = self.get_response(request)
+            # Django has already turned any exception into a response.
+            if lock.is_held and (response.status_code >= 500 or response.status_code == 400):
+                transaction.set_rollback(True)
+        return response
+
+    def process_view(self, request: HttpRequest, view: object, *arguments: object) -> None:
+        if request.method == "POST" and not getattr(view, "locks_for_itself", False):
+            lock_session(request)

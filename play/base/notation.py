@@ -1,0 +1,34 @@
+"""Rules and actions as short text. What one version writes, every later version must read."""
+
+from functools import cache
+
+from play.rules import Action, OneDie, Roll, Rules, Scoring, Shut
+
+
+def write_rules(rules: Rules) -> str:
+    return f"{rules.tiles} {rules.one_die} {rules.most_tiles_per_roll or 'any'} {rules.scoring}"
+
+
+@cache  # every move reads one, and there are few
+def read_rules(text: str) -> Rules:
+    tiles, one_die, most, scoring = text.split()
+    return Rules(
+        int(tiles), OneDie(one_die), None if most == "any" else int(most), Scoring(scoring)
+    )
+
+
+def write_actions(actions: tuple[Action, ...]) -> str:
+    """For example "r2 3+5 r1 4"."""
+    return " ".join(
+        f"r{action.dice}" if isinstance(action, Roll) else "+".join(map(str, action.tiles))
+        for action in actions
+    )
+
+
+def read_actions(text: str) -> tuple[Action, ...]:
+    return tuple(map(_read_action, text.split()))
+
+
+@cache  # a twelve-player round reads over a hundred of them on every move
+def _read_action(word: str) -> Action:
+    return Roll(int(word[1:])) if word[0] == "r" else Shut(tuple(map(int, word.split("+"))))

@@ -1,0 +1,118 @@
+"""The steps that a board's view takes: check that the form is current, act, and show the result.
+
+A plain post is redirected, and htmx gets the fragment that the page itself includes.
+"""
+
+from dataclasses import dataclass, replace
+from typing import Any, Generic, Protocol, TypeVar
+from urllib.parse import urlencode
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+
+from play.base.http import is_htmx, numbers_among
+from play.board import words
+from play.board.moves import Move, is_current
+from play.rules import IllegalAction
+
+MOST_DIGITS = 2
+
+
+class Saved(Protocol):
+    @property
+    def id(self) -> str: ...
+
+    @property
+    def revision(self) -> int: ...
+
+
+State = TypeVar("State", bound=Saved)
+
+
+@dataclass(frozen=True)
+class Look:
+    """What one response shows on top of what is saved."""
+
+    message: str = ""
+    ticked: tuple[int, ...] | None = None  # None leaves it to the screen
+    typed: str = ""
+    panel: str = ""
+    help_step: int = 0
+    just_moved: bool = False  # so the latest action gets its sound and motion
+    just_did: str = ""  # for screen readers, where the prompt does not say
+
+    @classmethod
+    def before(cls, move: Move) -> "Look":
+        """The board as it stood when the button was pressed."""
+        return cls("", move.ticked, move.typed, move.panel, move.help_step)
+
+
+@dataclass(frozen=True)
+class Reply(Generic[State]):
+    state: State
+    look: Look
+    status: int = 200
+
+
+class Refused(Exception):
+    """A move that changes nothing. The argument says why, in words for the player."""
+
+
+def current_move(request: HttpRequest, state: Saved) -> Move | None:
+    """None for a GET, and for a form that was drawn for another game or an earlier revision."""
+    is_move = request.method == "POST" and is_current(request.POST, state.id, state.revision)
+    return Move.read(request.POST) if is_move else None
+
+
+def unchanged(request: HttpRequest, state: State) -> Reply[State]:
+    """The reply to a request that has no current move."""
+    if request.method == "POST":
+        return Reply(state, Look(words.STALE if state.id else words.LOST), 409)
+    # An address may leave the game out, and give only its revision.
+    if is_current(request.GET, state.id if "game" in request.GET else "", state.revision):
+        return Reply(state, Look.before(Move.read(request.GET)))
+    return Reply(state, Look(just_moved=True))
+
+
+def refusal(state: State, move: Move, error: IllegalAction | Refused) -> Reply[State]:
+    why = words.refusal(error) if isinstance(error, IllegalAction) else str(error)
+    return Reply(state, replace(Look.before(move), message=why), 422)
+
+
+def pick_tiles(state: State, move: Move) -> Reply[State]:
+    """Tick a listed combination. With scripts, the browser does this and the next by itself."""
+    return Reply(state, replace(Look.before(move), ticked=numbers_among(move.argument.split("+"))))
+
+
+def press_digit(state: State, move: Move) -> Reply[State]:
+    typed = (move.typed + move.argument)[-MOST_DIGITS:] if move.argument else ""
+    return Reply(state, replace(Look.before(move), typed=typed))
+
+
+def redirect_after_post(
+    request: HttpRequest, reply: Reply[State], query: str
+) -> HttpResponse | None:
+    """Without JavaScript, the address carries what is on show but not saved."""
+    if request.method != "POST" or is_htmx(request) or reply.status != 200:
+        return None
+    look = reply.look
+    fields = {
+        "tile": look.ticked,
+        "number": look.typed,
+        "show": look.panel,
+        "helped": look.help_step,
+    }
+    shown = {name: value for name, value in fields.items() if value}
+    if look.just_moved and not shown:
+        return redirect(_joined(request.path, query))
+    stamp = {"game": reply.state.id, "revision": reply.state.revision}
+    return redirect(_joined(request.path, query, urlencode(stamp | shown, doseq=True)))
+
+
+def form_context(request: HttpRequest, reply: Reply[State], query: str) -> dict[str, Any]:
+    """`query` stays in the board's address, to tell it from others at the same path."""
+    return {"saved": reply.state, "address": _joined(request.path, query)}
+
+
+def _joined(path: str, *queries: str) -> str:
+    return f"{path}?{'&'.join(filter(None, queries))}".removesuffix("?")

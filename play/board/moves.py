@@ -1,0 +1,95 @@
+"""One press of a button on a board, whether the board is a game's or a practice turn's."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Self
+
+from django.http import QueryDict
+
+from play.base.http import numbers_among, small_number
+from play.rules import IllegalAction, Reason
+
+
+class Verb(StrEnum):
+    """What a button posts as `action`. Each board has one table of those that it understands."""
+
+    UNKNOWN = ""
+    # On both boards.
+    ROLL_ONE = "roll-1"
+    ROLL_TWO = "roll-2"
+    SHUT = "shut"
+    PICK = "pick"
+    DIGIT = "digit"
+    COMBINATIONS = "combinations"
+    # In the game.
+    BOARD = "board"
+    CARRY_ON = "carry-on"
+    SCORE = "score"
+    TAKE_BACK = "take-back"
+    RETRY = "retry"
+    RETRY_FROM = "retry-from"
+    NEW_DICE = "new-dice"
+    NEXT_ROUND = "next-round"
+    OWN_DICE = "own-dice"
+    SWITCH = "switch"
+    SWITCH_ANYWAY = "switch-anyway"
+    LAST_GAME = "last-game"
+    LAYOUT = "layout"
+    # In practice.
+    NUMBER = "number"
+    STUCK = "stuck"
+    HELP = "help"
+    HIDE_COMBINATIONS = "hide-combinations"
+    TRY_AGAIN = "try-again"
+    ANOTHER_BOX = "another-box"
+    CHEER = "cheer"
+    STILL_HERE = "still-here"
+    ASK_NEXT_PUPIL = "ask-next-pupil"
+    NEXT_PUPIL = "next-pupil"
+
+    @classmethod
+    def _missing_(cls, value: object) -> "Verb":
+        return cls.UNKNOWN
+
+
+@dataclass(frozen=True)
+class Move:
+    verb: Verb
+    argument: str  # what follows the colon in a button's value, such as "pick:3+5"
+    ticked: tuple[int, ...]
+    has_unknown_tile: bool
+    typed: str  # on the number pad
+    panel: str  # what was open on the board, such as the combinations
+    help_step: int
+
+    @classmethod
+    def read(cls, fields: QueryDict) -> Self:
+        """From a post or an address. It refuses nothing: the rules do that, and say why."""
+
+        def text(name: str) -> str:
+            return fields.get(name, "").strip()
+
+        verb, _, argument = text("action").partition(":")
+        ticked = numbers_among(fields.getlist("tile"))
+        return cls(
+            verb=Verb(verb),
+            argument=argument,
+            ticked=ticked,
+            has_unknown_tile=len(ticked) != len(fields.getlist("tile")),
+            typed=text("number"),
+            panel="combinations" if text("listed") else text("show"),
+            help_step=small_number(text("helped")) or 0,
+        )
+
+    def tiles_to_shut(self) -> tuple[int, ...]:
+        if self.has_unknown_tile:
+            raise IllegalAction(Reason.UNKNOWN_TILE)
+        return self.ticked
+
+    @property
+    def number(self) -> int | None:
+        return small_number(self.typed)
+
+
+def is_current(form: QueryDict, game_id: str, revision: int) -> bool:
+    return form.get("game", "") == game_id and form.get("revision") == str(revision)

@@ -1,0 +1,149 @@
+"""Ten frames, part-whole pictures and number sentences, as SVG.
+
+Each is 100 units high and knows its width, so a row of them scales to fit any space.
+"""
+
+from functools import lru_cache
+from itertools import accumulate
+from math import ceil
+from textwrap import wrap
+from typing import NamedTuple
+
+from django.template.loader import render_to_string
+from django.utils.safestring import SafeString
+from django.utils.translation import ngettext
+
+from play.board.words import plus
+
+UNKNOWN = "?"
+_HEIGHT, _MARGIN = 100, 9
+_CELL, _FRAME_GAP, _CAPTION_HEIGHT = 20, 5, 18
+_PART_SPACING = 46
+_LONGEST_LINE = 18
+
+
+class Picture(SafeString):
+    width: int
+
+
+class Scene(NamedTuple):
+    """A prompt: its words, and the pictures that say the same to a child who cannot read."""
+
+    headline: str
+    detail: str = ""
+    pictures: tuple[Picture, ...] = ()
+
+
+class _Cell(NamedTuple):
+    look: str
+    x: int
+    y: int
+
+
+def ten_frames(
+    groups: tuple[int, ...], gaps: int = 0, caption: str = "", spaces: int = 0
+) -> Picture:
+    """Dots in a colour for each group, then rings for the `gaps`, or bare cells for the `spaces`.
+
+    No other cell is drawn, because a child counts empty cells and expects them to be the answer.
+    """
+    looks = [f"dot-{index % 2}" for index, size in enumerate(groups) for _ in range(size)]
+    dots = " and ".join(map(_dots, groups))
+    label = f"{dots}, with spaces to fill" if gaps or spaces else dots
+    return _frames((*looks, *["gap"] * gaps, *["space"] * spaces), label, caption)
+
+
+def counters_leaving(whole: int, taken: int, caption: str = "", numbered: bool = False) -> Picture:
+    """Taking away: the last counters are crossed out and slide off. `numbered` counts the rest."""
+    stays = "counted" if numbered else "dot-0"
+    label = f"{_dots(whole)}, with {taken} going away"
+    return _frames((stays,) * (whole - taken) + ("leaving",) * taken, label, caption)
+
+
+def counting_on(start: int, more: int) -> Picture:
+    """Adding: the first counters are numbered already, and the rest are there to count."""
+    return _frames(("counted",) * start + ("dot-1",) * more, f"{start}, and {_dots(more)}", "")
+
+
+def bag(whole: int, taken: int) -> Picture:
+    """Taking away with nothing left to count: the counters leave a closed bag."""
+    across, down = min(taken, 5), ceil(taken / 5)
+    top = (_HEIGHT - _CELL * down) // 2
+    cells = tuple(_Cell("leaving", 92 + n % 5 * _CELL, top + n // 5 * _CELL) for n in range(taken))
+    label = f"A bag of {whole}, with {taken} going away"
+    return _draw("bag", 94 + _CELL * max(across, 1), whole=whole, cells=cells, label=label)
+
+
+def part_whole(whole: int | str, parts: tuple[int | str, ...]) -> Picture:
+    width = _PART_SPACING * max(len(parts), 2)
+    first = (width - _PART_SPACING * (len(parts) - 1)) // 2
+    placed = tuple((part, first + _PART_SPACING * index) for index, part in enumerate(parts))
+    label = f"{whole} is made of {' and '.join(map(str, parts))}".replace(UNKNOWN, "what")
+    return _draw("part_whole", width, whole=whole, parts=placed, label=label)
+
+
+def sentence(parts: tuple[int | str, ...], whole: int | str) -> Picture:
+    return numerals(f"{plus(parts)} = {whole}")
+
+
+def numerals(text: object) -> Picture:
+    lines = wrap(str(text), _LONGEST_LINE)
+    size = 60 if len(str(text)) <= 2 else 30 if len(lines) == 1 else min(22, 84 // len(lines))
+    top = (_HEIGHT - size * len(lines)) // 2 - size // 6
+    placed = tuple((line, top + size * row) for row, line in enumerate(lines, start=1))
+    width = max(_width_of(line, size) for line in lines)
+    return _draw("numerals", width, lines=placed, size=size)
+
+
+def mat(pictures: tuple[Picture, ...]) -> SafeString:
+    """The card that pictures lie on, side by side."""
+    *lefts, width = accumulate((picture.width + _MARGIN for picture in pictures), initial=_MARGIN)
+    return _draw("mat", width, pictures=tuple(zip(pictures, lefts, strict=True)))
+
+
+def _dots(count: int) -> str:
+    return ngettext("{count} dot", "{count} dots", count).format(count=count)
+
+
+def _width_of(text: str, size: int) -> int:
+    """Room enough for a wide bold typeface."""
+    return ceil(size * sum(0.3 if letter == " " else 0.72 for letter in text))
+
+
+def _frames(looks: tuple[str, ...], label: str, caption: str) -> Picture:
+    frames = max(1, ceil(len(looks) / 10))
+    down = min(frames, 2 if frames <= 4 else 3)
+    frame_width, frame_height = 5 * _CELL + _FRAME_GAP, 2 * _CELL + _FRAME_GAP
+
+    def cell(number: int, look: str) -> _Cell:
+        (column, row), (line, place) = divmod(number // 10, down), divmod(number % 10, 5)
+        return _Cell(look, column * frame_width + place * _CELL, row * frame_height + line * _CELL)
+
+    cells = tuple(cell(number, look) for number, look in enumerate(looks))
+    wide = _CELL + max((placed.x for placed in cells), default=0)
+    high = _CELL + max((placed.y for placed in cells), default=_CELL)
+    room = _HEIGHT - (_CAPTION_HEIGHT if caption else 0)
+    # A few dots are drawn large, unless a caption says that they are to be compared with others.
+    largest = 1.3 if caption else max(1.3, min(2.2, 130 / wide))
+    scale = min(largest, (room - 2) / high)
+    width = max(ceil(wide * scale) + 2, _width_of(caption, 12))
+    top = (room - high * scale) / 2
+    return _draw(
+        "ten_frames",
+        width,
+        cells=cells,
+        placing=f"translate({(width - wide * scale) / 2:.1f} {top:.1f}) scale({scale:.3f})",
+        label=label,
+        caption=caption,
+        caption_at=round(top + high * scale) + _CAPTION_HEIGHT - 3,
+    )
+
+
+@lru_cache(
+    maxsize=1024
+)  # a class meets the same few pictures all lesson, and dots are slow to draw
+def _draw(name: str, width: int, **context: object) -> Picture:
+    context |= {"width": width, "middle": width // 2}
+    picture = Picture(render_to_string(f"board/pictures/{name}.html", context).strip())
+    picture.width = width
+    return picture

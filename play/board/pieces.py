@@ -1,0 +1,109 @@
+"""The values that the shared templates in templates/board/ draw: a box, its tiles and buttons."""
+
+from collections.abc import Container, Iterable
+from enum import StrEnum
+from typing import NamedTuple
+
+_TILE_KEYS = dict(enumerate("1234567890-=", start=1))
+
+
+class Pick(StrEnum):
+    """How tiles are picked. The value is the type of their inputs."""
+
+    SEVERAL = "checkbox"
+    ONE = "radio"
+    NONE = ""  # a picture of a box, which has no inputs
+
+
+class Tile(NamedTuple):
+    number: int
+    is_shut: bool
+    is_ticked: bool
+    is_falling: bool
+    is_live: bool
+    pick: Pick
+    field: str
+
+    @property
+    def key(self) -> str:
+        return _TILE_KEYS.get(self.number, "") if self.pick is Pick.SEVERAL else ""
+
+
+def rack(
+    numbers: Iterable[int],
+    open_tiles: Container[int],
+    *,
+    ticked: Container[int] = (),
+    falling: Container[int] = (),
+    is_live: bool = False,
+    pick: Pick = Pick.SEVERAL,
+    field: str = "tile",
+) -> tuple[Tile, ...]:
+    def tile(number: int) -> Tile:
+        is_open = number in open_tiles
+        can_tick = is_live and is_open
+        is_ticked = can_tick and number in ticked
+        return Tile(number, not is_open, is_ticked, number in falling, can_tick, pick, field)
+
+    return tuple(map(tile, numbers))
+
+
+class Guard(StrEnum):
+    """How long a new button ignores taps, so that a second tap does no harm."""
+
+    NONE = ""
+    SHORT = "short"
+    LONG = "long"  # it visibly rests: it acts for someone else now, or leaves a result
+
+
+class Dice(NamedTuple):
+    faces: tuple[int, ...] = (5, 2)
+    is_resting: bool = False  # waiting at the side of the baize to be rolled
+    is_tumbling: bool = False
+    is_picture: bool = False  # of dice that are not the ones in play
+    can_roll: bool = False  # so a tap on them rolls them
+    guard: Guard = Guard.SHORT
+    waits_for_others: bool = False  # who have still to choose one die or two
+
+    @property
+    def is_in_play(self) -> bool:
+        return not (self.is_resting or self.is_picture)
+
+
+class Plaque(NamedTuple):
+    label: str
+    figure: int | str
+    score: int | None = None  # given once the round is over
+
+
+class Figure(NamedTuple):
+    """One entry on the brass plate."""
+
+    label: str
+    figure: int
+    meaning: str
+
+
+class Tray(NamedTuple):
+    """Everything in templates/board/pieces/box.html."""
+
+    tiles: tuple[Tile, ...]
+    dice: Dice | None = None
+    plaque: Plaque | None = None
+    has_confetti: bool = False
+    label: str = "Tiles"
+    rack_of: str = ""  # a player's name, where several racks are on show
+    moved_by: str = ""  # a player's name, while their move is being shown
+    plate: tuple[Figure, ...] = ()
+
+
+class Button(NamedTuple):
+    action: str
+    label: str
+    id: str = "primary"
+    place: str = "primary"  # or "before", "after" or "quiet"
+    guard: Guard = Guard.SHORT
+    key: str = ""
+    icon: str = ""  # an SVG path, in a 24 by 24 square
+    note: str = ""
+    url: str = ""  # makes it a link

@@ -1,0 +1,81 @@
+"""The wooden pieces that every page shares."""
+
+import re
+from collections.abc import Iterable, Sized
+from functools import lru_cache
+
+from django import template
+from django.conf import settings
+from django.template.loader import render_to_string
+from django.utils.safestring import SafeString, mark_safe
+
+from play.board import pictures, words
+from play.rules.setup import MOST_PLAYERS
+
+register = template.Library()
+register.filter("plus", words.plus)
+register.filter("name", words.name)
+register.simple_tag(pictures.mat, name="mat")
+
+_INDENT = re.compile(r"\n\s+")  # over a quarter of a board, and every move would gzip it
+_LEFT, _MIDDLE, _RIGHT = 27, 50, 73
+_DIAGONAL = ((_RIGHT, _LEFT), (_LEFT, _RIGHT))
+_CORNERS = (*_DIAGONAL, (_LEFT, _LEFT), (_RIGHT, _RIGHT))
+_CENTRE = ((_MIDDLE, _MIDDLE),)
+_PIPS = {
+    1: _CENTRE,
+    2: _DIAGONAL,
+    3: _DIAGONAL + _CENTRE,
+    4: _CORNERS,
+    5: _CORNERS + _CENTRE,
+    6: (*_CORNERS, (_LEFT, _MIDDLE), (_RIGHT, _MIDDLE)),
+}
+
+
+@lru_cache(maxsize=2048)
+def _remembered(name: str, context: tuple[tuple[str, object], ...]) -> SafeString:
+    html = render_to_string(name, dict(context)).strip()
+    return mark_safe(_INDENT.sub("\n", html))
+
+
+@register.simple_tag
+def piece(name: str, /, **context: object) -> SafeString:
+    """An include that sees only its arguments, so its HTML can be remembered.
+
+    Drawing tiles, pips and seats afresh would be most of the work of a move.
+    """
+    if settings.DEBUG:
+        _remembered.cache_clear()
+    return _remembered(name, tuple(context.items()))
+
+
+@register.simple_tag
+def die(face: int, showing: bool = False) -> SafeString:
+    """`showing` marks a die in play, as opposed to a picture of one."""
+    pips = "".join(f"M{x} {y}h0" for x, y in _PIPS[face])
+    return piece("board/pieces/die.html", face=face, pips=pips, showing=showing)
+
+
+@register.simple_tag
+def small_box(size: int, open_tiles: Iterable[int], marked: tuple[int, ...] = ()) -> SafeString:
+    tiles = tuple(sorted(open_tiles))
+    return piece(
+        "board/pieces/small_box.html", numbers=range(1, size + 1), open=tiles, marked=marked
+    )
+
+
+@register.simple_tag
+def stars(won: int) -> SafeString:
+    return piece("web/game/players/stars.html", won=won, stars="★" * won)
+
+
+@register.filter
+def how_many(cards: Sized) -> str:
+    """The classes that size players' cards to fill the tray."""
+    return "many" if len(cards) > 4 else "few" if len(cards) == 4 else "few roomy"
+
+
+@register.simple_tag
+def players_from(fewest: int) -> str:
+    """The `data-when` of a part of the set-up form that needs this many players."""
+    return " ".join(f"players={number}" for number in range(fewest, MOST_PLAYERS + 1))

@@ -1,0 +1,144 @@
+"""A browser is a teacher's, or a class's tablet, or neither: never both.
+
+Django's `logout()` and `get_user()` flush the whole session. These remove only their own keys,
+so that the family's game and record survive.
+"""
+
+import time
+from dataclasses import dataclass
+from datetime import timedelta
+
+from django.contrib import auth
+from django.contrib.auth.models import User
+from django.contrib.sessions.models import Session
+from django.http import HttpRequest
+from django.utils import timezone
+from django.utils.crypto import constant_time_compare
+
+from play.base.http import row_id
+from play.base.locking import lock_session
+from play.base.sessions import Codec
+from play.classroom.models import Classroom, Teacher
+from play.classroom.tablets import contact
+
+IDLE_SECONDS = 30 * 60
+TEACHER_KEY, JOINED_KEY, TURN_KEY = "teacher", "joined", "class_turn"
+TIMED_OUT_KEY, RECEIPT_KEY = "timed_out", "receipt"
+_OWN_KEYS = (
+    *(auth.SESSION_KEY, auth.BACKEND_SESSION_KEY, auth.HASH_SESSION_KEY),
+    *(TEACHER_KEY, JOINED_KEY, TURN_KEY, TIMED_OUT_KEY, RECEIPT_KEY),
+)
+_CLOCKS_MAY_DIFFER_SECONDS = 60
+_OLD_KEY_LASTS = timedelta(minutes=2)
+
+
+@dataclass(frozen=True)
+class _Presence:
+    seen_at: int
+
+    @property
+    def is_idle(self) -> bool:
+        """A time in the future means that the clock went back, so nobody knows how long it was."""
+        return not -_CLOCKS_MAY_DIFFER_SECONDS <= time.time() - self.seen_at < IDLE_SECONDS
+
+
+@dataclass(frozen=True)
+class _Joined:
+    code: str
+
+
+_PRESENCE, _JOINED = Codec(_Presence), Codec(_Joined)
+
+
+def signed_in_teacher(request: HttpRequest) -> Teacher | None:
+    presence = _PRESENCE.read(request.session, TEACHER_KEY)
+    if presence is None or presence.is_idle:
+        return None
+    user_id = row_id(str(request.session.get(auth.SESSION_KEY)))
+    password_then = str(request.session.get(auth.HASH_SESSION_KEY))
+    teachers = Teacher.objects.select_related("user").filter(user__is_active=True)
+    teacher = teachers.filter(user=user_id).first()
+    if teacher and constant_time_compare(password_then, teacher.user.get_session_auth_hash()):
+        return teacher
+    return None
+
+
+def note_activity(request: HttpRequest) -> None:
+    lock_session(request)
+    if TEACHER_KEY in request.session:  # unless another tab has just signed out
+        _restart_idle_time(request)
+
+
+def time_out(request: HttpRequest) -> bool:
+    """Make an idle sign-out final, whatever the clock does next. True if there has been one."""
+    if TEACHER_KEY in request.session:
+        lock_session(request)
+        presence = _PRESENCE.read(request.session, TEACHER_KEY)
+        if presence and presence.is_idle:
+            forget_role(request)
+            request.session[TIMED_OUT_KEY] = {"version": 1}
+    return TIMED_OUT_KEY in request.session
+
+
+def sign_in(request: HttpRequest, user: User) -> None:
+    _change_role(request)
+    auth.login(request, user)
+    _restart_idle_time(request)
+
+
+def stay_signed_in(request: HttpRequest, user: User) -> None:
+    """After a change of password. The CSRF token stays, so the forms in other tabs still work."""
+    _change_role(request)
+    request.session[auth.SESSION_KEY] = str(user.pk)
+    request.session[auth.HASH_SESSION_KEY] = user.get_session_auth_hash()
+    _restart_idle_time(request)
+
+
+def sign_out(request: HttpRequest) -> None:
+    """Be neither a teacher's browser nor a class's tablet."""
+    _change_role(request)
+    if not request.session.keys():
+        request.session.flush()
+
+
+def forget_role(request: HttpRequest) -> None:
+    lock_session(request)
+    if JOINED_KEY in request.session:
+        contact.forget_tablet(request)
+    for key in _OWN_KEYS:
+        request.session.pop(key, None)
+
+
+def join(request: HttpRequest, classroom: Classroom) -> None:
+    _change_role(request)
+    _JOINED.write(request.session, JOINED_KEY, _Joined(classroom.join_code))
+
+
+def joined_code(request: HttpRequest) -> str:
+    """A tablet holds the code and not the class, so that a new code disconnects it."""
+    joined = _JOINED.read(request.session, JOINED_KEY)
+    return joined.code if joined else ""
+
+
+def joined_class(request: HttpRequest) -> Classroom | None:
+    code = joined_code(request)
+    return Classroom.objects.filter(join_code=code).first() if code else None
+
+
+def _restart_idle_time(request: HttpRequest) -> None:
+    _PRESENCE.write(request.session, TEACHER_KEY, _Presence(round(time.time())))
+
+
+def _change_role(request: HttpRequest) -> None:
+    """Go on under a new session key, with no role.
+
+    The second post of a double-click still bears the old key, and the browser keeps the cookie
+    from that one. So the old key holds the game, though no role, for a little longer.
+    """
+    forget_role(request)
+    session = request.session
+    without_a_role = session.encode(dict(session.items()))
+    Session.objects.filter(pk=session.session_key).update(
+        session_data=without_a_role, expire_date=timezone.now() + _OLD_KEY_LASTS
+    )
+    session.create()

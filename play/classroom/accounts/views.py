@@ -1,0 +1,210 @@
+"""Signing up, in and out, and a teacher's account. Passwords are hashed outside the session lock.
+
+The second post of a double-click finds the work done. It holds the password that the first one
+set, so it is signed in by that.
+"""
+
+from contextlib import suppress
+from functools import wraps
+
+from django.conf import settings
+from django.contrib import messages
+from django.contrib.auth.models import User
+from django.db import IntegrityError, transaction
+from django.forms import BaseForm
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.views.decorators.cache import never_cache
+from django.views.decorators.csrf import csrf_exempt, csrf_protect
+from django.views.decorators.http import require_POST
+
+from play.base.errors import error_page
+from play.base.http import form_page, posted, status_of
+from play.base.locking import lock_session, locks_for_itself, on_slow_thread
+from play.classroom.accounts import access, devices, passwords, receipts, throttle
+from play.classroom.accounts.access import View, for_teacher
+from play.classroom.accounts.confirmation import Confirmation, ask
+from play.classroom.accounts.forms import (
+    PasswordForm,
+    SignInForm,
+    SignUpForm,
+    TimeZoneForm,
+    time_zones,
+    typed_username,
+)
+from play.classroom.classes import invitations, removal
+from play.classroom.models import Classroom, Pupil, Teacher
+
+
+def _signs_in(view: View) -> View:
+    """Signing in changes the CSRF token, so a late second click bears an old one."""
+    protected = csrf_protect(view)
+
+    @csrf_exempt
+    @wraps(view)
+    def forgiving(request: HttpRequest) -> HttpResponse:
+        response = protected(request)
+        teacher = devices.signed_in_teacher(request) if response.status_code == 403 else None
+        if teacher and teacher.user.username.casefold() == typed_username(request.POST).casefold():
+            return redirect(access.next_page(request.GET.get("next", ""), teacher))
+        return response
+
+    return forgiving
+
+
+def _changes_the_password(view: View) -> View:
+    """The change signs the old session out, and a second click may still bear that one."""
+
+    @wraps(view)
+    def forgiving(request: HttpRequest) -> HttpResponse:
+        if request.method == "POST" and not devices.signed_in_teacher(request):
+            with suppress(throttle.Throttled):
+                if user := passwords.already_changed(request):
+                    return _carry_on(request, user)
+        return view(request)
+
+    return forgiving
+
+
+@on_slow_thread
+@locks_for_itself
+@form_page
+@never_cache
+@_signs_in
+def sign_up(request: HttpRequest) -> HttpResponse:
+    if settings.SIGN_UP_CLOSED:
+        return error_page(request, 403, "Sign-up is closed", "Ask whoever runs this site.")
+    form = SignUpForm(posted(request))
+    try:
+        user = _new_user(request, form) if form.is_valid() else None
+        if "username" in form.errors:
+            user = passwords.already_signed_up(request)
+    except throttle.Throttled:
+        return _show(request, "sign_up", form, is_throttled=True)
+    return _welcome(request, user) if user else _show(request, "sign_up", form)
+
+
+@on_slow_thread
+@locks_for_itself
+@form_page
+@never_cache
+@_signs_in
+def sign_in(request: HttpRequest) -> HttpResponse:
+    form = SignInForm(request, posted(request))
+    if not form.is_bound:
+        return _show(request, "sign_in", form)
+    username = typed_username(request.POST)
+    try:
+        strikes = throttle.count_a_try(throttle.password_limits(request, username))
+    except throttle.Throttled:
+        # Unbound, because showing a bound form would check its password.
+        blank = SignInForm(request, initial={"username": username})
+        return _show(request, "sign_in", blank, is_throttled=True)
+    if not form.is_valid():
+        return _show(request, "sign_in", form)
+    throttle.forgive(strikes)
+    return _welcome(request, form.get_user())
+
+
+@require_POST
+def sign_out(request: HttpRequest) -> HttpResponse:
+    devices.sign_out(request)
+    return redirect("sign-in")
+
+
+@form_page
+@for_teacher
+def account(request: HttpRequest, teacher: Teacher) -> HttpResponse:
+    form = TimeZoneForm(posted(request), instance=teacher, initial={"time_zone": teacher.zone.key})
+    if not form.is_valid():
+        return _show(request, "account", form)
+    form.save()
+    messages.success(request, "Saved.")
+    return redirect("account")
+
+
+@on_slow_thread
+@locks_for_itself
+@form_page
+@_changes_the_password
+@for_teacher
+def change_password(request: HttpRequest, teacher: Teacher) -> HttpResponse:
+    user = teacher.user
+    form = PasswordForm(user, posted(request))
+    try:
+        is_changed = form.is_bound and passwords.change(request, form)
+    except throttle.Throttled:
+        return _show(request, "password", PasswordForm(user), is_throttled=True)
+    return _carry_on(request, user) if is_changed else _show(request, "password", form)
+
+
+@locks_for_itself
+@form_page
+@for_teacher
+def delete_account(request: HttpRequest, teacher: Teacher) -> HttpResponse:
+    question = Confirmation(
+        "Delete your account?",
+        "Your account will be gone for good.",
+        "Yes, delete",
+        reverse("account"),
+        details=[_fate_of(classroom, teacher) for classroom in teacher.all_classes()],
+    )
+    if not question.is_confirmed_by(request):
+        return ask(request, question)
+    unshared = teacher.classes.filter(colleagues=None)
+    removal.clear_history(Pupil.objects.filter(classroom__in=unshared))
+    lock_session(request)
+    if devices.signed_in_teacher(request):  # unless a first click has done it meanwhile
+        removal.remove_account(teacher)
+    devices.forget_role(request)
+    return receipts.done(request, "Your account is deleted.", reverse("sign-in"))
+
+
+def _fate_of(classroom: Classroom, leaver: Teacher) -> str:
+    if classroom.teacher != leaver:
+        return f"{classroom} stays with its owner, {classroom.teacher}."
+    if heir := invitations.heir_of(classroom):
+        return f"{classroom} passes to {heir}, with its pupils and their answers."
+    return f"{classroom} is deleted, with its pupils and their answers."
+
+
+def _new_user(request: HttpRequest, form: SignUpForm) -> User | None:
+    throttle.count_a_try(throttle.sign_up_limits(request))
+    user: User = form.save(commit=False)
+    try:
+        with transaction.atomic():
+            user.save()
+    except IntegrityError:
+        form.add_error("username", "A user with that username already exists.")
+        return None
+    return user
+
+
+def _carry_on(request: HttpRequest, user: User) -> HttpResponse:
+    devices.stay_signed_in(request, user)
+    messages.success(request, "Your password is changed.")
+    return redirect("account")
+
+
+def _welcome(request: HttpRequest, user: User) -> HttpResponse:
+    devices.sign_in(request, user)
+    teacher, _ = Teacher.objects.get_or_create(user=user)
+    browsers_zone = request.POST.get("time_zone", "")
+    if not teacher.time_zone and browsers_zone in time_zones():
+        teacher.time_zone = browsers_zone
+        teacher.save(update_fields=["time_zone"])
+    return redirect(access.next_page(request.GET.get("next", ""), teacher))
+
+
+def _show(
+    request: HttpRequest, page: str, form: BaseForm, is_throttled: bool = False
+) -> HttpResponse:
+    context = {
+        "form": form,
+        "refusal": throttle.TOO_MANY if is_throttled else "",
+        "can_sign_up": not settings.SIGN_UP_CLOSED,
+        "has_timed_out": devices.TIMED_OUT_KEY in request.session,
+    }
+    status = 429 if is_throttled else status_of(form)
+    return render(request, f"classroom/accounts/{page}.html", context, status=status)

@@ -1,0 +1,180 @@
+"""The forms for a class and its pupils, and what a teacher changed on them."""
+
+from collections import Counter
+from collections.abc import Iterable
+from typing import Any, TypeVar, cast
+from urllib.parse import urlencode
+
+from django import forms
+from django.db.models import QuerySet
+from django.forms import BaseForm, BoundField
+from django.http import QueryDict
+
+from play.base.forms import CODE_INPUT, choice
+from play.base.http import row_id
+from play.base.names import NOTHING_VISIBLE, is_visible, same_name_key, tidy
+from play.classroom.lists.preview import TOO_LONG, too_many
+from play.classroom.models import JOIN_CODE_LENGTH, LONGEST_NAME, MOST_PUPILS, Classroom, Pupil
+from play.practice.learning.evidence import LEVEL_NAMES
+from play.rules.codes import read_code
+
+AS_THE_CLASS = "Same as the class"
+_LONGEST_TYPED_CODE = 100
+_NOT_A_CODE = f"A code has {JOIN_CODE_LENGTH} letters and numbers."
+
+Named = TypeVar("Named", Classroom, Pupil)
+
+
+class NameField(forms.CharField):
+    """A pupil's or a class's name."""
+
+    def __init__(self, label: str) -> None:
+        errors = {"required": "Type a name.", "max_length": TOO_LONG}
+        super().__init__(label=label, max_length=LONGEST_NAME, error_messages=errors)
+        self.widget.attrs = {"dir": "auto", "autocomplete": "off"}
+
+    def to_python(self, value: Any) -> str:
+        typed = super().to_python(value) or ""
+        if typed and not is_visible(typed):
+            raise forms.ValidationError(NOTHING_VISIBLE)
+        return tidy(typed)
+
+
+class ClassForm(forms.ModelForm):  # type: ignore[type-arg]
+    name = NameField("Class name")
+
+    class Meta:
+        model = Classroom
+        fields = ["name"]
+
+
+class PupilForm(forms.ModelForm):  # type: ignore[type-arg]
+    name = NameField("Name")
+    level = choice("Support", {"": AS_THE_CLASS, **LEVEL_NAMES})
+    level.required = False
+    reads_aloud = forms.TypedChoiceField(
+        label="Read each question aloud",
+        choices=[("", AS_THE_CLASS), ("True", "Yes"), ("False", "No")],
+        coerce=lambda typed: typed == "True",
+        empty_value=None,
+        required=False,
+    )
+
+    class Meta:
+        model = Pupil
+        fields = ["name", "level", "reads_aloud"]
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        reads_aloud = self.instance.reads_aloud
+        self.initial["reads_aloud"] = "" if reads_aloud is None else str(reads_aloud)
+
+
+class NewClassForm(ClassForm):
+    # The teacher's newest class when the page was shown. A newer namesake is a double-click's.
+    newest = forms.IntegerField(required=False, widget=forms.HiddenInput)
+    again = forms.BooleanField(required=False, widget=forms.HiddenInput)
+
+
+class PupilsForm(forms.Form):
+    """Some of a class's pupils."""
+
+    pupil = forms.TypedMultipleChoiceField(
+        coerce=int,
+        error_messages={
+            "required": "Tick at least one pupil.",
+            "invalid_choice": "One of those pupils is no longer in this class. Check the ticks.",
+        },
+    )
+
+    def __init__(self, classroom: Classroom, data: QueryDict | None, **kwargs: Any) -> None:
+        super().__init__(data, **kwargs)
+        self.register = classroom.register()
+        self._allow(self.register)
+
+    def _allow(self, pupils: list[Pupil]) -> None:
+        field = cast(forms.ChoiceField, self.fields["pupil"])
+        field.choices = [(pupil.pk, pupil.name) for pupil in pupils]
+
+    def ticked(self) -> list[Pupil]:
+        typed = self["pupil"].value() or ()
+        return [pupil for pupil in self.register if str(pupil.pk) in typed]
+
+
+class TransferForm(PupilsForm):
+    to = forms.ModelChoiceField(
+        Classroom.objects.none(),
+        label="Move them to",
+        empty_label=None,
+        error_messages=dict.fromkeys(["required", "invalid_choice"], "Choose one of your classes."),
+    )
+
+    def __init__(
+        self, classroom: Classroom, data: QueryDict, destinations: QuerySet[Classroom]
+    ) -> None:
+        super().__init__(classroom, data)
+        cast("forms.ModelChoiceField[Classroom]", self.fields["to"]).queryset = destinations
+        # The second post of a double-click may find that the first has moved some already.
+        to = destinations.filter(pk=row_id(data.get("to", "")))
+        self._allow([*self.register, *Pupil.objects.filter(classroom__in=to)])
+
+    def clean_to(self) -> Classroom:
+        to: Classroom = self.cleaned_data["to"]
+        if (size := to.pupils.count() + len(self.ticked())) > MOST_PUPILS:
+            raise forms.ValidationError(too_many(size))
+        return to
+
+
+class InvitationForm(forms.Form):
+    code = forms.CharField(
+        label="Invitation code",
+        max_length=_LONGEST_TYPED_CODE,
+        widget=forms.TextInput(CODE_INPUT),
+        error_messages={"required": "Type the code.", "max_length": _NOT_A_CODE},
+    )
+
+    def clean_code(self) -> str:
+        try:
+            return read_code(self.cleaned_data["code"], JOIN_CODE_LENGTH)
+        except ValueError as error:
+            raise forms.ValidationError(_NOT_A_CODE) from error
+
+
+def shared_names(named: Iterable[Named]) -> list[str]:
+    """Each name that more than one of them has."""
+    names = [one.name for one in named]
+    spelt = {same_name_key(name): name for name in reversed(names)}
+    return [spelt[key] for key, times in Counter(map(same_name_key, names)).items() if times > 1]
+
+
+def called(name: str, named: Iterable[Named]) -> Named | None:
+    """The newest, if there are several."""
+    alike = [one for one in named if same_name_key(one.name) == same_name_key(name)]
+    return max(alike, key=lambda one: one.pk, default=None)
+
+
+def first_shown(posted: QueryDict | None, *forms: BaseForm) -> str:
+    """The value for `was`. A refused form keeps the one that it came with.
+
+    Where two forms have a field of one name, the page shows the first form's.
+    """
+    if posted is not None:
+        return posted.get("was", "")
+    values = {field.name: field.value() for form in reversed(forms) for field in form}
+    return urlencode({name: value for name, value in values.items() if value})
+
+
+def edited(posted: QueryDict, form: BaseForm) -> set[str]:
+    """The names of the fields that were changed. With no `was`, that is all that were sent."""
+    was = QueryDict(posted.get("was", ""))
+    return {
+        field.name
+        for field in form
+        if not field.field.widget.value_omitted_from_data(posted, {}, field.name)
+        and (not was or _differs(field, was))
+    }
+
+
+def _differs(field: BoundField, was: QueryDict) -> bool:
+    before = field.field.widget.value_from_datadict(was, {}, field.name)
+    return field.field.has_changed(before, field.data)

@@ -1,0 +1,136 @@
+"""One pupil: their name and task, and their turns."""
+
+from copy import copy
+from typing import NamedTuple
+
+from django.contrib import messages
+from django.core.paginator import Paginator
+from django.http import HttpRequest, HttpResponse, QueryDict
+from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
+from django.utils import dateformat, timezone
+from django.views.decorators.http import require_POST
+
+from play.base.database import scrub
+from play.base.http import form_page, posted, row_id, status_of
+from play.base.locking import lock_session, locks_for_itself
+from play.classroom.accounts import receipts
+from play.classroom.accounts.access import for_class
+from play.classroom.accounts.confirmation import Confirmation, ask
+from play.classroom.classes import forms, removal, transfers
+from play.classroom.classes.forms import PupilForm
+from play.classroom.classes.tasks import TASK_FIELDS, OwnTaskForm
+from play.classroom.models import Classroom, Pupil, PupilTurn, RecordedAnswer
+from play.classroom.progress.report import Tally
+from play.classroom.tablets.records import stored_fact
+from play.practice.learning.evidence import Level, Outcome
+from play.practice.learning.facts import Asked
+
+_TURNS_ON_A_PAGE = 10
+
+
+class PastTurn(NamedTuple):
+    turn: PupilTurn
+    answered: int
+    tally: Tally
+    needed_help: list[str]
+
+    @classmethod
+    def of(cls, turn: PupilTurn) -> "PastTurn":
+        answers, tally = sorted(turn.answers.all(), key=lambda answer: answer.number), Tally()
+        for answer in answers:
+            tally.add(answer.outcome, turn.level == Level.SHOW, 1)
+        missed = [_as_asked(answer) for answer in answers if answer.outcome == Outcome.HELPED]
+        return cls(turn, len(answers), tally, list(dict.fromkeys(missed)))
+
+
+def _as_asked(answer: RecordedAnswer) -> str:
+    try:
+        return str(Asked.read(answer.asked))
+    except ValueError:
+        return str(stored_fact(answer.kind, answer.parts, answer.total))
+
+
+@form_page
+@for_class
+def edit(request: HttpRequest, classroom: Classroom, pupil_id: int) -> HttpResponse:
+    pupil = get_object_or_404(classroom.pupils, pk=pupil_id)
+    form = PupilForm(posted(request), instance=copy(pupil))
+    task_form = OwnTaskForm(request.POST) if form.is_bound else OwnTaskForm.showing(pupil)
+    if task_form.is_valid() and form.is_valid():
+        _save_edits(pupil, request.POST, form, task_form)
+        messages.success(request, "Saved. A new task or level applies from their next turn.")
+        return redirect("pupil", classroom.pk, pupil.pk)
+    turns = pupil.turns.prefetch_related("answers").order_by("-started_at", "-pk")
+    page = Paginator(turns, _TURNS_ON_A_PAGE).get_page(request.GET.get("page"))
+    others = [other for other in classroom.register() if other != pupil]
+    context = {
+        "classroom": classroom,
+        "pupil": pupil,
+        "form": form,
+        "task_form": task_form,
+        "was": forms.first_shown(posted(request), form, task_form),
+        "page": page,
+        "past_turns": [PastTurn.of(turn) for turn in page],
+        "others": others,
+        "has_a_namesake": forms.called(pupil.name, others),
+    }
+    status = max(status_of(form), status_of(task_form))
+    return render(request, "classroom/classes/pupils/pupil.html", context, status=status)
+
+
+def _save_edits(pupil: Pupil, sent: QueryDict, form: PupilForm, task_form: OwnTaskForm) -> None:
+    edited = forms.edited(sent, form)
+    columns = {name: value for name, value in form.cleaned_data.items() if name in edited}
+    if forms.edited(sent, task_form) & TASK_FIELDS:
+        columns |= task_form.columns()
+    Pupil.objects.filter(pk=pupil.pk).update(**columns)
+    if "name" in edited:
+        scrub(Pupil)
+
+
+@require_POST
+@for_class
+def move_turn(request: HttpRequest, classroom: Classroom, turn_id: int) -> HttpResponse:
+    turn = get_object_or_404(PupilTurn, pupil__classroom=classroom, pk=turn_id)
+    pupil = get_object_or_404(classroom.pupils, pk=row_id(request.POST.get("to", "")))
+    transfers.move_turn(turn, pupil)
+    messages.success(request, "The turn now belongs to this pupil.")
+    return redirect("pupil", classroom.pk, pupil.pk)
+
+
+@form_page
+@for_class
+def delete_turn(request: HttpRequest, classroom: Classroom, turn_id: int) -> HttpResponse:
+    turn = get_object_or_404(PupilTurn, pupil__classroom=classroom, pk=turn_id)
+    began = dateformat.format(timezone.localtime(turn.started_at), "l j F, H:i")
+    question = Confirmation(
+        "Delete this turn?",
+        "Its answers will be gone for good, from the report and from what the pupil knows.",
+        "Yes, delete",
+        reverse("pupil", args=[classroom.pk, turn.pupil_id]),
+        details=[f"{turn.pupil} played it on {began}: {turn}."],
+    )
+    if not question.is_confirmed_by(request):
+        return ask(request, question)
+    removal.remove_turn(turn)
+    return receipts.done(request, "The turn is deleted.", question.back)
+
+
+@locks_for_itself
+@form_page
+@for_class
+def delete(request: HttpRequest, classroom: Classroom, pupil_id: int) -> HttpResponse:
+    leaver = classroom.pupils.filter(pk=pupil_id)
+    question = Confirmation(
+        f"Delete {get_object_or_404(leaver)}?",
+        "Their name, turns and answers will be gone for good.",
+        "Yes, delete",
+        reverse("pupil", args=[classroom.pk, pupil_id]),
+    )
+    if not question.is_confirmed_by(request):
+        return ask(request, question)
+    removal.clear_history(leaver)
+    lock_session(request)
+    removal.remove_pupils(leaver)
+    return receipts.done(request, "The pupil is deleted.", reverse("class", args=[classroom.pk]))

@@ -1,0 +1,139 @@
+"""Several pupils at once: who is away, their task, and moving or deleting them."""
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse, QueryDict
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.utils.translation import ngettext
+from django.views.decorators.http import require_safe
+
+from play.base.http import form_page, posted, row_id, status_of
+from play.base.locking import lock_session, locks_for_itself
+from play.classroom.accounts import receipts
+from play.classroom.accounts.access import for_class, note_change, visitor
+from play.classroom.accounts.confirmation import Confirmation, ask
+from play.classroom.classes import removal, transfers
+from play.classroom.classes.forms import PupilsForm, TransferForm
+from play.classroom.classes.tasks import OwnTaskForm
+from play.classroom.models import Classroom
+
+
+@form_page
+@for_class
+def away(request: HttpRequest, classroom: Classroom) -> HttpResponse:
+    today = classroom.teacher.today()
+    if request.method != "POST":
+        pupils = classroom.register()
+        ticked = [pupil for pupil in pupils if pupil.away_on == today]
+        context = {"classroom": classroom, "pupils": pupils, "ticked": ticked}
+        return render(request, "classroom/classes/pupils/away.html", context)
+    # Only the ticks that she changed count, so an older tab does not undo a newer one.
+    now, before = (set(map(row_id, request.POST.getlist(name))) for name in ("pupil", "was"))
+    for pupil in classroom.pupils.all():
+        if pupil.pk in now ^ before:
+            pupil.away_on = today if pupil.pk in now else None
+            pupil.save(update_fields=["away_on"])
+    messages.success(request, "Saved. Tomorrow everyone is back.")
+    return redirect("class", classroom.pk)
+
+
+@form_page
+@for_class
+def set_task(request: HttpRequest, classroom: Classroom) -> HttpResponse:
+    form = PupilsForm(classroom, posted(request), initial={"pupil": request.GET.getlist("pupil")})
+    task_form = OwnTaskForm(request.POST if form.is_bound else QueryDict("task=mine"))
+    if not (task_form.is_valid() and form.is_valid()):
+        context = {"classroom": classroom, "form": form, "task_form": task_form}
+        status = max(status_of(form), status_of(task_form))
+        return render(request, "classroom/classes/pupils/set_task.html", context, status=status)
+    count = classroom.pupils.filter(pk__in=form.cleaned_data["pupil"]).update(**task_form.columns())
+    plan = task_form.plan() if task_form.cleaned_data["task"] else classroom.plan
+    done = ngettext(
+        "%(count)d pupil will get “%(task)s” from their next turn.",
+        "%(count)d pupils will get “%(task)s” from their next turn.",
+        count,
+    )
+    messages.success(request, done % {"count": count, "task": plan.name})
+    return redirect("progress" if request.POST.get("then") == "progress" else "class", classroom.pk)
+
+
+@require_safe
+@for_class
+def choose(request: HttpRequest, classroom: Classroom) -> HttpResponse:
+    return _show_ticks(request, classroom, PupilsForm(classroom, None))
+
+
+@locks_for_itself
+@form_page
+@for_class
+def delete(request: HttpRequest, classroom: Classroom) -> HttpResponse:
+    form = PupilsForm(classroom, _sent(request))
+    if not form.is_valid():
+        return _refuse(request, classroom, form)
+    pupils = form.ticked()
+    count = {"count": len(pupils)}
+    question = Confirmation(
+        ngettext("Delete %(count)d pupil?", "Delete %(count)d pupils?", len(pupils)) % count,
+        "Their names, turns and answers will be gone for good.",
+        "Yes, delete",
+        reverse("class", args=[classroom.pk]),
+        pupils=pupils,
+    )
+    if not question.is_confirmed_by(request):
+        return ask(request, question)
+    leavers = classroom.pupils.filter(pk__in=form.cleaned_data["pupil"])
+    removal.clear_history(leavers)
+    lock_session(request)
+    removal.remove_pupils(leavers)
+    done = ngettext("%(count)d pupil is deleted.", "%(count)d pupils are deleted.", len(pupils))
+    return receipts.done(request, done % count, question.back)
+
+
+@locks_for_itself
+@form_page
+@for_class
+def move(request: HttpRequest, classroom: Classroom) -> HttpResponse:
+    form = TransferForm(
+        classroom, _sent(request), transfers.destinations(visitor(request), classroom)
+    )
+    if not form.is_valid():
+        return _refuse(request, classroom, form)
+    pupils, to = form.ticked(), form.cleaned_data["to"]
+    heading = ngettext(
+        "Move %(count)d pupil to %(to)s?", "Move %(count)d pupils to %(to)s?", len(pupils)
+    )
+    question = Confirmation(
+        heading % {"count": len(pupils), "to": to},
+        "Their turns and answers go with them. Anyone whose animal is taken there gets a new one.",
+        "Yes, move",
+        reverse("class", args=[classroom.pk]),
+        pupils=pupils,
+        to=to,
+    )
+    if not question.is_confirmed_by(request):
+        return ask(request, question)
+    transfers.move_pupils(pupils, to)
+    lock_session(request)
+    note_change(to.pk)
+    moved = to.pupils.filter(pk__in=form.cleaned_data["pupil"]).count()
+    done = ngettext("%(count)d pupil has moved.", "%(count)d pupils have moved.", moved)
+    return receipts.done(request, done % {"count": moved}, question.back)
+
+
+def _sent(request: HttpRequest) -> QueryDict:
+    """The ticks come in the address to be asked about, and again in the answer."""
+    return request.POST if request.method == "POST" else request.GET
+
+
+def _refuse(request: HttpRequest, classroom: Classroom, form: PupilsForm) -> HttpResponse:
+    return receipts.done_already(request) or _show_ticks(request, classroom, form)
+
+
+def _show_ticks(request: HttpRequest, classroom: Classroom, form: PupilsForm) -> HttpResponse:
+    context = {
+        "classroom": classroom,
+        "form": form,
+        "destinations": transfers.destinations(visitor(request), classroom),
+    }
+    status = status_of(form) if request.method == "POST" else 200
+    return render(request, "classroom/classes/pupils/several.html", context, status=status)

@@ -1,0 +1,54 @@
+"""Setting the task of a class, or of some of its pupils."""
+
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import replace
+
+from django.http import QueryDict
+
+from play.classroom.classes.forms import AS_THE_CLASS
+from play.classroom.models import Classroom, Pupil
+from play.classroom.progress.learning import learning_of
+from play.practice.forms import CLASS_TASKS, ClassPlanForm, plan_query, task_choice
+from play.practice.learning.facts import Step
+from play.practice.learning.knowledge import current_step
+from play.practice.tasks.plans import Plan, Task
+
+TASK_FIELDS = {"task", "target", "tiles", "step", "ways"}
+PLAN_FIELDS = {*TASK_FIELDS, "level", "aloud"}
+_NO_TASK = {"task": "", "size": None, "step": "", "ways": ""}
+
+
+class OwnTaskForm(ClassPlanForm):
+    """Only its task counts. A pupil's level and reading aloud are set apart from that."""
+
+    task = task_choice(CLASS_TASKS, blank=AS_THE_CLASS)
+
+    @classmethod
+    def showing(cls, pupil: Pupil) -> "OwnTaskForm":
+        values = QueryDict(plan_query(pupil.plan), mutable=True)
+        values["task"] = pupil.task
+        return cls(values)
+
+    def columns(self) -> Mapping[str, str | int | None]:
+        return self.plan().columns if self.cleaned_data["task"] else _NO_TASK
+
+
+def set_for_class(classroom: Classroom, plan: Plan, fields: set[str]) -> None:
+    """Store those parts of `plan` that these fields of its form decide."""
+    columns = dict(plan.columns) if fields & TASK_FIELDS else {}
+    if "level" in fields:
+        columns["level"] = plan.level
+    if "aloud" in fields:
+        columns["reads_aloud"] = plan.reads_aloud
+    Classroom.objects.filter(pk=classroom.pk).update(**columns)
+
+
+def whiteboard_plan(classroom: Classroom) -> Plan:
+    """My box is one child's, so the whiteboard gets the step that most of the class are on."""
+    plan = replace(classroom.plan, on_whiteboard=True)
+    if not plan.traits.needs_a_pupil:
+        return plan
+    learnings = learning_of(classroom, classroom.register())
+    steps = Counter(current_step(one.knowledge) for one in learnings if one.knowledge)
+    return replace(plan, task=Task.STEP, step=max(Step, key=lambda step: steps[step]))

@@ -1,0 +1,53 @@
+"""Give a turn to the pupil who really played it, and move pupils to another class."""
+
+import time
+from collections.abc import Iterable
+
+from django.db import transaction
+from django.db.models import QuerySet
+
+from play.classroom.models import (
+    MOST_PUPILS,
+    Classroom,
+    Pupil,
+    PupilTurn,
+    RecordedAnswer,
+    Teacher,
+    free_animals,
+)
+from play.classroom.tablets.records import stop_recording
+
+
+def move_turn(turn: PupilTurn, pupil: Pupil) -> None:
+    stop_recording(Pupil.objects.filter(pk__in=[turn.pupil_id, pupil.pk]))
+    turn.pupil = pupil
+    turn.save(update_fields=["pupil"])
+
+
+def destinations(teacher: Teacher, classroom: Classroom) -> QuerySet[Classroom]:
+    """A colleague cannot take children's records to where the class's owner cannot see them."""
+    others = teacher.all_classes().exclude(pk=classroom.pk)
+    return others if classroom.teacher == teacher else others.filter(teacher=classroom.teacher)
+
+
+def move_pupils(pupils: Iterable[Pupil], to: Classroom) -> None:
+    """Call outside the lock. Each pupil moves whole, and others can write between them."""
+    for pupil in pupils:
+        with transaction.atomic():
+            began = time.monotonic()
+            _move(pupil, to)
+        time.sleep(time.monotonic() - began)
+
+
+def _move(pupil: Pupil, to: Classroom) -> None:
+    classes = Classroom.objects.filter(pk__in=[pupil.classroom_id, to.pk]).order_by("pk")
+    both_exist = len(classes.select_for_update(no_key=True)) == 2
+    taken = list(to.pupils.values_list("animal", flat=True))
+    if not both_exist or len(taken) >= MOST_PUPILS:
+        return
+    leaver = Pupil.objects.filter(pk=pupil.pk, classroom=pupil.classroom_id)
+    stop_recording(leaver)
+    free = next(free_animals(taken))
+    animal = pupil.animal if taken.count(pupil.animal) == taken.count(free) else free
+    if leaver.update(classroom=to, animal=animal):
+        RecordedAnswer.objects.filter(turn__pupil=pupil).update(classroom=to)

@@ -1,0 +1,177 @@
+"""A teacher's classes: today's task, the join code and what is on paper."""
+
+from django.contrib import messages
+from django.core.exceptions import ValidationError
+from django.http import HttpRequest, HttpResponse, QueryDict
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.views.decorators.http import require_safe
+
+from play.base.addresses import shareable_url
+from play.base.database import scrub
+from play.base.http import form_page, posted, status_of
+from play.base.locking import lock_session, locks_for_itself
+from play.base.names import alphabetical
+from play.classroom.accounts import receipts
+from play.classroom.accounts.access import class_of, for_class, for_owner, for_teacher, visitor
+from play.classroom.accounts.confirmation import Confirmation, ask
+from play.classroom.classes import forms, invitations, removal, tasks
+from play.classroom.classes.forms import ClassForm, NewClassForm
+from play.classroom.models import Classroom, Teacher, new_join_code
+from play.classroom.tablets import contact
+from play.practice.forms import ClassPlanForm, link_to, plan_query
+from play.rules.codes import spell_code
+
+
+@form_page
+@for_teacher
+def home(request: HttpRequest, teacher: Teacher) -> HttpResponse:
+    classes = list(teacher.all_classes().select_related("teacher__user"))
+    classes.sort(key=lambda classroom: alphabetical(classroom.name))
+    form = NewClassForm(posted(request))
+    if form.is_valid():
+        namesake = forms.called(form.cleaned_data["name"], classes)
+        if namesake and namesake.pk > (form.cleaned_data["newest"] or 0):
+            return redirect("class-list", namesake.pk)
+        if not invitations.has_room_for_a_class(teacher):
+            form.add_error("name", invitations.TOO_MANY_CLASSES)
+        elif namesake and not form.cleaned_data["again"]:
+            warning = f"You already have a class called {namesake}. Change the name, or keep both."
+            form.add_error("name", ValidationError(warning, code="namesake"))
+        else:
+            form.instance.teacher = teacher
+            return redirect("class-list", form.save().pk)
+    context = {
+        "form": form,
+        "teacher": teacher,
+        "classes": classes,
+        "newest": max((classroom.pk for classroom in classes), default=0),
+        "can_keep_both": form.has_error("name", "namesake"),
+        "shared_names": forms.shared_names(classes),
+    }
+    return render(request, "classroom/classes/home.html", context, status=status_of(form))
+
+
+@form_page
+@for_class
+def lesson(request: HttpRequest, classroom: Classroom) -> HttpResponse:
+    is_post = request.method == "POST"
+    form = ClassPlanForm(request.POST if is_post else QueryDict(plan_query(classroom.plan)))
+    if form.is_valid() and is_post:
+        # The buttons that lead on save only what was changed. "Save task" saves all that is shown.
+        if (then := request.POST.get("then")) in ("join-code", "whiteboard"):
+            tasks.set_for_class(classroom, form.plan(), forms.edited(request.POST, form))
+            return redirect(then, classroom.pk)
+        tasks.set_for_class(classroom, form.plan(), tasks.PLAN_FIELDS)
+        messages.success(request, "Saved. It applies from each pupil’s next turn.")
+        return redirect("class", classroom.pk)
+    pupils = classroom.register()
+    context = {
+        "classroom": classroom,
+        "form": form,
+        "was": forms.first_shown(posted(request), form),
+        "pupils": pupils,
+        "shared_names": forms.shared_names(pupils),
+        "is_owner": classroom.teacher == visitor(request),
+        "tablets": contact.tablets_in_touch(classroom),
+    }
+    return render(request, "classroom/classes/lesson.html", context, status=status_of(form))
+
+
+@require_safe
+@for_class
+def whiteboard(request: HttpRequest, classroom: Classroom) -> HttpResponse:
+    return redirect(link_to(tasks.whiteboard_plan(classroom)))
+
+
+@require_safe
+@for_class
+def tablets(request: HttpRequest, classroom: Classroom) -> HttpResponse:
+    """The poll says how many it shows, so that tips that are being read stay open."""
+    count = contact.tablets_in_touch(classroom)
+    if request.GET.get("poll") == str(count):
+        return HttpResponse(status=204)
+    return render(
+        request, "classroom/classes/in_touch.html", {"classroom": classroom, "tablets": count}
+    )
+
+
+@require_safe
+@for_class
+def join_code(request: HttpRequest, classroom: Classroom) -> HttpResponse:
+    code, address = spell_code(classroom.join_code), shareable_url(request, reverse("join"))
+    context = {
+        "classroom": classroom,
+        "code": code,
+        "address": address,
+        "url": address and f"{address}?code={code}",
+        "tablets": contact.tablets_in_touch(classroom),
+    }
+    return render(request, "classroom/classes/join_code.html", context)
+
+
+@form_page
+@for_class
+def new_code(request: HttpRequest, classroom: Classroom) -> HttpResponse:
+    question = Confirmation(
+        "Make a new join code?",
+        "Every tablet will be disconnected, and must join again. No answers are lost.",
+        "Yes, make a new code",
+        reverse("join-code", args=[classroom.pk]),
+        details=[f"The code {spell_code(classroom.join_code)} will stop working."],
+    )
+    if not question.is_confirmed_by(request):
+        return receipts.done_already(request) or ask(request, question)
+    classroom.join_code = new_join_code()
+    classroom.save(update_fields=["join_code"])
+    classroom.tablet_contacts.all().delete()
+    return receipts.done(request, "This is the new code.", question.back)
+
+
+@require_safe
+@for_class
+def paper(request: HttpRequest, classroom: Classroom) -> HttpResponse:
+    return render(request, "classroom/classes/paper.html", {"classroom": classroom})
+
+
+@require_safe
+@for_class
+def cards(request: HttpRequest, classroom: Classroom) -> HttpResponse:
+    context = {"classroom": classroom, "pupils": classroom.register()}
+    return render(request, "classroom/classes/cards.html", context)
+
+
+@form_page
+@for_class
+def rename(request: HttpRequest, classroom: Classroom) -> HttpResponse:
+    form = ClassForm(posted(request), instance=classroom)
+    if not form.is_valid():
+        context = {"classroom": classroom, "form": form}
+        return render(request, "classroom/classes/rename.html", context, status=status_of(form))
+    form.save()
+    scrub(Classroom)
+    others = visitor(request).all_classes().exclude(pk=classroom.pk)
+    if forms.called(classroom.name, others):
+        messages.warning(request, "Saved, but another of your classes has the same name.")
+    return redirect("class", classroom.pk)
+
+
+@locks_for_itself
+@form_page
+@for_owner
+def delete(request: HttpRequest, classroom: Classroom) -> HttpResponse:
+    question = Confirmation(
+        f"Delete {classroom}?",
+        "Its pupils and all their answers will be gone for good.",
+        "Yes, delete",
+        reverse("class", args=[classroom.pk]),
+        details=[
+            f"{colleague} will lose it too." for colleague in invitations.colleagues_of(classroom)
+        ],
+    )
+    if not question.is_confirmed_by(request):
+        return ask(request, question)
+    removal.clear_history(classroom.pupils.all())
+    lock_session(request)
+    removal.remove_class(class_of(request, classroom.pk))
+    return receipts.done(request, "The class is deleted.", reverse("teacher"))

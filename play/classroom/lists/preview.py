@@ -1,0 +1,200 @@
+"""Match a class list's names with the register, and save the result.
+
+Matching is done afresh on the edited names each time, so saving twice adds nobody twice.
+"""
+
+import re
+from collections import Counter
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import NamedTuple
+
+from play.base.names import NOTHING_VISIBLE, is_visible, same_name_key, tidy, without_accents
+from play.classroom.classes.removal import remove_pupils
+from play.classroom.lists.matches import Match, match
+from play.classroom.models import LONGEST_NAME, MOST_PUPILS, Classroom, Pupil, free_animals
+
+NEW = "new"
+SOMEONE_ELSE = "other"  # than the pupils who were suggested
+# Such as "(SEN)", "- nut allergy" or "EAL" after a name.
+_NOTE = re.compile(r"[(\[:/*]| [-–—] |[a-z] [A-Z]{3,}\b|\b(?:table|group|boys|girls)\b")
+TOO_LONG = f"A name can have {LONGEST_NAME} characters at most."
+
+
+class Typed(NamedTuple):
+    """One name in the preview, as the teacher left it."""
+
+    name: str
+    answer: str = ""  # to "who is this?": a pupil's id, NEW, SOMEONE_ELSE, or nothing yet
+    is_left_out: bool = False
+    key: str = ""  # of the line that it came from
+    as_read: str = ""  # the name before any edit
+    read_as_pupil: int = 0  # the pupil who had that name then
+
+    @property
+    def is_edited(self) -> bool:
+        return bool(self.as_read) and tidy(self.name) != self.as_read
+
+    @property
+    def is_wanted(self) -> bool:
+        return bool(self.name.strip()) and not self.is_left_out
+
+
+class MatchedName(NamedTuple):
+    name: str
+    existing: Pupil | None  # who this is, by their name or by the teacher's answer
+    maybe: list[Pupil]
+    answer: str
+    is_repeated: bool
+    error: str
+
+    @property
+    def may_hold_a_note(self) -> bool:
+        return not self.existing and bool(_NOTE.search(self.name[: 2 * LONGEST_NAME]))
+
+    @property
+    def is_open(self) -> bool:
+        """Whether the teacher has still to say who this is."""
+        is_unanswered = self.answer == SOMEONE_ELSE or (bool(self.maybe) and not self.answer)
+        return not self.existing and is_unanswered
+
+    @property
+    def is_new(self) -> bool:
+        return not self.existing and not self.is_open
+
+
+@dataclass(frozen=True)
+class Preview:
+    classroom: Classroom
+    pupils: list[Pupil]
+    rows: list[MatchedName]
+    renames: dict[Pupil, str] = field(default_factory=dict)
+    leavers: list[Pupil] = field(default_factory=list)
+
+    @classmethod
+    def of(
+        cls,
+        classroom: Classroom,
+        typed: Sequence[Typed | tuple[str, str]],
+        leaving: Collection[int] = (),
+        newest_seen: int = 0,
+    ) -> "Preview":
+        """`newest_seen` is the highest id among the pupils when the teacher gave her answers."""
+        pupils = classroom.register()
+        wanted = [row for row in (Typed(*row) for row in typed) if row.is_wanted]
+        rows = _rows(wanted, pupils, leaving, newest_seen)
+        renames = {
+            row.existing: row.name
+            for row, as_typed in zip(rows, wanted, strict=True)
+            if row.existing and _is_a_rename(as_typed, row.existing)
+        }
+        matched = {row.existing for row in rows}
+        leavers = [pupil for pupil in pupils if pupil.pk in leaving and pupil not in matched]
+        return cls(classroom, pupils, rows, renames, leavers)
+
+    @property
+    def newcomers(self) -> list[str]:
+        return [row.name for row in self.rows if row.is_new]
+
+    @cached_property
+    def unmatched(self) -> list[Pupil]:
+        matched = {row.existing for row in self.rows}
+        return [pupil for pupil in self.pupils if pupil not in matched]
+
+    @property
+    def not_in_the_list(self) -> list[Pupil]:
+        """Those whom no name is, or is like."""
+        suggested = {pupil for row in self.rows for pupil in row.maybe}
+        return [pupil for pupil in self.unmatched if pupil not in suggested]
+
+    @property
+    def shared_names(self) -> list[str]:
+        """The new names that two pupils will have, once this is saved."""
+        staying = [self.renames.get(p, p.name) for p in self.pupils if p not in self.leavers]
+        times = Counter(map(same_name_key, [*staying, *self.newcomers]))
+        changed = {same_name_key(name): name for name in [*self.newcomers, *self.renames.values()]}
+        return [name for key, name in changed.items() if times[key] > 1]
+
+    @property
+    def obstacle(self) -> str:
+        """Why this cannot be saved yet, if it cannot."""
+        if (size := len(self.pupils) - len(self.leavers) + len(self.newcomers)) > MOST_PUPILS:
+            return too_many(size)
+        if any(row.error for row in self.rows):
+            return "Check the names marked below."
+        if any(row.is_open for row in self.rows):
+            return "Say who each name marked “Check” is."
+        return ""
+
+    def is_up_to_date(self) -> bool:
+        """Whether the register is still the one that the names were matched with."""
+        now = self.classroom.pupils.values_list("pk", "name")
+        return set(now) == {(pupil.pk, pupil.name) for pupil in self.pupils}
+
+    def save(self) -> None:
+        if self.leavers:
+            remove_pupils(self.classroom.pupils.filter(pk__in=[p.pk for p in self.leavers]))
+        renamed = [Pupil(pk=pupil.pk, name=name) for pupil, name in self.renames.items()]
+        Pupil.objects.bulk_update(renamed, ["name"])
+        animals = free_animals(p.animal for p in self.pupils if p not in self.leavers)
+        Pupil.objects.bulk_create(
+            Pupil(classroom=self.classroom, name=name, animal=next(animals))
+            for name in self.newcomers
+        )
+
+
+def too_many(size: int) -> str:
+    return f"A class can have {MOST_PUPILS} pupils at most, and that would make {size}."
+
+
+def _rows(
+    typed: list[Typed], pupils: list[Pupil], leaving: Collection[int], newest_seen: int
+) -> list[MatchedName]:
+    """The teacher's answers come first. Names are matched with the pupils who remain."""
+    by_answer = {str(pupil.pk): pupil for pupil in pupils}
+    by_id = {pupil.pk: pupil for pupil in pupils}
+    answers = [r.answer if r.answer in (NEW, SOMEONE_ELSE, *by_answer) else "" for r in typed]
+    names = [tidy(row.name) for row in typed]
+    free = {pupil.pk: pupil.name for pupil in pupils if str(pupil.pk) not in answers}
+
+    def match_those(wanted: str, among: dict[int, str]) -> dict[int, Match]:
+        places = [place for place, answer in enumerate(answers) if answer == wanted]
+        found = match([names[place][: LONGEST_NAME + 1] for place in places], among)
+        return dict(zip(places, found, strict=True))
+
+    # A "new" pupil who has arrived since she said so was added by the first of a double click.
+    added = match_those(NEW, {pk: name for pk, name in free.items() if pk > newest_seen})
+    taken = {found.existing for found in added.values()}
+    matches = match_those("", {pk: n for pk, n in free.items() if pk not in taken})
+    matches |= {place: found._replace(maybe=()) for place, found in added.items()}
+
+    times_named, times_chosen = Counter(map(same_name_key, names)), Counter(answers)
+    rows = []
+    for place, (name, answer) in enumerate(zip(names, answers, strict=True)):
+        found = matches.get(place, Match(name, None, (), is_repeated=False))
+        existing = by_answer.get(answer) or by_id.get(found.existing or 0)
+        maybe = [by_id[pk] for pk in found.maybe if pk not in leaving]
+        is_repeated = not existing and times_named[same_name_key(name)] > 1
+        error = _fault_in(name)
+        if answer in by_answer and times_chosen[answer] > 1:
+            error = "Two names cannot be the same pupil."
+        rows.append(MatchedName(name, existing, maybe, answer, is_repeated, error))
+    return rows
+
+
+def _fault_in(name: str) -> str:
+    if len(name) > LONGEST_NAME:
+        return TOO_LONG
+    return "" if is_visible(name) else NOTHING_VISIBLE
+
+
+def _is_a_rename(typed: Typed, pupil: Pupil) -> bool:
+    name = tidy(typed.name)
+    if typed.is_edited:
+        return name != pupil.name
+    if typed.read_as_pupil == pupil.pk:  # if the names differ now, another tab has renamed them
+        return False
+    # An office's list in capitals, or without accents, must not spoil the name that is here.
+    theirs = same_name_key(pupil.name)
+    return same_name_key(name) not in (theirs, without_accents(theirs))

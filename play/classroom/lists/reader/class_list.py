@@ -1,0 +1,127 @@
+"""Read a class list from end to end: its parts, its layout, then each line."""
+
+from collections import Counter
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from play.classroom.lists.reader.classes import classes_of, named_like
+from play.classroom.lists.reader.entries import Entry, entries_of, short_hash, with_reason
+from play.classroom.lists.reader.headed import by_headings
+from play.classroom.lists.reader.headings import Role, role_of
+from play.classroom.lists.reader.layout import Doubt, ListLayout, has_two_pieces, is_a_title_line
+from play.classroom.lists.reader.omissions import Omission
+from play.classroom.lists.reader.parts import Parts
+from play.classroom.lists.reader.people import (
+    Use,
+    display_names,
+    first_names_of,
+    person_in,
+    support,
+)
+from play.classroom.lists.reader.repeats import repeated_lines
+from play.classroom.lists.reader.table import Line
+from play.classroom.lists.reader.unheaded import Guesser
+
+EVERY_CLASS = "*"
+Order = Literal["", "first", "other", "cells"]
+
+
+@dataclass(frozen=True)
+class Hints:
+    """What the class and its teacher add to the text."""
+
+    class_name: str = ""
+    pupils: Sequence[str] = ()
+    order: Order = ""  # as registers have it, the other way, or a pupil in every cell
+    uses: Sequence[Use] = ()  # her choice over each column...
+    shape: str = ""  # ...of a list with this `ClassList.shape`
+    only_class: str = ""
+    brought_back: Collection[str] = ()  # keys of entries
+
+
+@dataclass(frozen=True)
+class ClassList:
+    heading: Line | None
+    guess: ListLayout
+    layout: ListLayout
+    entries: list[Entry]
+    classes: Sequence[tuple[str, int]] = ()  # with their sizes, if several
+    only_class: str = ""
+    known: Sequence[str] = ()
+
+    @property
+    def pupils(self) -> list[Entry]:
+        return [entry for entry in self.entries if entry.is_a_pupil]
+
+    @property
+    def names(self) -> list[str]:
+        return display_names([entry.person for entry in self.pupils], self.known)
+
+    @property
+    def shape(self) -> str:
+        return _shape(self.heading, len(self.guess.uses))
+
+
+def read_class_list(lines: list[Line], delimiter: str, hints: Hints) -> ClassList:
+    parts = Parts.of(lines, delimiter, may_have_heading=hints.order != "cells")
+    layout = guess = _guess(parts, delimiter, hints)
+    if hints.shape == _shape(parts.heading, len(guess.uses)) and len(hints.uses) == len(guess.uses):
+        layout = ListLayout(list(hints.uses), reads_across=guess.reads_across)
+    layout = _with_order_in_cells(layout, parts, hints)
+    entries = entries_of(parts, layout)
+
+    pupil_lines = {entry.line for entry in entries if entry.reason is None}
+    classes = classes_of(parts.lines, parts.heading, pupil_lines, layout.name_columns)
+    sizes = Counter(name for name, _ in {(classes.get(e.line), e.person) for e in entries} if name)
+    is_on_offer = hints.only_class in (*sizes, EVERY_CLASS)
+    only_class = hints.only_class if is_on_offer else named_like(hints.class_name, sizes) or ""
+    if only_class in sizes:
+        others = {line for line, name in classes.items() if name != only_class}
+        entries = with_reason(entries, others, Omission.OTHER_CLASS)
+
+    if len(layout.blocks) == 1:
+        people = [(entry.line, entry.person) for entry in entries if entry.reason is None]
+        repeats = repeated_lines(people, parts.heading, layout.name_columns)
+        entries = with_reason(entries, repeats, Omission.REPEAT)
+    entries = [replace(e, is_brought_back=e.key in hints.brought_back) for e in entries]
+    in_order = sorted(sizes.items())
+    return ClassList(parts.heading, guess, layout, entries, in_order, only_class, hints.pupils)
+
+
+def _shape(heading: Line | None, width: int) -> str:
+    return short_hash(f"{width} {heading or ''}")
+
+
+def _is_switched(hints: Hints) -> bool | None:
+    return {"first": False, "other": True}.get(hints.order)
+
+
+def _guess(parts: Parts, delimiter: str, hints: Hints) -> ListLayout:
+    if parts.heading:
+        rows = [line for line in parts.rows if not is_a_title_line(line)] or parts.rows
+        if layout := by_headings(parts.heading, parts.above[-1] if parts.above else None, rows):
+            return layout
+    guesser = Guesser(parts.rows, delimiter, first_names_of(hints.pupils), _is_switched(hints))
+    return guesser.every_cell() if hints.order == "cells" else guesser.layout()
+
+
+def _with_order_in_cells(layout: ListLayout, parts: Parts, hints: Hints) -> ListLayout:
+    """Settle whole names such as "Okafor, Amara", where no other column gives the first name."""
+    block = layout.blocks[0]
+    if Use.WHOLE not in block or Use.FIRST in block or Doubt.ONE_PAIR in layout.doubts:
+        return layout
+    column = block[Use.WHOLE]
+    rows = [line for line in parts.rows if has_two_pieces(line.cell(column))]
+    is_said = parts.heading and role_of(parts.heading.cell(column)) is Role.SURNAME_THEN_FIRST
+    if is_said or not rows:
+        return layout
+    first_names = first_names_of(hints.pupils)
+
+    def evidence(is_switched: bool) -> int:
+        people = ((person_in({Use.WHOLE: line.cell(column)}, is_switched), line) for line in rows)
+        return sum(support(person, line, first_names) for person, line in people if person)
+
+    told = _is_switched(hints)
+    is_switched = evidence(True) > evidence(False) if told is None else told
+    return replace(layout, doubts=layout.doubts | {Doubt.ORDER}, is_switched=is_switched)

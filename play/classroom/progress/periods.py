@@ -1,0 +1,118 @@
+"""The days that a report covers, by the teacher's own clock, and whose answers it asks for."""
+
+from dataclasses import dataclass
+from datetime import date, datetime, time, timedelta
+from enum import StrEnum
+from typing import NamedTuple
+from urllib.parse import urlencode
+
+from django.db.models import QuerySet
+from django.utils.dateformat import format as format_date
+
+from play.classroom.models import Classroom, Pupil, RecordedAnswer
+
+DAY, WEEK = timedelta(days=1), timedelta(weeks=1)
+LATELY = 2 * WEEK
+
+DATES = "dates"  # the value of `period` that goes with a first and a last day
+
+
+class Period(StrEnum):
+    TODAY = "today"
+    WEEK = "week"
+    LAST_WEEK = "last-week"
+    ALL = "all"
+
+
+PERIOD_NAMES = {
+    Period.TODAY: "Today",
+    Period.WEEK: "This week",
+    Period.LAST_WEEK: "Last week",
+    Period.ALL: "All time",
+}
+
+
+class Span(NamedTuple):
+    """From the first day to the last, both included. With no first day, from the beginning."""
+
+    first: date | None
+    last: date
+
+    @classmethod
+    def of(cls, period: Period, today: date) -> "Span":
+        monday = monday_of(today)
+        return {
+            Period.TODAY: cls(today, today),
+            Period.WEEK: cls(monday, today),
+            Period.LAST_WEEK: cls(monday - WEEK, monday - DAY),
+            Period.ALL: cls(None, today),
+        }[period]
+
+    def lately(self, last: date) -> "Span":
+        """The part of it that lies in the fortnight ending on `last`."""
+        return Span(max(self.first or date.min, last - LATELY + DAY), last)
+
+    def __str__(self) -> str:
+        last = format_date(self.last, "j F Y")
+        if self.first is None:
+            return f"up to {last}"
+        if self.first == self.last:
+            return last
+        first = format_date(self.first, "j F" if self.first.year == self.last.year else "j F Y")
+        return f"{first} to {last}"
+
+
+def monday_of(day: date) -> date:
+    return day - day.weekday() * DAY
+
+
+def start_of(day: date, classroom: Classroom) -> datetime:
+    return datetime.combine(day, time.min, classroom.teacher.zone)
+
+
+def answers_in(period: Period | Span, classroom: Classroom) -> QuerySet[RecordedAnswer]:
+    if period is Period.ALL:
+        return classroom.answers.all()
+    span = Span.of(period, classroom.teacher.today()) if isinstance(period, Period) else period
+    answers = classroom.answers.filter(given_at__lt=start_of(span.last + DAY, classroom))
+    return answers.filter(given_at__gte=start_of(span.first, classroom)) if span.first else answers
+
+
+@dataclass(frozen=True)
+class Scope:
+    classroom: Classroom
+    period: Period | Span
+    pupil: Pupil | None = None
+
+    @property
+    def span(self) -> Span:
+        if isinstance(self.period, Span):
+            return self.period
+        return Span.of(self.period, self.classroom.teacher.today())
+
+    @property
+    def name(self) -> str:
+        return "Chosen dates" if isinstance(self.period, Span) else PERIOD_NAMES[self.period]
+
+    @property
+    def is_today(self) -> bool:
+        return self.period is Period.TODAY
+
+    @property
+    def is_long(self) -> bool:
+        """Whether it can hold more than a week."""
+        return self.period is Period.ALL or isinstance(self.period, Span)
+
+    @property
+    def period_query(self) -> str:
+        if isinstance(self.period, Span):
+            return urlencode({"period": DATES, **self.period._asdict()})
+        return urlencode({"period": self.period})
+
+    @property
+    def query(self) -> str:
+        return f"{self.period_query}&pupil={self.pupil.pk}" if self.pupil else self.period_query
+
+    def answers(self) -> QuerySet[RecordedAnswer]:
+        answers = answers_in(self.period, self.classroom)
+        return answers.filter(turn__pupil=self.pupil) if self.pupil else answers

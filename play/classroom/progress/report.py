@@ -1,0 +1,225 @@
+"""What a class's answers add up to. The screen and the CSV both read this."""
+
+from collections import defaultdict
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cache, cached_property
+from typing import NamedTuple, TypeVar
+
+from django.db.models import Count, F, QuerySet, Value
+
+from play.classroom.models import Classroom, Pupil, RecordedAnswer
+from play.classroom.progress.periods import Period, Span, answers_in
+from play.classroom.tablets.records import stored_fact
+from play.practice.learning.evidence import (
+    KIND_NAMES,
+    LEVEL_NAMES,
+    NUMBER_BONDS,
+    Fact,
+    Kind,
+    Level,
+    Outcome,
+)
+from play.practice.learning.facts import LARGEST_TOTAL
+
+LARGEST_SUM = LARGEST_TOTAL
+Group = TypeVar("Group")
+_KIND_ORDER = {kind: place for place, kind in enumerate(KIND_NAMES)}
+
+
+@dataclass(slots=True)
+class Tally:
+    first_time: int = 0
+    helped: int = 0
+    supported: int = 0
+    supported_and_helped: int = 0
+
+    def add(self, outcome: str, at_show_me: bool, times: int) -> None:
+        if outcome == Outcome.HELPED and at_show_me:
+            self.supported_and_helped += times
+        elif outcome == Outcome.HELPED:
+            self.helped += times
+        elif outcome == Outcome.SUPPORTED:
+            self.supported += times
+        elif outcome == Outcome.FIRST_TIME:
+            self.first_time += times
+
+    @property
+    def unsupported(self) -> int:
+        """Answers that could have been right first time: none at Show me can be."""
+        return self.first_time + self.helped
+
+    @property
+    def with_support(self) -> int:
+        return self.supported + self.supported_and_helped
+
+    @property
+    def needed_help(self) -> int:
+        return self.helped + self.supported_and_helped
+
+    @property
+    def answers(self) -> int:
+        return self.unsupported + self.with_support
+
+    @property
+    def look(self) -> str:
+        if not self.answers:
+            return "not-seen"
+        if 4 * self.needed_help > self.answers:
+            return "help"
+        return "right" if self.first_time and not self.needed_help else "mixed"
+
+    def __str__(self) -> str:
+        said = []
+        if self.unsupported:
+            said.append(f"right first time {self.first_time} of {self.unsupported}")
+        if self.supported_and_helped:
+            said.append(f"with support {self.with_support} ({self.supported_and_helped} with help)")
+        elif self.supported:
+            said.append(f"with support {self.supported}")
+        return ", ".join(said) or "not seen"
+
+
+class Counted(NamedTuple):
+    pupil: int
+    fact: Fact
+    level: str
+    outcome: str
+    times: int
+
+
+class FactEvidence(NamedTuple):
+    """One pupil's evidence on one fact at one level."""
+
+    pupil: Pupil
+    kind: str
+    fact: Fact
+    level: str
+    tally: Tally
+
+
+class Trouble(NamedTuple):
+    what: str
+    pupils: list[Pupil]
+
+
+@dataclass(frozen=True)
+class Report:
+    pupils: list[Pupil]
+    counted: list[Counted]
+
+    @classmethod
+    def of(cls, classroom: Classroom, period: Period | Span, only: Pupil | None = None) -> "Report":
+        answers = answers_in(period, classroom)
+        if only:
+            answers = answers.filter(turn__pupil=only)
+        counted = _count(answers, F("turn__pupil"))
+        # Read after the answers, and filtered, in case the class changed in between.
+        pupils = [only] if only else classroom.register()
+        present = {pupil.pk for pupil in pupils}
+        return cls(pupils, [row for row in counted if row.pupil in present])
+
+    @classmethod
+    def of_everyone(cls, classroom: Classroom, period: Period | Span) -> "Report":
+        """With no pupil told from another, which leaves a thirtieth of the rows to add up."""
+        return cls([], _count(answers_in(period, classroom), Value(0)))
+
+    @cached_property
+    def evidence(self) -> list[Counted]:
+        return [row for row in self.counted if row.outcome != Outcome.GUESS]
+
+    @cached_property
+    def waiting(self) -> list[Pupil]:
+        have_answered = {row.pupil for row in self.counted}
+        return [pupil for pupil in self.pupils if pupil.pk not in have_answered]
+
+    @cached_property
+    def by_pupil(self) -> list[tuple[Pupil, Tally]]:
+        tallies = self.tallies(lambda row: row.pupil)
+        waiting = set(self.waiting)
+        return [(pupil, tallies[pupil.pk]) for pupil in self.pupils if pupil not in waiting]
+
+    @property
+    def needed_help(self) -> list[tuple[Pupil, Tally]]:
+        helped = [(pupil, tally) for pupil, tally in self.by_pupil if tally.needed_help]
+        return sorted(helped, key=lambda entry: -entry[1].needed_help / entry[1].answers)
+
+    @property
+    def also_played(self) -> list[tuple[Pupil, Tally]]:
+        return [(pupil, tally) for pupil, tally in self.by_pupil if not tally.needed_help]
+
+    @cached_property
+    def to_teach(self) -> list[Trouble]:
+        """The three facts on which the most pupils needed help."""
+        who: dict[Fact, set[int]] = defaultdict(set)
+        for row in self.evidence:
+            if row.outcome == Outcome.HELPED:
+                who[as_taught(row.fact)].add(row.pupil)
+        worst = sorted(who, key=lambda fact: (-len(who[fact]), fact_order(fact)))[:3]
+        return [
+            Trouble(describe(fact), [pupil for pupil in self.pupils if pupil.pk in who[fact]])
+            for fact in worst
+        ]
+
+    @cached_property
+    def grid(self) -> list[list[tuple[int, int, Tally]]]:
+        """A row for each sum, holding its bonds with the smaller part first."""
+        tallies = self.tallies(lambda row: row.fact.parts if row.fact.kind in NUMBER_BONDS else ())
+        return [
+            [(low, total - low, tallies[low, total - low]) for low in range(total // 2 + 1)]
+            for total in range(LARGEST_SUM + 1)
+        ]
+
+    @cached_property
+    def by_kind(self) -> list[tuple[str, Tally]]:
+        tallies = self.tallies(lambda row: row.fact.kind)
+        return [(name, tallies[kind]) for kind, name in KIND_NAMES.items() if kind in tallies]
+
+    def lines(self) -> list[FactEvidence]:
+        tallies = self.tallies(lambda row: (row.pupil, row.fact, row.level))
+        places = {pupil.pk: place for place, pupil in enumerate(self.pupils)}
+        in_order = sorted(tallies, key=lambda key: (places[key[0]], fact_order(key[1]), key[2]))
+        return [
+            FactEvidence(
+                self.pupils[places[pupil]],
+                KIND_NAMES[fact.kind],
+                fact,
+                LEVEL_NAMES[Level(level)],
+                tallies[pupil, fact, level],
+            )
+            for pupil, fact, level in in_order
+        ]
+
+    def tallies(self, group: Callable[[Counted], Group]) -> defaultdict[Group, Tally]:
+        tallies: defaultdict[Group, Tally] = defaultdict(Tally)
+        for row in self.evidence:
+            tallies[group(row)].add(row.outcome, row.level == Level.SHOW, row.times)
+        return tallies
+
+
+def _count(answers: QuerySet[RecordedAnswer], whose: F | Value) -> list[Counted]:
+    columns = ("turn__level", "outcome", "kind", "parts", "total")
+    rows = answers.values_list(whose, *columns).annotate(times=Count("*"))
+    fact = cache(stored_fact)
+    return [
+        Counted(pupil, fact(kind, parts, total), level, outcome, times)
+        for pupil, level, outcome, kind, parts, total, times in rows.iterator()
+    ]
+
+
+@cache  # it is asked of every row, and there are few facts
+def as_taught(fact: Fact) -> Fact:
+    """One fact, whichever way it was asked."""
+    return fact._replace(kind=Kind.BOND) if fact.kind in NUMBER_BONDS else fact
+
+
+def fact_order(fact: Fact) -> tuple[int, int, tuple[int, ...]]:
+    return _KIND_ORDER[fact.kind], fact.total, fact.parts
+
+
+def describe(fact: Fact) -> str:
+    if fact.kind is Kind.STUCK:
+        return f"Seeing that {fact.total} cannot be made"
+    if fact.kind in (Kind.DICE, Kind.SCORE):
+        return f"{KIND_NAMES[fact.kind]}: {fact}"
+    return str(fact)

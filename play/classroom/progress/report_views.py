@@ -1,0 +1,154 @@
+"""The report, on screen and as CSV, for the class or for one pupil."""
+
+from dataclasses import dataclass, replace
+from datetime import date
+from hashlib import sha256
+from typing import Any
+
+from django import forms
+from django.core.exceptions import BadRequest
+from django.core.validators import MaxValueValidator, MinValueValidator
+from django.http import (
+    HttpRequest,
+    HttpResponse,
+    HttpResponseBase,
+    QueryDict,
+    StreamingHttpResponse,
+)
+from django.shortcuts import get_object_or_404, render
+from django.utils.http import content_disposition_header
+from django.views.decorators.http import require_safe
+
+from play.base.http import is_htmx, row_id, status_of
+from play.base.locking import on_report_thread
+from play.classroom.accounts.access import for_class
+from play.classroom.models import Classroom
+from play.classroom.progress.findings import Findings
+from play.classroom.progress.periods import DATES, PERIOD_NAMES, Period, Scope, Span
+from play.classroom.progress.report import Report
+from play.classroom.progress.spreadsheet import answers_as_csv, as_csv, file_name
+
+_CSV = "text/csv; charset=utf-8"
+_MOST_ROWS_IN_MEMORY = 20_000
+
+
+class _DayField(forms.DateField):
+    widget = forms.DateInput({"type": "date", "placeholder": "dd/mm/yyyy"}, format="%Y-%m-%d")
+    default_validators = [
+        MinValueValidator(date(2000, 1, 1), "Choose a day in this century."),
+        MaxValueValidator(date(2099, 12, 31), "Choose a day in this century."),
+    ]
+    default_error_messages = {
+        "required": "Choose a day.",
+        "invalid": "That is not a day. Write it like 31/01/2026.",
+    }
+
+    def __init__(self, label: str) -> None:
+        # A browser with no date picker sends what was typed.
+        super().__init__(label=label, label_suffix="", input_formats=["%Y-%m-%d", "%d/%m/%Y"])
+
+
+class DatesForm(forms.Form):
+    first = _DayField("From")
+    last = _DayField("To")
+
+    def clean(self) -> dict[str, Any]:
+        if not self.errors and self.cleaned_data["first"] > self.cleaned_data["last"]:
+            self.add_error("last", "The last day cannot come before the first.")
+        return self.cleaned_data
+
+    def span(self) -> Span:
+        return Span(self.cleaned_data["first"], self.cleaned_data["last"])
+
+
+@dataclass(frozen=True)
+class ReportScreen:
+    scope: Scope
+    dates: DatesForm
+    edition: str = ""
+    findings: Findings | None = None  # None until the dates make sense
+
+    @property
+    def tabs(self) -> list[Scope]:
+        return [replace(self.scope, period=period) for period in PERIOD_NAMES]
+
+
+def _can_wait(query: QueryDict) -> bool:
+    return "poll" in query or query.get("period") in (Period.ALL, DATES)
+
+
+@on_report_thread(_can_wait)
+@require_safe
+@for_class
+def report(request: HttpRequest, classroom: Classroom) -> HttpResponse:
+    scope, dates = _asked_for(request, classroom)
+    if dates and dates.errors:
+        screen = ReportScreen(scope, dates)
+    else:
+        edition = _edition(scope)  # first, so that an answer on its way in changes the next one
+        if is_htmx(request) and request.GET.get("poll") == edition:
+            return HttpResponse(status=204)
+        dates = dates or DatesForm(initial=scope.span._asdict())
+        screen = ReportScreen(scope, dates, edition, Findings.of(scope))
+    page = "findings" if is_htmx(request) and screen.findings else "page"
+    context = {"classroom": classroom, "screen": screen}
+    return render(
+        request, f"classroom/progress/report/{page}.html", context, status=status_of(screen.dates)
+    )
+
+
+@on_report_thread()
+@require_safe
+@for_class
+def download(request: HttpRequest, classroom: Classroom) -> HttpResponse:
+    scope = _asked_to_download(request, classroom)
+    rows = as_csv(Report.of(classroom, scope.period, scope.pupil))
+    return HttpResponse(rows, content_type=_CSV, headers=_save_as(file_name(scope)))
+
+
+@on_report_thread()
+@require_safe
+@for_class
+def download_answers(request: HttpRequest, classroom: Classroom) -> HttpResponseBase:
+    scope = _asked_to_download(request, classroom)
+    is_big = scope.answers().count() > _MOST_ROWS_IN_MEMORY
+    respond = StreamingHttpResponse if is_big else HttpResponse
+    headers = _save_as(file_name(scope, "answers"))
+    return respond(answers_as_csv(scope), content_type=_CSV, headers=headers)
+
+
+def _asked_for(request: HttpRequest, classroom: Classroom) -> tuple[Scope, DatesForm | None]:
+    pupil = None
+    if "pupil" in request.GET:
+        pupil = get_object_or_404(classroom.pupils, pk=row_id(request.GET["pupil"]))
+    period = request.GET.get("period", Period.TODAY)
+    if period == DATES:
+        dates = DatesForm(request.GET)
+        span = dates.span() if dates.is_valid() else Span(None, classroom.teacher.today())
+        return Scope(classroom, span, pupil), dates
+    if period not in PERIOD_NAMES:
+        raise BadRequest
+    return Scope(classroom, Period(period), pupil), None
+
+
+def _asked_to_download(request: HttpRequest, classroom: Classroom) -> Scope:
+    scope, dates = _asked_for(request, classroom)
+    if dates and dates.errors:
+        raise BadRequest
+    return scope
+
+
+def _edition(scope: Scope) -> str:
+    """Changes whenever the report could, and takes one small query to find.
+
+    A teacher's every change raises the class's revision, and a pupil can only add to today.
+    """
+    classroom, today = scope.classroom, scope.classroom.teacher.today()
+    is_over = scope.span.last < today
+    answers = 0 if is_over else replace(scope, period=Period.TODAY).answers().count()
+    signs = (classroom.revision, classroom.teacher.time_zone, today, answers)
+    return sha256(repr(signs).encode()).hexdigest()[:16]
+
+
+def _save_as(name: str) -> dict[str, str]:
+    return {"Content-Disposition": str(content_disposition_header(True, name))}

@@ -1,0 +1,101 @@
+"""A report as CSV that Excel opens correctly."""
+
+import csv
+import io
+import unicodedata
+from collections.abc import Iterable, Iterator
+from functools import cache
+from itertools import groupby, islice
+
+from play.classroom.progress.periods import Scope, Span
+from play.classroom.progress.report import Report
+from play.classroom.tablets.records import stored_fact
+from play.practice.learning.evidence import KIND_NAMES, LEVEL_NAMES, Outcome
+
+_HEADINGS = [
+    *("Pupil", "Animal", "Kind", "Fact", "Support level"),
+    *("Right first time", "Out of", "With support", "Needed help"),
+]
+_ANSWER_HEADINGS = [
+    *("Date", "Time", "Pupil", "Animal", "Kind", "Fact", "Asked as"),
+    *("Support level", "Outcome", "Seconds"),
+]
+_OUTCOMES = {
+    Outcome.FIRST_TIME: "Right first time",
+    Outcome.SUPPORTED: "With support",
+    Outcome.HELPED: "Needed help",
+    Outcome.GUESS: "Possible guess",
+}
+_BYTE_ORDER_MARK = "\ufeff"  # without it, Excel garbles accents
+
+
+def as_csv(report: Report) -> str:
+    """A row for each pupil, fact and support level."""
+    return _BYTE_ORDER_MARK + _written([_HEADINGS, *_fact_rows(report)])
+
+
+def answers_as_csv(scope: Scope) -> Iterator[str]:
+    """A dated row for each answer, oldest first, in pieces: years of them are big."""
+    yield _BYTE_ORDER_MARK + _written([_ANSWER_HEADINGS])
+    rows = _answer_rows(scope)
+    while piece := _written(islice(rows, 1000)):
+        yield piece
+
+
+def file_name(scope: Scope, *words: str) -> str:
+    """Such as `oak-week-2026-03-06.csv`. It keeps the letters of any script, and their marks."""
+    typed = unicodedata.normalize("NFC", scope.classroom.name).lower()
+    runs = groupby(typed, key=lambda letter: unicodedata.category(letter)[0] in "LMN")
+    name = "-".join("".join(run) for is_word, run in runs if is_word) or "class"
+    first = scope.period.first if isinstance(scope.period, Span) else scope.period
+    last = scope.span.last if isinstance(scope.period, Span) else scope.classroom.teacher.today()
+    return "-".join([name, *words, str(first), str(last)]) + ".csv"
+
+
+def _fact_rows(report: Report) -> Iterator[list[object]]:
+    lines = report.lines()
+    for pupil, kind, fact, level, tally in lines:
+        counts = [tally.first_time, tally.unsupported, tally.with_support, tally.needed_help]
+        yield [_as_text(pupil.name), pupil.animal, kind, str(fact), level, *counts]
+    with_evidence = {line.pupil for line in lines}
+    for pupil in report.pupils:
+        if pupil not in with_evidence:
+            why = "No turn" if pupil in report.waiting else "No evidence"
+            yield [_as_text(pupil.name), pupil.animal, why, "", "", 0, 0, 0, 0]
+
+
+def _answer_rows(scope: Scope) -> Iterator[list[object]]:
+    @cache
+    def question(kind: str, parts: str, total: int, asked: str) -> list[str]:
+        fact = stored_fact(kind, parts, total)
+        return [KIND_NAMES[fact.kind], str(fact), asked]
+
+    zone = scope.classroom.teacher.zone
+    rows = (
+        scope.answers()
+        .order_by("given_at", "pk")
+        .values_list(
+            *("given_at", "turn__pupil__name", "turn__pupil__animal", "turn__level"),
+            *("outcome", "milliseconds", "kind", "parts", "total", "asked"),
+        )
+    )
+    for given_at, name, animal, level, outcome, milliseconds, *asked in rows.iterator():
+        when = given_at.astimezone(zone)
+        yield [
+            *(when.date(), when.time().isoformat("seconds"), _as_text(name), animal),
+            *question(*asked),
+            *(LEVEL_NAMES[level], _OUTCOMES[outcome]),
+            "" if milliseconds is None else round(milliseconds / 1000, 1),
+        ]
+
+
+def _written(rows: Iterable[Iterable[object]]) -> str:
+    file = io.StringIO()
+    csv.writer(file, quoting=csv.QUOTE_NONNUMERIC).writerows(rows)
+    return file.getvalue()
+
+
+def _as_text(name: str) -> str:
+    """An apostrophe stops a spreadsheet from running a name as a formula."""
+    starts_a_formula = unicodedata.normalize("NFKC", name).startswith(("=", "+", "-", "@"))
+    return f"'{name}" if starts_a_formula else name

@@ -1,0 +1,1 @@
+"""Released names that have moved or retired. The product never imports this package."""

@@ -1,0 +1,111 @@
+"""What an answer shows about a child, and no more than that."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from play.practice.learning.facts import Asked, Way
+from play.rules import Closure
+
+FEWEST_TILES_FOR_EVIDENCE = 3
+
+
+class Level(StrEnum):
+    SHOW = "show"
+    TRY = "try"
+    OWN = "own"
+
+
+LEVEL_NAMES = {Level.SHOW: "Show me", Level.TRY: "I’ll try", Level.OWN: "On my own"}
+
+
+class Kind(StrEnum):
+    BOND = "bond"
+    SUM = "sum"
+    TAKE = "take"
+    PAIR = "pair"
+    MANY = "many"
+    COPY = "copy"
+    SINGLE = "single"
+    TOTAL = "total"
+    DICE = "dice"
+    STUCK = "stuck"
+    SCORE = "score"
+
+
+KIND_NAMES = {
+    Kind.BOND: "Finding the partner",
+    Kind.SUM: "Finding the total",
+    Kind.TAKE: "Taking away",
+    Kind.PAIR: "A chosen pair",
+    Kind.MANY: "Three or more tiles",
+    Kind.COPY: "Tiles that copy the dice",
+    Kind.SINGLE: "A single tile (not a bond)",
+    Kind.TOTAL: "Trouble with a total",
+    Kind.DICE: "Adding the dice",
+    Kind.STUCK: "Seeing that it cannot be made",
+    Kind.SCORE: "Adding up the score",
+}
+NUMBER_BONDS = (Kind.BOND, Kind.PAIR, Kind.SUM, Kind.TAKE)
+
+
+class Outcome(StrEnum):
+    FIRST_TIME = "first"
+    SUPPORTED = "supported"
+    HELPED = "helped"
+    GUESS = "guess"
+
+
+OUTCOME_NAMES = {
+    Outcome.FIRST_TIME: "right first time",
+    Outcome.SUPPORTED: "with support",
+    Outcome.HELPED: "with help",
+    Outcome.GUESS: "could be a guess, so not counted",
+}
+
+
+class Fact(NamedTuple):
+    kind: Kind
+    parts: tuple[int, ...]  # smallest first, so that 3 + 7 and 7 + 3 are one fact
+    total: int
+
+    @classmethod
+    def adding(cls, kind: Kind, parts: tuple[int, ...]) -> "Fact":
+        return cls(kind, tuple(sorted(parts)), sum(parts))
+
+    def __str__(self) -> str:
+        if not self.parts:
+            return f"Making {self.total}"
+        return (
+            f"{' + '.join(map(str, self.parts))} = {self.total}"
+            if self.parts[1:]
+            else str(self.total)
+        )
+
+
+class Answer(NamedTuple):
+    """A child's first response to one question. Later tries at it add nothing."""
+
+    fact: Fact
+    outcome: Outcome
+
+
+def asked_fact(asked: Asked) -> Fact:
+    kinds = {Way.TOTAL: Kind.SUM, Way.PART: Kind.BOND, Way.TAKE: Kind.TAKE}
+    return Fact.adding(kinds[asked.way], asked.pair)
+
+
+def closure_fact(closure: Closure, dice: tuple[int, ...]) -> Fact:
+    if len(closure) == 1:
+        return Fact.adding(Kind.SINGLE, closure)
+    if sorted(closure) == sorted(dice):
+        return Fact.adding(Kind.COPY, closure)
+    return Fact.adding(Kind.PAIR if len(closure) == 2 else Kind.MANY, closure)
+
+
+def outcome_of(is_right: bool, level: Level, could_be_guess: bool) -> Outcome:
+    """Only a right answer can be a lucky guess. Help that was needed always counts."""
+    if not is_right:
+        return Outcome.HELPED
+    if could_be_guess:
+        return Outcome.GUESS
+    return Outcome.SUPPORTED if level is Level.SHOW else Outcome.FIRST_TIME

@@ -1,0 +1,180 @@
+"""What the teacher chose: a task, its settings and a support level."""
+
+from collections.abc import Container
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import NamedTuple
+
+from play.practice.learning.evidence import LEVEL_NAMES, Level
+from play.practice.learning.facts import PAIRS, Pair, Step, Way
+
+GAME_SIZES = (9, 12)
+TARGETS = range(5, 21)
+MOST_FACTS = 12
+
+
+class Task(StrEnum):
+    """In the order that forms offer them."""
+
+    MINE = "mine"
+    STEP = "step"
+    MAKE = "make"
+    GAME = "game"
+    FACTS = "facts"
+
+    @property
+    def label(self) -> str:
+        return TRAITS[self].label
+
+    @property
+    def about(self) -> str:
+        return TRAITS[self].about
+
+
+class Traits(NamedTuple):
+    """How one task differs from the others. sums.py and game.py hold how they are played."""
+
+    label: str
+    about: str  # follows the label and a colon
+    name: str  # of a plan, with gaps for its size, step and ways
+    child_name: str = ""  # where the name is not for a child to see
+    settings: tuple[str, ...] = ()  # which of "step", "ways" and "facts" its plan has
+    size_field: str = ""  # the form field that gives its size, if it has one
+    sizes: Container[int] = (0,)
+    is_offered: bool = True  # on the form, and not only by a link
+    needs_a_pupil: bool = False
+    lists_ways: bool = False  # for "Show combinations"
+    shows_part: bool = False
+    counts_after_help: bool = False  # a fact that the box asks again, another way
+    repeats_at_once: bool = True  # or else the ending offers them
+
+
+TRAITS = {
+    Task.MINE: Traits(
+        label="My box",
+        about="each child gets their own facts: what they missed, their step, and some they know.",
+        name="My box",
+        needs_a_pupil=True,
+    ),
+    Task.STEP: Traits(
+        label="A step",
+        about="one family of facts, asked as 3 + 4 = ?, 3 + ? = 7 and 7 − 3 = ?.",
+        name="{step}: {ways}",
+        child_name="Number box",
+        settings=("step", "ways"),
+    ),
+    Task.MAKE: Traits(
+        label="Make a number",
+        about="one part is shown, and the child shuts its partner. Every bond comes up once.",
+        name="Make {size}",
+        size_field="target",
+        sizes=TARGETS,
+        lists_ways=True,
+        shows_part=True,
+        counts_after_help=True,
+        repeats_at_once=False,
+    ),
+    Task.GAME: Traits(
+        label="The game",
+        about="roll the dice, and shut tiles that add up to the total.",
+        name="The game, {size} tiles",
+        size_field="tiles",
+        sizes=GAME_SIZES,
+        lists_ways=True,
+        repeats_at_once=False,
+    ),
+    Task.FACTS: Traits(
+        label="Chosen facts",
+        about="only the facts that the link lists.",
+        name="Chosen facts",
+        child_name="Number box",
+        settings=("facts", "ways"),
+        is_offered=False,
+    ),
+}
+
+
+class Ways(StrEnum):
+    ADD = "add"
+    TAKE = "take"
+    BOTH = "both"
+
+    @property
+    def allowed(self) -> tuple[Way, ...]:
+        return {Ways.ADD: (Way.TOTAL, Way.PART), Ways.TAKE: (Way.TAKE,)}.get(self, tuple(Way))
+
+
+WAYS_NAMES = {Ways.BOTH: "Adding and taking away", Ways.ADD: "Adding", Ways.TAKE: "Taking away"}
+
+
+@dataclass(frozen=True)
+class Plan:
+    task: Task
+    size: int = 0  # how many tiles in the game, or the N of Make N
+    level: Level = Level.TRY
+    on_whiteboard: bool = False
+    step: Step | None = None
+    ways: Ways = Ways.BOTH
+    facts: tuple[Pair, ...] = ()
+    reads_aloud: bool = False
+
+    def __post_init__(self) -> None:
+        settings = self.traits.settings
+        if (
+            self.size not in self.traits.sizes
+            or bool(self.step) != ("step" in settings)
+            or bool(self.facts) != ("facts" in settings)
+            or len(self.facts) > MOST_FACTS
+            or not all(pair in PAIRS for pair in self.facts)
+        ):
+            raise ValueError("There is no such task.")
+
+    @classmethod
+    def stored(
+        cls,
+        task: str,
+        size: int | None,
+        level: str,
+        step: str = "",
+        ways: str = "",
+        reads_aloud: bool = False,
+        facts: tuple[Pair, ...] = (),
+    ) -> "Plan":
+        """From a row or a form, ignoring whatever its task does not use."""
+        traits = TRAITS[Task(task)]
+        return cls(
+            Task(task),
+            (size or 0) if traits.size_field else 0,
+            Level(level),
+            step=Step(step) if "step" in traits.settings else None,
+            ways=Ways(ways) if ways and "ways" in traits.settings else Ways.BOTH,
+            facts=facts if "facts" in traits.settings else (),
+            reads_aloud=reads_aloud,
+        )
+
+    @property
+    def columns(self) -> dict[str, str | int]:
+        """The task and its settings, as a class, a pupil or a turn stores them."""
+        return {"task": self.task, "size": self.size, "step": self.step or "", "ways": self.ways}
+
+    @property
+    def traits(self) -> Traits:
+        return TRAITS[self.task]
+
+    @property
+    def name(self) -> str:
+        step, ways = self.step.label if self.step else "", WAYS_NAMES[self.ways].lower()
+        return self.traits.name.format(size=self.size, step=step, ways=ways)
+
+    @property
+    def child_name(self) -> str:
+        return self.traits.child_name or self.name
+
+    @property
+    def level_name(self) -> str:
+        return LEVEL_NAMES[self.level]
+
+    @property
+    def parts(self) -> range:
+        """The parts that Make N shows. With their partners they cover every bond of N."""
+        return range(min(self.size, 10) + 1)

@@ -1,0 +1,107 @@
+"""The words, pictures and three steps of help for each way of asking a fact.
+
+Whatever can be counted in a picture counts to the answer.
+"""
+
+from play.board.adding import COMPARE, ONE_PART, what_they_made
+from play.board.pictures import (
+    UNKNOWN,
+    Picture,
+    Scene,
+    bag,
+    counters_leaving,
+    counting_on,
+    numerals,
+    part_whole,
+    ten_frames,
+)
+from play.practice.learning.evidence import Level
+from play.practice.learning.facts import Asked, Way
+
+PICK_ONE = "Pick one tile."
+
+
+def solved(asked: Asked) -> str:
+    return str(asked).replace(UNKNOWN, str(asked.answer))
+
+
+def asking(asked: Asked, level: Level) -> Scene:
+    shown, other, total = asked.shown, asked.other, asked.total
+    match asked.way:
+        case Way.TOTAL:
+            words = f"What is {shown} + {other}?"
+            to_count, to_think = ten_frames((shown, other)), part_whole(UNKNOWN, (shown, other))
+        case Way.PART:
+            words = f"{shown} and what make {total}?"
+            to_count = ten_frames((shown,), gaps=other)
+            to_think = part_whole(total, (shown, UNKNOWN))
+        case Way.TAKE:
+            words = f"What is {total} take away {shown}?"
+            to_count, to_think = counters_leaving(total, shown), bag(total, shown)
+    support: dict[Level, tuple[Picture, ...]] = {Level.SHOW: (to_count,), Level.TRY: (to_think,)}
+    return Scene(words, PICK_ONE, (numerals(asked), *support.get(level, ())))
+
+
+def helping(asked: Asked, step: int, tried: tuple[int, ...]) -> Scene:
+    help_with = {Way.TOTAL: _with_a_total, Way.PART: _with_a_part, Way.TAKE: _with_taking_away}
+    return help_with[asked.way](asked, step, sum(tried))
+
+
+def _with_a_total(asked: Asked, step: int, tried: int) -> Scene:
+    shown, other, total = asked.shown, asked.other, asked.total
+    if step == COMPARE:
+        pictures = (numerals(asked), ten_frames((shown, other)))
+        return Scene(f"Not {tried}. Put {shown} and {other} together.", "Count the dots.", pictures)
+    if step > ONE_PART:
+        return _whole_sum(asked)
+    more, start = asked.pair
+    pictures = (numerals(asked), counting_on(start, more))
+    if not more:
+        return Scene(f"You have {total}, and no more.", "How many is that?", pictures)
+    return Scene(f"Start at {start}. Count on {more}.", "Where do you stop?", pictures)
+
+
+def _with_a_part(asked: Asked, step: int, tried: int) -> Scene:
+    part, partner, total = asked.shown, asked.other, asked.total
+    if step == COMPARE:
+        made = what_they_made((part, tried), f"Made {part + tried}")
+        need = ten_frames((part,), caption=f"Need {total}", spaces=partner)
+        said = f"{part} + {tried} makes {part + tried}. You need {total}."
+        return Scene(said, "Have another go.", (made, need))
+    if step > ONE_PART:
+        return _whole_sum(asked)
+    pictures = (numerals(asked), ten_frames((part,), gaps=partner))
+    if not partner:
+        return Scene(f"You have {total} already.", "How many more do you need?", pictures)
+    return Scene(f"Start at {part}. Count on to {total}.", "Count the empty rings.", pictures)
+
+
+def _with_taking_away(asked: Asked, step: int, tried: int) -> Scene:
+    taken, left, whole = asked.shown, asked.other, asked.total
+    counters = counters_leaving(whole, taken, numbered=step > COMPARE)
+    if step > ONE_PART:
+        pictures = (counters, numerals(solved(asked)))
+        return Scene(f"{whole} take away {taken} leaves {left}.", f"Now shut {left}.", pictures)
+    pictures = (numerals(asked), counters)
+    if step == COMPARE:
+        said = f"Not {tried}. Start with {whole}, and take {taken} away."
+        return Scene(said, "Count the dots that are left.", pictures)
+    if not left:
+        return Scene("Not one dot is left.", "Which tile means none?", pictures)
+    return Scene("Count the dots that are left.", "Where do you stop?", pictures)
+
+
+def _whole_sum(asked: Asked) -> Scene:
+    parts = (asked.shown, asked.other)
+    said = f"{asked.shown} + {asked.other} makes {asked.total}."
+    pictures = (part_whole(asked.total, parts), numerals(solved(asked)))
+    return Scene(said, f"Now shut {asked.answer}.", pictures)
+
+
+def asking_for_partner(asked: Asked, level: Level) -> Scene:
+    """In Make N, a child who is trying also gets the frames, with bare cells to fill."""
+    scene = asking(asked, level)
+    if level is not Level.TRY:
+        return scene
+    frames = ten_frames((asked.shown,), spaces=asked.other)
+    return scene._replace(pictures=(frames, part_whole(asked.total, (asked.shown, UNKNOWN))))

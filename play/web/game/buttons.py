@@ -1,0 +1,127 @@
+"""The buttons that a game offers as it stands."""
+
+from django.urls import reverse
+from django.utils.html import format_html
+
+from play.board import words
+from play.board.cycle import Look
+from play.board.moves import Verb
+from play.board.pieces import Button, Guard
+from play.rules import Game, Phase
+from play.web.game.sitting import Layout, Pause, Sitting, Venue, other_size
+
+ASKING_TO_SWITCH = (
+    Button(Verb.BOARD, "Keep playing"),
+    Button(Verb.SWITCH_ANYWAY, "Yes, switch", "switch-anyway", "after", Guard.LONG),
+)
+_RETRY = Button(Verb.RETRY, "Retry", "retry", "before", Guard.LONG)
+_LAST_GAME = Button(Verb.LAST_GAME, "Back to the last game", "last-game", "before", Guard.LONG)
+
+
+def guard(sitting: Sitting, look: Look) -> Guard:
+    """Long wherever a late second tap would act for someone else, or lose what is on show."""
+    game, replaced = sitting.game, sitting.last_game
+    if game.round.is_over:
+        return Guard.LONG
+    if look.ticked is not None and look.panel != "move":
+        return Guard.SHORT  # the same player is still at the same choice
+    if replaced and not replaced.game.round.is_over:
+        return Guard.LONG  # the first roll drops the unfinished game that this one replaced
+    if not game.actions:
+        return Guard.SHORT if game.setup.is_solo else Guard.LONG
+    return Guard.SHORT if game.last_mover in (None, game.round.seat) else Guard.LONG
+
+
+def controls(sitting: Sitting, look: Look, venue: Venue) -> tuple[Button, ...]:
+    """The big button, and one on each side of it."""
+    rest = guard(sitting, look)
+    if venue.has_fixed_dice and sitting.game.round.is_over:
+        return (Button("", "Review", guard=rest, url=venue.review_url), _RETRY)
+    action, label = _next_step(sitting.game)
+    primary = Button(action, label, guard=rest)
+    offered = (primary, _before(sitting, venue), _after(sitting, look, venue, rest))
+    return tuple(button for button in offered if button)
+
+
+def in_pause(pause: Pause, look: Look) -> tuple[Button, ...]:
+    carry_on = f"{Verb.CARRY_ON}:{pause.number}"
+    if not pause.asks_for_score:
+        return (Button(carry_on, "Carry on", guard=Guard.LONG),)
+    rest = Guard.SHORT if look.typed or look.help_step else Guard.LONG
+    return (
+        Button(f"{Verb.SCORE}:{pause.number}", "Check my score", guard=rest),
+        Button(carry_on, "Tell me", "tell-me", "after", Guard.LONG),
+    )
+
+
+def quiet(sitting: Sitting, venue: Venue) -> tuple[Button, ...]:
+    """Those below the fold, which start afresh or change the box."""
+    game = sitting.game
+    can_restart = not game.round.is_over and not game.setup.is_match
+    offered: list[tuple[str, str]] = []
+    if can_restart and venue.allows_retry(sitting):
+        offered.append((Verb.RETRY, "Retry"))
+    if not venue.has_fixed_dice:
+        if can_restart:
+            offered.append((Verb.NEW_DICE, "New dice"))
+        if game.setup.is_solo:
+            offered.append((Verb.SWITCH, f"Switch to {other_size(game)} tiles"))
+        if sitting.last_game and _before(sitting, venue) is not _LAST_GAME:
+            offered.append((_LAST_GAME.action, _LAST_GAME.label))
+    return tuple(Button(action, label, action, "quiet") for action, label in offered)
+
+
+def other_layout(sitting: Sitting) -> Button | None:
+    if not sitting.fits_the_table:
+        return None
+    if sitting.is_at_the_table:
+        return Button(f"{Verb.LAYOUT}:{Layout.PASS}", "Pass the box instead", "layout", "quiet")
+    return Button(f"{Verb.LAYOUT}:{Layout.TABLE}", "Play round the table", "layout", "quiet")
+
+
+def _next_step(game: Game) -> tuple[Verb, str]:
+    if game.round.step is Phase.ROLL:
+        return Verb.ROLL_TWO, "Roll two dice"
+    if game.round.step is Phase.SHUT:
+        return Verb.SHUT, "Shut tiles"
+    if not game.is_over:
+        return Verb.NEXT_ROUND, "Next round"
+    return Verb.NEW_DICE, "Rematch" if game.setup.is_match else "New dice"
+
+
+def _before(sitting: Sitting, venue: Venue) -> Button | None:
+    game = sitting.game
+    if sitting.can_take_back:
+        return _take_back(game)
+    if venue.has_fixed_dice:
+        return None
+    if game.round.is_over and not game.setup.is_match:
+        return _RETRY
+    return _LAST_GAME if sitting.last_game else None
+
+
+def _take_back(game: Game) -> Button:
+    note = ""
+    if not game.setup.is_solo:
+        mover = game.setup.players[game.round_before.seat]
+        named = format_html("{name}’s move", name=words.name(mover))
+        note = "the last move" if words.is_long(mover) else named
+    place = "before" if game.can_take_back_unseen else "before if-racks-show"
+    return Button(Verb.TAKE_BACK, "Take back", "take-back", place, Guard.NONE, key="t", note=note)
+
+
+def _after(sitting: Sitting, look: Look, venue: Venue, rest: Guard) -> Button | None:
+    game, now = sitting.game, sitting.game.round
+    if now.is_over:
+        return Button("", "Review", "review", "after", rest, url=venue.review_url)
+    if now.may_roll_one_die:
+        return Button(Verb.ROLL_ONE, "Roll one die", "one-die", "after", rest, key="o")
+    if now.step is Phase.SHUT and now.seat not in sitting.adders:
+        if look.panel == "combinations":
+            return Button(Verb.BOARD, "Hide combinations", "combinations", "after", key="c")
+        return Button(Verb.COMBINATIONS, "Show combinations", "combinations", "after", key="c")
+    is_first_screen = game.setup.is_solo and not (game.is_under_way or sitting.last_game)
+    if is_first_screen and not venue.has_fixed_dice:
+        url = f"{reverse('new')}?together"
+        return Button("", "Play together", "together", "after", Guard.NONE, url=url)
+    return None

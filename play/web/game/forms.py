@@ -1,0 +1,156 @@
+"""The house rules and the set-up of a game, as forms and as links."""
+
+from itertools import count
+from typing import NamedTuple
+from urllib.parse import urlencode
+
+from django import forms
+from django.http import QueryDict
+
+from play.base.forms import CODE_INPUT, DefaultingForm, choice
+from play.base.names import NOTHING_VISIBLE, is_visible, same_name_key, tidy
+from play.board import words
+from play.rules import DiceMode, Length, OneDie, Rules, Scoring, Setup
+from play.rules.codes import read_code, spell_code
+from play.rules.house_rules import BOX_SIZES
+from play.rules.setup import MOST_PLAYERS, can_play_to
+from play.web.game.sitting import Layout
+
+LONGEST_NAME = 30
+_PLAYER_COUNT = f"Choose from 1 to {MOST_PLAYERS} players."
+_SEAT_NUMBERS = [(str(number), str(number)) for number in range(1, MOST_PLAYERS + 1)]
+_LAYOUTS = {Layout.PASS: "Pass the box", Layout.TABLE: "Round the table"}
+
+
+class RulesForm(DefaultingForm):
+    tiles = choice("Tiles", {size: size for size in BOX_SIZES}, "A box has 9, 10 or 12 tiles.")
+    one_die = choice("One die", words.ONE_DIE)
+    per_roll = choice("Tiles per roll", {"any": "Any number", "2": "At most two"})
+    score = choice("Score", words.SCORING)
+
+    def rule_fields(self) -> list[forms.BoundField]:
+        return [self[name] for name in RulesForm.base_fields]
+
+    def has_house_rules(self) -> bool:
+        return any(field.value() != field.initial for field in self.rule_fields())
+
+    def rules(self) -> Rules:
+        data = self.cleaned_data
+        most = None if data["per_roll"] == "any" else int(data["per_roll"])
+        return Rules(int(data["tiles"]), OneDie(data["one_die"]), most, Scoring(data["score"]))
+
+
+class PlayerRow(NamedTuple):
+    """One seat's part of the set-up form."""
+
+    seat: int
+    typed: str
+    error: str
+
+
+class NewGameForm(RulesForm):
+    players = choice("How many players?", {n: n for n in range(1, MOST_PLAYERS + 1)}, _PLAYER_COUNT)
+    players.initial = "2"
+    dice = choice("Dice", words.DICE)
+    layout = choice("How will you sit?", _LAYOUTS)
+    adds = forms.MultipleChoiceField(choices=_SEAT_NUMBERS, required=False)
+    length = choice("How long?", words.LENGTH)
+    # These two come with a link to someone's dice.
+    from_link = forms.BooleanField(required=False, widget=forms.HiddenInput)
+    seat = forms.ChoiceField(
+        choices=_SEAT_NUMBERS,
+        required=False,
+        error_messages={"invalid_choice": f"A link’s seat is from 1 to {MOST_PLAYERS}."},
+    )
+    code = forms.CharField(
+        label="Dice code (if you have one)", required=False, widget=forms.TextInput(CODE_INPUT)
+    )
+
+    def __init__(self, data: QueryDict) -> None:
+        super().__init__(data)
+        self.typed_names = data.getlist("player")
+        self.name_errors: dict[int, str] = {}
+
+    def clean_code(self) -> str:
+        try:
+            return read_code(self.cleaned_data["code"]) if self.cleaned_data["code"] else ""
+        except ValueError as error:
+            self.fields["code"].widget.attrs["autofocus"] = True  # it is off a phone's screen
+            raise forms.ValidationError(f"That is not a dice code. {error}") from error
+
+    def clean(self) -> None:
+        data = self.cleaned_data
+        chosen = "length" in data and "score" in data
+        if chosen and not can_play_to(Length(data["length"]), Scoring(data["score"])):
+            self.add_error("length", "Playing to 100 needs the score that adds up the open tiles.")
+        if any(map(tidy, self.typed_names[MOST_PLAYERS:])) and "players" in data:
+            self.add_error("players", _PLAYER_COUNT)
+        seen = set()
+        for seat, name in enumerate(self._names()):
+            if len(name) > LONGEST_NAME:
+                self.name_errors[seat] = f"A name can have {LONGEST_NAME} letters at most."
+            elif name and not is_visible(name):
+                self.name_errors[seat] = NOTHING_VISIBLE
+            elif name and same_name_key(name) in seen:
+                self.name_errors[seat] = "Someone already has that name. Add a letter."
+            seen.add(same_name_key(name))
+        if self.name_errors:
+            raise forms.ValidationError("Check the names.")
+
+    def name_fields(self) -> list[PlayerRow]:
+        typed = self.typed_names + [""] * (MOST_PLAYERS - len(self.typed_names))
+        return [PlayerRow(s, name, self.name_errors.get(s, "")) for s, name in enumerate(typed)]
+
+    def setup(self) -> Setup:
+        names, data = self._names(), self.cleaned_data
+        for seat in range(len(names)):
+            taken = set(map(same_name_key, names))
+            defaults = (f"Player {number}" for number in count(seat + 1))
+            names[seat] = names[seat] or next(n for n in defaults if same_name_key(n) not in taken)
+        is_borrowing = len(names) == 1 and data["code"] and data["seat"]
+        return Setup(
+            self.rules(),
+            tuple(names),
+            DiceMode(data["dice"]),
+            Length(data["length"]),
+            borrowed_seat=int(data["seat"]) - 1 if is_borrowing else 0,
+        )
+
+    def chosen_layout(self) -> Layout:
+        return Layout(self.cleaned_data["layout"])
+
+    def adders(self) -> frozenset[int]:
+        seats = (int(number) - 1 for number in self.cleaned_data["adds"])
+        return frozenset(seat for seat in seats if seat < int(self.cleaned_data["players"]))
+
+    def is_from_a_friend(self) -> bool:
+        return bool(self["from_link"].value() and self["code"].value())
+
+    def to_remember(self) -> dict[str, list[str]]:
+        """Everything but the dice code: the same dice twice would be no surprise."""
+        data = self.cleaned_data
+        kept = [*RulesForm.base_fields, "players", "dice", "layout", "length"]
+        chosen = {name: [data[name]] for name in kept}
+        return chosen | {"adds": sorted(set(data["adds"])), "player": self._names()}
+
+    def _names(self) -> list[str]:
+        seats = int(self.cleaned_data.get("players", 0))
+        return [tidy(field.typed) for field in self.name_fields()[:seats]]
+
+
+def rules_fields(rules: Rules) -> dict[str, object]:
+    """The fields of a link to these rules. The usual ones are left out, to keep it short."""
+    fields = {
+        "one_die": rules.one_die,
+        "per_roll": str(rules.most_tiles_per_roll or "any"),
+        "score": rules.scoring,
+    }
+    unusual = {n: value for n, value in fields.items() if value != RulesForm.base_fields[n].initial}
+    return {"tiles": rules.tiles, **unusual}
+
+
+def setup_query(setup: Setup, code: str) -> str:
+    fields = {"code": spell_code(code), "players": len(setup.players), **rules_fields(setup.rules)}
+    if setup.borrowed_seat:
+        fields["seat"] = setup.borrowed_seat + 1
+    return urlencode(fields if setup.shares_dice else fields | {"dice": setup.dice})

@@ -1,0 +1,241 @@
+"""What the board shows of everyone: small boxes, racks round the table, results and dice links."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from django.http import HttpRequest
+from django.urls import reverse
+
+from play.base.addresses import shareable_url
+from play.board import words
+from play.board.pieces import Pick, Tray, rack
+from play.rules import Box, Game, Setup, Shut, Tiles
+from play.rules.codes import spell_code
+from play.web.game import sitting
+from play.web.game.forms import setup_query
+from play.web.game.sitting import Sitting, Venue, current_pause
+
+# Play goes clockwise.
+_SIDES = {2: ("near", "far"), 3: ("near", "left", "right"), 4: ("near", "left", "far", "right")}
+
+
+class Player(NamedTuple):
+    seat: int
+    name: str
+
+    @classmethod
+    def at(cls, seat: int, game: Game) -> "Player":
+        return cls(seat, game.setup.players[seat])
+
+
+class Seat(NamedTuple):
+    player: Player
+    open_tiles: Tiles
+    status: str
+    is_up: bool
+
+
+class Finisher(NamedTuple):
+    player: Player
+    open_tiles: Tiles
+    dice: tuple[int, ...]
+    score: int | None
+
+
+class Placing(NamedTuple):
+    player: Player
+    open_tiles: Tiles
+    ending: str
+    score: int | None  # None for someone whom a shut box beat before their go
+    total: int
+    stars: int
+    is_winner: bool
+    review_url: str
+
+
+class Results(NamedTuple):
+    standings: tuple[Placing, ...]  # the lowest first
+    champions: tuple[Player, ...]  # once the whole game is over
+    title: str
+    badge: str
+    is_match: bool
+    offers_own_dice: bool
+    has_confetti: bool
+
+
+class ScoreRow(NamedTuple):
+    player: Player
+    scores: tuple[int, ...]
+    total: int
+    stars: int
+    is_winner: bool
+
+
+class Scoreboard(NamedTuple):
+    rounds: range
+    lines: tuple[ScoreRow, ...]
+
+
+def seats(sitting: Sitting) -> tuple[Seat, ...]:
+    game = sitting.game
+    listed = []
+    for seat in range(len(game.setup.players)):
+        shown = game.tiles_on_show(seat)
+        is_up = seat == game.round.seat
+        listed.append(Seat(Player.at(seat, game), shown, status(sitting, seat, shown), is_up))
+    return tuple(listed)
+
+
+def status(sitting: Sitting, seat: int, shown: Tiles) -> str:
+    """It says no more than the tiles on show do."""
+    now = sitting.game.round
+    box = now.boxes[seat]
+    if shown != box.open_tiles:
+        return "Has moved"
+    if box.is_finished:
+        return f"Stuck, score {sitting.game.setup.rules.score(shown)}" if shown else "Shut the box!"
+    return "" if sitting.adders & {seat, now.seat} else f"Open {sum(shown)}"
+
+
+def finishers(game: Game, finished: tuple[int, ...]) -> tuple[Finisher, ...]:
+    boxes, scores = game.round.boxes, game.round.scores
+    return tuple(
+        Finisher(Player.at(s, game), boxes[s].open_tiles, boxes[s].throws[-1].dice, scores[s])
+        for s in finished
+    )
+
+
+def results(sitting: Sitting, venue: Venue, celebrates: bool) -> Results:
+    game = sitting.game
+    is_match, is_tie = game.setup.is_match, len(game.winners) > 1
+    if is_match:
+        title = "share the match!" if is_tie else "wins the match!"
+    else:
+        title = "share the win!" if is_tie else "wins!"
+    return Results(
+        standings=_standings(sitting, venue),
+        champions=tuple(Player.at(seat, game) for seat in game.winners),
+        title=title,
+        badge="Winner" if game.is_over else "Lowest",
+        is_match=is_match,
+        offers_own_dice=is_tie and game.setup.shares_dice,
+        has_confetti=celebrates,
+    )
+
+
+def scoreboard(game: Game) -> Scoreboard | None:
+    rounds, winners = game.match_scores, game.winners
+    if not rounds:
+        return None
+    stars = (0,) if game.setup.is_solo else game.rounds_won
+    by_seat = enumerate(zip(zip(*rounds, strict=True), game.totals, stars, strict=True))
+    lines = (ScoreRow(Player.at(seat, game), *line, seat in winners) for seat, line in by_seat)
+    return Scoreboard(range(1, len(rounds) + 1), tuple(lines))
+
+
+def _standings(sitting: Sitting, venue: Venue) -> tuple[Placing, ...]:
+    game = sitting.game
+    winners = game.winners or game.round.winners
+    standings = (
+        Placing(
+            player=Player.at(seat, game),
+            open_tiles=box.open_tiles,
+            ending=_ending(box, adds=seat in sitting.adders),
+            score=game.round.scores[seat],
+            total=game.totals[seat],
+            stars=game.rounds_won[seat] if game.setup.is_match else int(seat in winners),
+            is_winner=seat in winners,
+            review_url=venue.review_of(seat),
+        )
+        for seat, box in enumerate(game.round.boxes)
+    )
+    return tuple(sorted(standings, key=lambda row: (row.total, row.score is None, row.score or 0)))
+
+
+def _ending(box: Box, adds: bool) -> str:
+    if box.is_shut:
+        return "Shut the box!"
+    if not box.throws:
+        return "Did not play"
+    dice = box.throws[-1].dice
+    if adds or len(dice) == 1:
+        return f"Stuck on {words.plus(dice)}"
+    return f"Stuck on {words.plus(dice)} = {box.total}"
+
+
+class Edge(NamedTuple):
+    side: str
+    player: Player
+    tray: Tray
+    status: str
+    stars: int
+
+
+def side_of(sitting: Sitting, seat: int) -> str:
+    return _SIDES[len(sitting.game.setup.players)][seat] if sitting.is_at_the_table else ""
+
+
+def edges(sitting: Sitting, on_stage: int | None, shows_move: bool) -> tuple[Edge, ...]:
+    """Every rack but the one that the stage draws."""
+    if not sitting.is_at_the_table:
+        return ()
+    seats = range(len(sitting.game.setup.players))
+    return tuple(_edge(sitting, seat, shows_move) for seat in seats if seat != on_stage)
+
+
+def _edge(sitting: Sitting, seat: int, shows_move: bool) -> Edge:
+    game, player = sitting.game, Player.at(seat, sitting.game)
+    open_tiles, action = game.round.boxes[seat].open_tiles, game.latest_action
+    is_moving = shows_move and seat == game.last_mover
+    falling = action.tiles if is_moving and isinstance(action, Shut) else ()
+    tiles = rack(sorted(game.setup.rules.full_box), open_tiles, falling=falling, pick=Pick.NONE)
+    pause = current_pause(sitting)
+    return Edge(
+        side=side_of(sitting, seat),
+        player=player,
+        tray=Tray(
+            tiles,
+            label=f"{player.name}’s tiles",
+            rack_of=player.name,
+            moved_by=player.name if falling else "",
+        ),
+        status=_edge_status(sitting, seat, pause),
+        stars=0 if pause else game.rounds_won[seat],
+    )
+
+
+def _edge_status(sitting: Sitting, seat: int, pause: sitting.Pause | None) -> str:
+    """The standings face one player, so each edge carries its own figures the right way up."""
+    game = sitting.game
+    if pause and pause.asks_for_score:
+        return ""
+    if game.setup.is_match and game.round.is_over and not pause:
+        return f"Score {game.round.scores[seat]}, total {game.totals[seat]}"
+    return status(sitting, seat, game.round.boxes[seat].open_tiles)
+
+
+class SeatLink(NamedTuple):
+    player: Player
+    url: str
+
+
+class SharedDice(NamedTuple):
+    code: str
+    url: str
+    reaches_other_devices: bool
+    seats: tuple[SeatLink, ...]  # on own dice, where each seat had different rolls
+
+
+def shared_dice(request: HttpRequest, game: Game) -> SharedDice:
+    setup = game.setup
+    new_game = shareable_url(request, reverse("new"))
+
+    def link(to: Setup) -> str:
+        return f"{new_game or reverse('new')}?{setup_query(to, game.code)}"
+
+    seats = () if setup.shares_dice or setup.is_solo else range(len(setup.players))
+    links = tuple(
+        SeatLink(Player.at(seat, game), link(replace(setup, players=("",), borrowed_seat=seat)))
+        for seat in seats
+    )
+    return SharedDice(spell_code(game.code), link(setup), bool(new_game), links)

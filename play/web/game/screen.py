@@ -1,0 +1,124 @@
+"""Turn a sitting into the one value that the board's templates draw."""
+
+from dataclasses import dataclass
+
+from django.http import HttpRequest
+
+from play.board import words
+from play.board.cycle import Look
+from play.board.pieces import Button
+from play.rules import Box, Length, Roll
+from play.web.game import buttons, players, prompts, stages, store
+from play.web.game.players import SharedDice, shared_dice
+from play.web.game.sitting import Sitting, Venue, current_pause
+from play.web.game.stages import Stage
+from play.web.study import record
+from play.web.study.verdict import Verdict, verdict
+
+
+@dataclass(frozen=True)
+class Restarts:
+    buttons: tuple[Button, ...]
+    other_layout: Button | None
+    has_last_result: bool
+
+
+@dataclass(frozen=True)
+class Margin:
+    """What stands beside the stage, or below it on a phone."""
+
+    seats: tuple[players.Seat, ...]
+    scoreboard: players.Scoreboard | None
+    rolls: Box | None
+    dice: SharedDice | None
+    restarts: Restarts
+
+
+@dataclass(frozen=True)
+class GameScreen:
+    size: int
+    is_solo: bool
+    needs_extras: bool  # the style sheets that a plain solo round does without
+    event: str  # which sound it earns
+    said: str  # for screen readers, where the prompt does not say
+    pause: Stage | None
+    live: Stage | None  # hidden under a pause, so that the form can still be read and posted
+    passing: Stage | None
+    edges: tuple[players.Edge, ...]
+    margin: Margin | None
+    fine_print: str
+    verdict: Verdict | None
+    review_url: str
+
+
+def screen(request: HttpRequest, venue: Venue, sitting: Sitting, look: Look) -> GameScreen:
+    game, setup = sitting.game, sitting.game.setup
+    pause = current_pause(sitting)
+    paused = stages.paused(sitting, pause, look) if pause else None
+    keeps_score_back = bool(pause and pause.asks_for_score)
+    best = record.best_score(request.session, setup.rules) if setup.is_solo else None
+    live = stages.live(sitting, Look() if pause else look, venue, best)
+    on_stage = (paused or live).player
+    event = _event(sitting, look, is_paused=bool(pause))
+    is_judged = setup.is_solo and game.round.is_over and not pause
+    return GameScreen(
+        size=setup.rules.tiles,
+        is_solo=setup.is_solo,
+        needs_extras=not setup.is_solo or setup.is_match or bool(sitting.adders),
+        event=event,
+        said=look.just_did or (prompts.last_move(game) if event.startswith("shut") else ""),
+        pause=paused,
+        live=None if keeps_score_back else live,
+        passing=stages.passing(sitting, look),
+        edges=players.edges(sitting, on_stage.seat if on_stage else None, event == "shut"),
+        margin=None if keeps_score_back else _margin(request, venue, sitting, bool(pause)),
+        fine_print=_fine_print(sitting, venue),
+        verdict=verdict(request.session, sitting) if is_judged else None,
+        review_url=venue.review_url,
+    )
+
+
+def _event(sitting: Sitting, look: Look, is_paused: bool) -> str:
+    game = sitting.game
+    if game.round.is_over and not game.setup.is_solo and not is_paused and look.just_moved:
+        return "win" if game.is_over else "star"
+    if not stages.shows_latest_action(sitting, look):
+        return ""
+    if isinstance(game.latest_action, Roll):
+        are_others_choosing = len(game.round_before.waiting) > 1
+        return "" if are_others_choosing else "roll"
+    return "shut-box" if game.just_finished else "shut"
+
+
+def _margin(request: HttpRequest, venue: Venue, sitting: Sitting, is_paused: bool) -> Margin:
+    game, is_solo = sitting.game, sitting.game.setup.is_solo
+    shows_result = game.round.is_over and not is_paused
+    is_at_home = not venue.has_fixed_dice
+    return Margin(
+        seats=() if is_solo or shows_result else players.seats(sitting),
+        scoreboard=players.scoreboard(game) if shows_result or not game.round.is_over else None,
+        rolls=game.round.box if is_solo or not (shows_result or is_paused) else None,
+        dice=shared_dice(request, game) if shows_result and is_at_home else None,
+        restarts=Restarts(
+            buttons=buttons.quiet(sitting, venue),
+            other_layout=buttons.other_layout(sitting),
+            has_last_result=is_at_home and store.FINISHED_KEY in request.session,
+        ),
+    )
+
+
+def _fine_print(sitting: Sitting, venue: Venue) -> str:
+    game = sitting.game
+    setup, now = game.setup, game.round
+    is_locked = not now.is_over and not setup.rules.allows_one_die(now.box.open_tiles)
+    unlock = words.one_die_unlock(setup.rules) if is_locked else ""
+    facts = words.house_rules(setup.rules, with_one_die=not is_locked)
+    if not setup.is_solo:
+        facts.append("same dice" if setup.shares_dice else "own dice")
+    if setup.length is Length.TO_100:
+        facts.append(f"round {game.round_number}, playing to 100")
+    elif setup.is_match:
+        facts.append(f"round {game.round_number} of {setup.length}")
+    if sitting.attempt > 1:
+        facts.append(f"try {sitting.attempt} on these dice")
+    return f"{', '.join(filter(None, [venue.name, *facts]))}. {unlock}"

@@ -1,0 +1,180 @@
+"""The game on one browser, with what the rules do not need to know: its revision and attempts."""
+
+import secrets
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from typing import NamedTuple
+
+from play.base.notation import read_actions, write_actions
+from play.rules import Action, Game, Roll, Setup, Shut
+from play.rules.codes import new_code
+
+MOST_ATTEMPTS_KEPT = 5
+ROOM_AT_THE_TABLE = range(2, 5)
+EVERY_PAUSE = 99  # more than any action can bring
+Attempt = tuple[int, str]  # its number, and its actions
+
+
+class Layout(StrEnum):
+    PASS = "pass"
+    TABLE = "table"
+
+
+@dataclass(frozen=True)
+class Sitting:
+    game: Game
+    id: str = ""  # empty for the fresh box, which nothing has been saved for
+    revision: int = 0
+    attempt: int = 1
+    code_was_entered: bool = False
+    finished_attempts: tuple[Attempt, ...] = ()  # on these dice
+    dropped_attempts: int = 0
+    layout: Layout = Layout.PASS
+    adders: frozenset[int] = frozenset()  # the seats that do their own adding
+    pauses_seen: int = 0  # since the latest action
+    last_game: "Sitting | None" = None  # the one this replaced, until its first roll
+    ending_is_saved: bool = False  # so that a finished round is recorded only once
+
+    @classmethod
+    def fresh(cls) -> "Sitting":
+        return cls(Game(Setup(), new_code()))
+
+    @property
+    def counts_for_record(self) -> bool:
+        return self.game.setup.is_solo and self.attempt == 1 and not self.code_was_entered
+
+    @property
+    def fits_the_table(self) -> bool:
+        return len(self.game.setup.players) in ROOM_AT_THE_TABLE
+
+    @property
+    def is_at_the_table(self) -> bool:
+        return self.layout is Layout.TABLE and self.fits_the_table
+
+    @property
+    def can_take_back(self) -> bool:
+        """Round the table every rack is in the open, so there is nothing to keep from anyone."""
+        return self.game.can_take_back if self.is_at_the_table else self.game.can_take_back_unseen
+
+    def attempts(self) -> dict[int, Game]:
+        return {number: self._replayed(actions) for number, actions in self.finished_attempts}
+
+    def play(self, action: Action) -> "Sitting":
+        played = self._revised(self.game.play(action))
+        is_over = played.game.round.is_over
+        if self.last_game and (is_over or isinstance(action, Roll)):
+            played = replace(played, last_game=None)
+        return played._with_attempt_kept() if is_over else played
+
+    def take_back(self) -> "Sitting":
+        return self._revised(self.game.take_back())
+
+    def retry(self, keep_actions: int = 0, of: Game | None = None) -> "Sitting":
+        """`of` is an earlier attempt, to keep its actions instead of this one's."""
+        retried = self._revised((of or self.game).retry(keep_actions))
+        attempt = self.attempt + 1 if self.game.actions else self.attempt
+        return replace(retried, attempt=attempt, last_game=self._way_back)
+
+    def replaced_by(self, game: Game, code_was_entered: bool = False) -> "Sitting":
+        is_next_round = bool(game.earlier_rounds)
+        return Sitting(
+            game,
+            (is_next_round and self.id) or _new_id(),
+            self.revision + 1,
+            code_was_entered=code_was_entered,
+            layout=self.layout,
+            adders=self.adders,
+            last_game=None if is_next_round else self._way_back,
+        )
+
+    def back_to_last_game(self) -> "Sitting | None":
+        return self.last_game and replace(self.last_game, revision=self.revision + 1)
+
+    @property
+    def _way_back(self) -> "Sitting | None":
+        # A game that has had no roll is no loss, so two slips running still lead back.
+        is_worth_keeping = self.game.actions or self.game.earlier_rounds
+        return self.last_game or (self if is_worth_keeping else None)
+
+    def _revised(self, game: Game) -> "Sitting":
+        return replace(
+            self,
+            game=game,
+            id=self.id or _new_id(),
+            revision=self.revision + 1,
+            pauses_seen=0,
+            ending_is_saved=False,
+        )
+
+    def _with_attempt_kept(self) -> "Sitting":
+        attempts = [*self.finished_attempts, (self.attempt, write_actions(self.game.actions))]
+        dropped = self.dropped_attempts
+        if len(attempts) > MOST_ATTEMPTS_KEPT:
+            # The earliest stays, since it was played without knowing the dice. So does the best.
+            best = min(attempts, key=lambda attempt: self._lowest_score(attempt[1]))
+            attempts.remove(next(attempt for attempt in attempts[1:] if attempt != best))
+            dropped += 1
+        return replace(self, finished_attempts=tuple(attempts), dropped_attempts=dropped)
+
+    def _lowest_score(self, actions: str) -> int:
+        return self._replayed(actions).round.lowest_score or 0
+
+    def _replayed(self, actions: str) -> Game:
+        return replace(self.game, actions=read_actions(actions), just_took_back=False)
+
+
+def _new_id() -> str:
+    return secrets.token_urlsafe(9)
+
+
+class Pause(NamedTuple):
+    """A wait for a tap. It is no step of the game, and any move may be posted during one."""
+
+    number: int  # its place among the pauses after one action
+    seats: tuple[int, ...]  # who has just got stuck, or shut the box
+    asks_for_score: bool
+
+
+def current_pause(sitting: Sitting) -> Pause | None:
+    """First each stuck player who adds says their score. Then the table sees who has finished."""
+    game = sitting.game
+    finished = game.just_finished
+    adders = (seat for seat in finished if seat in sitting.adders)
+    asked = [seat for seat in adders if game.round.boxes[seat].is_stuck]
+    pauses = [Pause(number, (seat,), True) for number, seat in enumerate(asked)]
+    if finished and not game.setup.is_solo:
+        pauses.append(Pause(len(pauses), finished, False))
+    return next((pause for pause in pauses if pause.number >= sitting.pauses_seen), None)
+
+
+def past_pause(pause: Pause, sitting: Sitting) -> Sitting:
+    return replace(sitting, pauses_seen=pause.number + 1)
+
+
+class Venue(NamedTuple):
+    """Where a game is played: at `/`, or on a page that brings its own dice."""
+
+    page: str = "web/game/box.html"
+    fragment: str = "web/game/board.html"
+    has_fixed_dice: bool = False  # so nothing changes or gives away the dice
+    review_url: str = "/review/"
+    name: str = ""  # leads the fine print
+    query: str = ""  # stays in the board's address
+
+    def allows_retry(self, sitting: Sitting) -> bool:
+        """On fixed dice the first try counts, so it has to be played out."""
+        return not self.has_fixed_dice or bool(sitting.finished_attempts)
+
+    def review_of(self, seat: int) -> str:
+        joint = "&" if "?" in self.review_url else "?"
+        return f"{self.review_url}{joint}player={seat + 1}"
+
+
+def changes_hands(game: Game) -> bool:
+    """Whether someone has just shut tiles, is still in, and is not the next to play."""
+    has_shut = isinstance(game.latest_action, Shut) and not game.just_finished
+    return has_shut and game.last_mover != game.round.seat
+
+
+def other_size(game: Game) -> int:
+    return 12 if game.setup.rules.tiles == 9 else 9

@@ -1,0 +1,220 @@
+"""What fills the screen: one player's box, what is said to them, and their buttons."""
+
+from dataclasses import dataclass, replace
+
+from play.board import adding, words
+from play.board.cycle import Look
+from play.board.pictures import Picture, Scene
+from play.board.pieces import Button, Dice, Figure, Pick, Plaque, Tile, Tray, rack
+from play.rules import Closure, Game, Phase, Roll, Scoring, Shut
+from play.web.game import buttons, players, prompts, sitting
+from play.web.game.prompts import Prompt
+from play.web.game.sitting import Sitting, Venue, changes_hands, current_pause, other_size
+
+
+def help_with_tiles(game: Game, look: Look) -> Scene | None:
+    box = game.round.box
+    picked = tuple(sorted(box.open_tiles.intersection(look.ticked or ())))
+    if not (look.help_step and picked) or look.message or sum(picked) == box.total:
+        return None
+    return adding.tiles_help(box.throws[-1].dice, picked, look.help_step)
+
+
+def help_with_score(game: Game, seat: int, look: Look) -> Scene | None:
+    if not look.help_step or game.setup.rules.scoring is Scoring.COUNT:
+        return None
+    return adding.sum_help(tuple(game.round.boxes[seat].open_tiles), look.help_step)
+
+
+@dataclass(frozen=True)
+class Stage:
+    prompt: Prompt
+    buttons: tuple[Button, ...] = ()
+    message: str = ""  # stands in for the headline
+    player: players.Player | None = None  # named above the box, when there are several
+    is_up: bool = False
+    side: str = ""  # the edge of the table that it faces
+    # One of these three lies on the table.
+    tray: Tray | None = None
+    finishers: tuple[players.Finisher, ...] = ()
+    results: players.Results | None = None
+    # These go with the tray.
+    goal: int | None = None  # for the running sum
+    combinations: tuple[Closure, ...] = ()
+    is_question: bool = False
+    # These are for a player who does their own adding.
+    pictures: tuple[Picture, ...] = ()
+    help_step: int = 0
+    typed: str | None = None  # on the number pad, where there is one
+
+    @property
+    def classes(self) -> str:
+        applies = {
+            f"faces-{self.side}": self.side,
+            "named": self.player,
+            "bare": not self.tray,
+            "crowded": self.combinations or self.pictures,
+            "with-pad": self.typed is not None,
+        }
+        return " ".join(name for name, is_so in applies.items() if is_so)
+
+
+def shows_latest_action(sitting: Sitting, look: Look) -> bool:
+    """Whether it gets its sound and motion now."""
+    is_fresh = look.just_moved or look.panel == "move"
+    return is_fresh and not sitting.pauses_seen and sitting.game.latest_action is not None
+
+
+def live(sitting: Sitting, look: Look, venue: Venue, best: int | None) -> Stage:
+    """The game as it stands. `best` is the record under these rules, for a lone player."""
+    game, now = sitting.game, sitting.game.round
+    adds = now.seat in sitting.adders
+    prompt, offered = prompts.prompt(game, adds), buttons.controls(sitting, look, venue)
+    if now.is_over and not game.setup.is_solo:
+        return Stage(
+            prompt,
+            offered,
+            look.message,
+            side=players.side_of(sitting, (game.winners or now.winners)[0]),
+            results=players.results(sitting, venue, celebrates=game.is_over and look.just_moved),
+        )
+    is_question = look.panel == "switch" and game.setup.is_solo and not venue.has_fixed_dice
+    is_mending = game.just_took_back and look.ticked and not (look.panel or look.help_step)
+    helping = help_with_tiles(game, look) if adds and now.step is Phase.SHUT else None
+    if helping:
+        prompt = Prompt(helping.headline, helping.detail)
+    combinations = now.closures if look.panel == "combinations" and not adds else ()
+    pictures = helping.pictures if helping else ()
+    plate = () if combinations or pictures else _plate(game, adds, best)  # they need its room
+    return Stage(
+        prompt=_switch_question(game) if is_question else prompt,
+        buttons=buttons.ASKING_TO_SWITCH if is_question else offered,
+        message=look.message or (words.TAKEN_BACK if is_mending else ""),
+        player=None if game.setup.is_solo else players.Player.at(now.seat, game),
+        is_up=True,
+        side=players.side_of(sitting, now.seat),
+        tray=_live_tray(sitting, look, plate),
+        goal=now.box.total if now.step is Phase.SHUT and not (adds or is_question) else None,
+        combinations=combinations,
+        is_question=is_question,
+        pictures=pictures,
+        help_step=look.help_step,
+    )
+
+
+def passing(sitting: Sitting, look: Look) -> Stage | None:
+    """The mover's own box, seen for a moment before it passes to the next player."""
+    game, mover = sitting.game, sitting.game.round_before.seat
+    if look.panel != "move" or not changes_hands(game):
+        return None
+    player = players.Player.at(mover, game)
+    tray = Tray(
+        _picture_of_rack(game, mover, is_moving=True),
+        Dice(game.round.boxes[mover].throws[-1].dice, is_picture=True),
+        moved_by="" if sitting.is_at_the_table else player.name,  # there, it marks their edge
+    )
+    return Stage(prompts.passing_on(game, mover), player=player, tray=tray)
+
+
+def paused(sitting: Sitting, pause: sitting.Pause, look: Look) -> Stage:
+    """Someone's go has ended: their box, the dice that did it and their score."""
+    game, seat = sitting.game, pause.seats[0]
+    side, offered = players.side_of(sitting, seat), buttons.in_pause(pause, look)
+    prompt = prompts.finished(game, pause.seats, adds=seat in sitting.adders)
+    if len(pause.seats) > 1:
+        finishers = players.finishers(game, pause.seats)
+        return Stage(prompt, offered, look.message, side=side, finishers=finishers)
+
+    box, player = game.round.boxes[seat], players.Player.at(seat, game)
+    is_moving = shows_latest_action(sitting, look)
+    plaque = Plaque("Box shut!" if box.is_shut else "Score", game.round.scores[seat] or 0)
+    tray = Tray(
+        _picture_of_rack(game, seat, is_moving),
+        Dice(box.throws[-1].dice, is_tumbling=is_moving and box.is_stuck, is_picture=True),
+        plaque=None if pause.asks_for_score else plaque,
+        has_confetti=is_moving and box.is_shut,
+        rack_of=player.name if sitting.is_at_the_table else "",
+        moved_by=player.name if box.is_shut else "",
+    )
+    named = None if game.setup.is_solo else player
+    stage = Stage(prompt, offered, look.message, player=named, side=side, tray=tray)
+    return _asking_for_score(stage, game, seat, look) if pause.asks_for_score else stage
+
+
+def _asking_for_score(stage: Stage, game: Game, seat: int, look: Look) -> Stage:
+    stage = replace(stage, typed=look.typed, help_step=look.help_step)
+    if helping := help_with_score(game, seat, look):
+        prompt = Prompt(helping.headline, helping.detail)
+        return replace(stage, prompt=prompt, pictures=helping.pictures)
+    return replace(stage, prompt=prompts.asking_for_score(game, seat))
+
+
+def _live_tray(sitting: Sitting, look: Look, plate: tuple[Figure, ...]) -> Tray:
+    game, now = sitting.game, sitting.game.round
+    is_moving = shows_latest_action(sitting, look)
+    tiles = rack(
+        sorted(game.setup.rules.full_box),
+        now.box.open_tiles,
+        ticked=look.ticked or (),
+        falling=_just_shut_by(game, now.seat) if is_moving else (),
+        is_live=now.step is Phase.SHUT,
+    )
+    score = now.scores[0] if now.is_over else None
+    label = "Box shut!" if now.box.is_shut else "Score"
+    is_on_show = sitting.is_at_the_table and not current_pause(sitting)
+    return Tray(
+        tiles,
+        _dice(sitting, look),
+        plaque=None if score is None else Plaque(label, score, score),
+        plate=plate,
+        has_confetti=is_moving and now.box.is_shut,
+        rack_of=game.setup.players[now.seat] if is_on_show else "",
+    )
+
+
+def _dice(sitting: Sitting, look: Look) -> Dice | None:
+    game, now = sitting.game, sitting.game.round
+    if now.box.is_shut:
+        return None
+    faces = now.box.throws[-1].dice if now.box.throws else ()
+    if now.step is not Phase.ROLL:
+        has_rolled = shows_latest_action(sitting, look) and isinstance(game.latest_action, Roll)
+        return Dice(faces, is_tumbling=has_rolled)
+    return Dice(
+        faces if len(faces) == 2 else Dice().faces,
+        is_resting=True,
+        can_roll=look.panel != "switch",
+        guard=buttons.guard(sitting, look),
+        waits_for_others=len(now.waiting) > 1,
+    )
+
+
+def _picture_of_rack(game: Game, seat: int, is_moving: bool) -> tuple[Tile, ...]:
+    return rack(
+        sorted(game.setup.rules.full_box),
+        game.round.boxes[seat].open_tiles,
+        falling=_just_shut_by(game, seat) if is_moving else (),
+        pick=Pick.NONE,
+    )
+
+
+def _just_shut_by(game: Game, seat: int) -> Closure:
+    action = game.latest_action
+    return action.tiles if isinstance(action, Shut) and seat == game.last_mover else ()
+
+
+def _plate(game: Game, adds: bool, best: int | None) -> tuple[Figure, ...]:
+    box = game.round.box
+    actions = sum(2 if throw.shut else 1 for throw in box.throws)
+    plate = [] if adds else [Figure("Open total", sum(box.open_tiles), "open tiles added up")]
+    plate.append(Figure("Actions", actions, "rolls and shuts"))
+    if best is not None:
+        plate.append(Figure("Best", best, "your lowest"))
+    elif not game.setup.is_solo and game.round.lowest_score:  # nothing beats a shut box
+        plate.append(Figure("Score to beat", game.round.lowest_score, "lowest so far"))
+    return tuple(plate)
+
+
+def _switch_question(game: Game) -> Prompt:
+    loss = "That ends this match." if game.setup.is_match else "That ends this round."
+    return Prompt(f"Switch to {other_size(game)} tiles?", loss)

@@ -1,0 +1,9 @@
+from django.urls import path
+
+from play.web.game import new_game, views
+
+urlpatterns = [
+    path("", views.box, name="box"),
+    path("last/", views.last_result, name="last"),
+    path("new/", new_game.new_game, name="new"),
+]

@@ -1,0 +1,69 @@
+"""`/`, the current game, and `/last/`, the latest one to finish."""
+
+from dataclasses import replace
+
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.urls import reverse
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from play.base.http import form_page, page_or_fragment
+from play.board import cycle, words
+from play.board.cycle import Look, Reply
+from play.board.pieces import Button, Guard
+from play.web.game import commands, store
+from play.web.game.new_game import remember_choices
+from play.web.game.screen import screen
+from play.web.game.sitting import EVERY_PAUSE, Layout, Sitting, Venue
+from play.web.study.verdict import solve_unlocked
+
+
+@form_page
+@never_cache
+def box(request: HttpRequest) -> HttpResponse:
+    venue, sitting = Venue(), store.load(request.session)
+    if solve_unlocked(request, sitting):
+        sitting = store.load(request.session)
+    if request.method != "POST" and not sitting.id and _has_lost_a_game(request):
+        return show(request, Reply(sitting, Look(words.LOST)), venue)
+    move = cycle.current_move(request, sitting)
+    if move is None:
+        return show(request, cycle.unchanged(request, sitting), venue)
+    reply = commands.reply_to(move, sitting, venue)
+    if (after := reply.state) is not sitting:
+        store.save(request.session, after)
+        if move.verb in commands.REMEMBERED_FOR_NEW_GAMES:
+            choices = {"dice": [after.game.setup.dice.value], "layout": [after.layout.value]}
+            remember_choices(request.session, choices)
+    return show(request, reply, venue)
+
+
+def show(request: HttpRequest, reply: Reply[Sitting], venue: Venue) -> HttpResponse:
+    if redirected := cycle.redirect_after_post(request, reply, venue.query):
+        return redirected
+    context = cycle.form_context(request, reply, venue.query)
+    context["screen"] = screen(request, venue, reply.state, reply.look)
+    return page_or_fragment(request, venue.page, venue.fragment, context, reply.status)
+
+
+@require_safe
+@never_cache
+def last_result(request: HttpRequest) -> HttpResponse:
+    sitting = store.last_finished(request.session)
+    if sitting is None:
+        return render(request, "web/game/nothing_finished.html")
+    venue = Venue(review_url=f"{reverse('review')}?last=1")
+    at_rest = replace(sitting, layout=Layout.PASS, pauses_seen=EVERY_PAUSE)
+    links = (
+        Button("", "Back to the box", guard=Guard.NONE, url=reverse("box")),
+        Button("", "Review", "review", "after", Guard.NONE, url=venue.review_url),
+    )
+    context = {"screen": screen(request, venue, at_rest, Look()), "links": links}
+    return render(request, "web/game/last.html", context)
+
+
+def _has_lost_a_game(request: HttpRequest) -> bool:
+    had_session = bool(request.COOKIES.get(settings.SESSION_COOKIE_NAME))
+    return store.KEY in request.session or (had_session and not request.session.keys())

@@ -1,0 +1,130 @@
+"""`/puzzles/`: which would you shut?"""
+
+from dataclasses import dataclass
+from random import Random
+from typing import NamedTuple
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.cache import never_cache
+
+from play.analysis.advice import highest_first
+from play.analysis.puzzles import Puzzle
+from play.analysis.solver import chance_of_a_move
+from play.base.http import form_page, row_id
+from play.base.locking import lock_session, locks_for_itself
+from play.base.notation import write_actions
+from play.board import words
+from play.board.pieces import Dice, Pick, Tray, rack
+from play.rules import Action, Roll, Shut
+from play.web.study import drill
+from play.web.study.account import Choice
+from play.web.study.drill import Drill
+from play.web.study.figures import whole_per_cent
+
+
+class PuzzleOption(NamedTuple):
+    value: str
+    label: str
+
+
+@dataclass(frozen=True)
+class PuzzleScreen:
+    drill: Drill
+    number: int
+
+    @property
+    def puzzle(self) -> Puzzle:
+        return self.drill.puzzles[self.number - 1]
+
+    @property
+    def is_own(self) -> bool:
+        return self.number <= self.drill.own
+
+    @property
+    def rules(self) -> str:
+        return ", ".join(words.house_rules(self.puzzle.rules))
+
+    @property
+    def tray(self) -> Tray:
+        rules, open_tiles, faces = self.puzzle
+        tiles = rack(range(1, rules.tiles + 1), open_tiles, pick=Pick.NONE)
+        return Tray(tiles, Dice(faces) if faces else Dice(is_resting=True), label="Open tiles")
+
+    @property
+    def answers(self) -> list[PuzzleOption]:
+        return [PuzzleOption(write_actions((a,)), words.action(a)) for a in self.puzzle.actions()]
+
+    @property
+    def choice(self) -> Choice | None:
+        """None until it has been answered."""
+        if self.number > len(self.drill.answers):
+            return None
+        decision = self.drill.decisions[self.number - 1]
+        return Choice(decision, self.puzzle.rules.tiles, self.puzzle.open_tiles)
+
+    @property
+    def explanation(self) -> str:
+        """The best way against the one taken, or against the usual habit if they are the same."""
+        decision = self.drill.decisions[self.number - 1]
+        best = decision.best.action
+        other = decision.chosen.action if decision.cost else _habit(self.puzzle)
+        if other == best:
+            other = decision.options[1].action
+        return " ".join(_prospects(self.puzzle, action) for action in (best, other))
+
+
+@form_page
+@never_cache
+@locks_for_itself
+def puzzles(request: HttpRequest) -> HttpResponse:
+    if request.method == "POST":
+        return _answer(request) if "answer" in request.POST else _start(request)
+    current = drill.load(request.session)
+    asked_for = row_id(request.GET.get("number", ""))
+    if not current or (current.is_finished and not 1 <= asked_for <= len(current.puzzles)):
+        return render(request, "web/study/puzzles/start.html", {"finished": current})
+    reached = len(current.answers) + 1
+    screen = PuzzleScreen(current, min(asked_for or reached, reached))
+    return render(request, "web/study/puzzles/puzzle.html", {"screen": screen})
+
+
+def _start(request: HttpRequest) -> HttpResponse:
+    new_set = drill.new_set(request.session, Random())  # solves, so it comes before the lock
+    lock_session(request)
+    current = drill.load(request.session)
+    if not current or current.is_finished:  # a second tap, or an old tab, loses no set
+        drill.save(request.session, new_set)
+    return redirect("puzzles")
+
+
+def _answer(request: HttpRequest) -> HttpResponse:
+    lock_session(request)
+    current, number = drill.load(request.session), row_id(request.POST.get("number", ""))
+    if not current or request.POST.get("set") != current.id:
+        messages.warning(request, "That puzzle was from another set, so nothing has changed.")
+        return redirect("puzzles")
+    if number == len(current.answers) + 1 and not current.is_finished:  # the first answer stands
+        actions = {write_actions((a,)): a for a in current.puzzles[number - 1].actions()}
+        if action := actions.get(request.POST.get("answer", "")):
+            drill.save(request.session, current.answered(action))
+        else:
+            messages.error(request, "That is not one of the answers. Pick one of these.")
+    return redirect(f"{request.path}?number={number}")
+
+
+def _habit(puzzle: Puzzle) -> Action:
+    if not puzzle.dice:
+        return Roll(2)
+    return Shut(highest_first(puzzle.rules.closures(puzzle.open_tiles, puzzle.total)))
+
+
+def _prospects(puzzle: Puzzle, action: Action) -> str:
+    rules, name = puzzle.rules, words.action(action)
+    if isinstance(action, Roll):
+        chance = chance_of_a_move(rules, puzzle.open_tiles, action.dice)
+        return f"With {name}, you can move {whole_per_cent(chance)} of the time."
+    left = puzzle.open_tiles.difference(action.tiles)
+    chance = max(chance_of_a_move(rules, left, dice) for dice in rules.dice_choices(left))
+    return f"After {name}, the next roll can be made {whole_per_cent(chance)} of the time."

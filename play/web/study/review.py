@@ -1,0 +1,156 @@
+"""`/review/`: was that my choices, or the dice?"""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+from urllib.parse import urlencode
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_POST, require_safe
+
+from play.analysis.hindsight import best_finish
+from play.base.errors import error_page
+from play.base.http import row_id, small_number
+from play.board.moves import Move, is_current
+from play.rules import Box, Game
+from play.rules.codes import spell_code
+from play.web.game import store
+from play.web.game.sitting import Sitting
+from play.web.study import kept_rounds
+from play.web.study.account import Account, Attempt, account_of, attempts_by
+
+MOST_PLAYERS_IN_TABS = 4
+
+
+class PlayerLink(NamedTuple):
+    seat: int
+    name: str
+    url: str
+
+
+class Hindsight(NamedTuple):
+    box: Box
+    score: int
+
+
+@dataclass(frozen=True)
+class ReviewScreen:
+    round: kept_rounds.KeptRound
+    try_number: int
+    seat: int
+    on_the_box: Sitting
+    shows_hindsight: bool
+
+    @cached_property
+    def game(self) -> Game:
+        return self.round.tries[self.try_number]
+
+    @property
+    def name(self) -> str:
+        return self.game.setup.players[self.seat]
+
+    @property
+    def code(self) -> str:
+        return spell_code(self.game.code)
+
+    @property
+    def players(self) -> list[PlayerLink]:
+        names = enumerate(self.game.setup.players)
+        return [PlayerLink(seat, name, self._url(self.try_number, seat)) for seat, name in names]
+
+    @property
+    def folds_players_away(self) -> bool:
+        return len(self.game.setup.players) > MOST_PLAYERS_IN_TABS
+
+    @cached_property
+    def account(self) -> Account | None:
+        """None for a player whose go never came."""
+        box = self.game.round.boxes[self.seat]
+        return account_of(box, self.game.setup.rules) if box.throws else None
+
+    @cached_property
+    def tries(self) -> list[tuple[Attempt, str]]:
+        attempts = attempts_by(self.seat, self.round.tries)
+        return [(attempt, self._url(attempt.number, self.seat)) for attempt in attempts]
+
+    @property
+    def retry_url(self) -> str:
+        return self.round.board_url or f"{reverse('bring_back')}?{urlencode(self.round.query)}"
+
+    @property
+    def retry_replaces(self) -> Sitting:
+        return self.round.sitting if self.round.board_url else self.on_the_box
+
+    @property
+    def retry_suffix(self) -> str:
+        """A board retries its latest try unless the action names another."""
+        return "" if self.try_number == self.round.sitting.attempt else f":{self.try_number}"
+
+    @property
+    def hindsight_url(self) -> str:
+        return f"{self._url(self.try_number, self.seat)}&hindsight=1#hindsight"
+
+    @cached_property
+    def hindsight(self) -> Hindsight | None:
+        if not self.shows_hindsight:
+            return None
+        setup = self.game.setup
+        box = best_finish(setup.rules, self.game.code, setup.stream(self.seat))
+        return Hindsight(box, setup.rules.score(box.open_tiles))
+
+    def _url(self, try_number: int, seat: int) -> str:
+        return f"?{urlencode(self.round.query | {'try': try_number, 'player': seat + 1})}"
+
+
+@require_safe
+@never_cache
+def review_round(request: HttpRequest) -> HttpResponse:
+    query = request.GET
+    if not (found := kept_rounds.find(request.session, query)):
+        return _nothing_to_review(request)
+    tries = found.tries
+    try_number = row_id(query["try"]) if query.get("try") else max(tries)
+    if try_number not in tries:
+        message = "Five tries are kept. Open the review from the finished round to see them."
+        return error_page(request, 404, "That try is not kept", message)
+    boxes = tries[try_number].round.boxes
+    first_to_play = next(seat for seat, box in enumerate(boxes) if box.throws)
+    player = small_number(query.get("player", str(first_to_play + 1)))
+    if not player or player > len(boxes):
+        message = "Open the review from the finished round."
+        return error_page(request, 400, "There is no such player", message)
+    on_the_box = store.load(request.session)
+    screen = ReviewScreen(found, try_number, player - 1, on_the_box, "hindsight" in query)
+    return render(request, "web/study/review/review.html", {"screen": screen})
+
+
+@require_POST
+def bring_back(request: HttpRequest) -> HttpResponse:
+    """Retry part of a round that is no longer on the box."""
+    on_the_box = store.load(request.session)
+    found = kept_rounds.find(request.session, request.GET)
+    if not found or not is_current(request.POST, on_the_box.id, on_the_box.revision):
+        messages.warning(request, "Your game had moved on, so nothing has changed. Try again.")
+        return redirect(f"{reverse('review')}?{request.GET.urlencode()}")
+    typed_keep, _, typed_try = Move.read(request.POST).argument.partition(":")
+    game = found.tries.get(row_id(typed_try) or found.sitting.attempt)
+    keep = small_number(typed_keep)
+    if not (found.can_retry_from_here and game) or keep is None or keep >= len(game.actions):
+        return error_page(request, 422, "That cannot be retried", "Nothing has changed.")
+    store.save(request.session, found.brought_back(on_the_box, game, keep))
+    return redirect("box")
+
+
+def _nothing_to_review(request: HttpRequest) -> HttpResponse:
+    if "round" in request.GET:
+        message = "Your record keeps the last twenty rounds."
+        return error_page(request, 404, "That round is not kept", message)
+    context = {
+        "is_days_box": "day" in request.GET,
+        "has_last_round": store.last_finished(request.session) is not None,
+    }
+    return render(request, "web/study/review/not_yet.html", context)

@@ -1,0 +1,70 @@
+"""Keep the data folder fit to serve: upgrade it at the start, and clear what expires."""
+
+import logging
+import threading
+import time
+
+from django.conf import settings
+from django.core.management import call_command
+from django.db import Error, connection, transaction
+from django.db.migrations.executor import MigrationExecutor
+
+from play.base import database
+from play.base.database import sweep
+from shutbox_site.data import database_file, locks, static_files
+
+_MIGRATION_LOCK_ID = int.from_bytes(b"shutbox")
+
+
+def prepare() -> None:
+    connection.close()
+    with locks.for_changes():
+        if file := database.sqlite_file():
+            database_file.check(file)
+        if _has_migrations_to_run():
+            _migrate()
+        connection.close()
+        if not static_files.are_current():
+            static_files.collect()
+
+
+def _has_migrations_to_run() -> bool:
+    executor = MigrationExecutor(connection)
+    return bool(executor.migration_plan(executor.loader.graph.leaf_nodes()))
+
+
+def _migrate() -> None:
+    """In one transaction. Django alone commits a migration before it records having run it."""
+    # SQLite can put off its foreign key checks only outside a transaction.
+    with connection.constraint_checks_disabled(), transaction.atomic():
+        if connection.vendor == "postgresql":
+            with connection.cursor() as cursor:
+                cursor.execute("SET LOCAL lock_timeout = 0")
+                cursor.execute("SET CONSTRAINTS ALL IMMEDIATE")  # a pending check stops ALTER TABLE
+                # Servers on other machines share the database but not the folder.
+                cursor.execute("SELECT pg_advisory_xact_lock(%s)", [_MIGRATION_LOCK_ID])
+        call_command("migrate", interactive=False, verbosity=0)
+
+
+def start_sweeping() -> None:
+    threading.Thread(target=_sweep_for_ever, name="housekeeping", daemon=True).start()
+
+
+def _sweep_for_ever() -> None:
+    while True:
+        try:
+            _sweep()
+        except (Error, OSError) as error:
+            logging.getLogger("django").error("Could not clear expired data: %s", error)
+        connection.close()
+        time.sleep(settings.SWEEP_SECONDS)
+
+
+def _sweep() -> None:
+    from django.contrib.sessions.backends.db import SessionStore
+
+    SessionStore.clear_expired()
+    sweep.send_robust(sender=None)  # logs an app's failure, and goes on to the next
+    if file := database.sqlite_file():
+        with locks.for_changes():
+            database_file.restamp(file)

@@ -1,0 +1,62 @@
+"""The networks that this computer is on, the likeliest to hold the class's tablets first."""
+
+import re
+import socket
+from ipaddress import IPv4Address
+from typing import NamedTuple
+
+import ifaddr
+
+EVERY_ADDRESS = ("0.0.0.0", "::")
+
+# What VPNs, virtual machines and containers call their adapters on Linux, macOS and Windows.
+_VIRTUAL = re.compile(
+    r"^(u?tun|tap|ppp|wg|ipsec|docker|br-|bridge|veth|virbr|vmnet|vboxnet|zt)"
+    r"|vpn|virtual|vmware|hyper-v|tunnel|wintun|wireguard|tailscale|anyconnect|pangp|fortinet",
+    re.IGNORECASE,
+)
+_WIRELESS = re.compile(r"^(wl|en0$)|wi-?fi|wireless|802\.11", re.IGNORECASE)
+
+
+class Network(NamedTuple):
+    address: str  # this computer's, on that network
+    adapter: str
+
+    @property
+    def kind(self) -> str:
+        """A guess, for someone to whom "utun3" means nothing."""
+        if _VIRTUAL.search(self.adapter):
+            return "VPN or virtual"
+        return "Wi-Fi" if _WIRELESS.search(self.adapter) else "Cable or other"
+
+
+def available() -> list[Network]:
+    """Asked afresh each time, because a laptop's address changes with the network."""
+    found = [
+        Network(each.ip, adapter.nice_name)
+        for adapter in ifaddr.get_adapters()
+        for each in adapter.ips
+        if isinstance(each.ip, str) and _is_usable(each.ip)
+    ]
+    return sorted(found, key=unlikeliness)
+
+
+def unlikeliness(network: Network) -> tuple[bool, ...]:
+    address = IPv4Address(network.address)
+    return (
+        address.is_link_local,  # what an adapter gives itself when no network answers
+        bool(_VIRTUAL.search(network.adapter)),
+        not _WIRELESS.search(network.adapter),
+        not address.is_private,
+    )
+
+
+def _is_usable(address: str) -> bool:
+    if IPv4Address(address).is_loopback or IPv4Address(address).is_unspecified:
+        return False
+    try:
+        with socket.socket() as trial:
+            trial.bind((address, 0))  # Windows also lists the addresses of unplugged adapters
+    except OSError:
+        return False
+    return True

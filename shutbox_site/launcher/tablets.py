@@ -1,0 +1,106 @@
+"""Let tablets connect: while a teacher wants it, listen on one of the laptop's networks too."""
+
+import json
+import threading
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from django.conf import settings
+
+from play.base.addresses import is_reachable
+from shutbox_site.launcher import networks
+from shutbox_site.launcher.networks import EVERY_ADDRESS, Network
+
+_SECONDS_BETWEEN_LOOKS = 5
+is_open_by_flag = False
+
+
+def host_for_other_devices() -> str | None:
+    return door.address if door else network_host(settings.LISTEN_HOST)
+
+
+def network_host(listen_host: str) -> str | None:
+    host = lan_address() if listen_host in EVERY_ADDRESS else listen_host
+    return host if host and is_reachable(host) else None
+
+
+def lan_address() -> str | None:
+    network = preferred(remembered())
+    return network.address if network else None
+
+
+class TabletSetting(NamedTuple):
+    is_on: bool = False
+    address: str = ""
+    adapter: str = ""
+
+
+class Door:
+    """The way in for tablets. `listen_on` takes an address, or None to shut them out."""
+
+    def __init__(self, listen_on: Callable[[str | None], None]) -> None:
+        self.address: str | None = None
+        self._listen_on = listen_on
+        self._lock = threading.Lock()
+
+    def follow_choice(self) -> None:
+        with self._lock:
+            choice = remembered()
+            network = preferred(choice, in_use=self.address) if choice.is_on else None
+            wanted = network.address if network else None
+            if wanted == self.address:
+                return
+            hosts = [host for host in settings.ALLOWED_HOSTS if host != self.address]
+            self.address = None
+            with suppress(OSError):  # the page says so, and the next look tries again
+                self._listen_on(wanted)
+                self.address = wanted
+            settings.ALLOWED_HOSTS = [*hosts, self.address] if self.address else hosts
+
+    def keep_following(self) -> None:
+        """A laptop may start before its Wi-Fi does, or wake up on another network."""
+        while True:
+            time.sleep(_SECONDS_BETWEEN_LOOKS)
+            self.follow_choice()
+
+
+# The `shutbox` command sets one of these, unless a host, public address or proxy is configured.
+door: Door | None = None
+
+
+def preferred(choice: TabletSetting, in_use: str | None = None) -> Network | None:
+    """The chosen address, else that adapter's new one, else the one in use, else the likeliest."""
+    return min(
+        networks.available(),
+        key=lambda network: (
+            network.address != choice.address,
+            network.adapter != choice.adapter,
+            network.address != in_use,
+        ),
+        default=None,
+    )
+
+
+def remembered() -> TabletSetting:
+    """A file that cannot be understood keeps tablets out."""
+    try:
+        stored = json.loads(_file().read_bytes())
+    except (OSError, ValueError):
+        return TabletSetting()
+    match stored:
+        case {"version": 1, "is_on": bool(is_on), "address": str(address), "adapter": str(adapter)}:
+            return TabletSetting(is_on, address, adapter)
+    return TabletSetting()
+
+
+def remember(choice: TabletSetting) -> None:
+    draft = _file().with_suffix(".new")
+    draft.write_text(json.dumps({"version": 1, **choice._asdict()}))
+    draft.replace(_file())
+
+
+def _file() -> Path:
+    return Path(settings.DATA_DIR) / "tablets.json"

@@ -1,0 +1,57 @@
+"""What the site adds to every request: a security header, patience with an outage, and messages."""
+
+import math
+import time
+
+from django.contrib.messages.storage.base import Message
+from django.contrib.messages.storage.cookie import CookieStorage
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
+
+from play.base.errors import unavailable
+from play.base.http import Handler
+
+# data: images are the wood grain and the icon, which are drawn in SVG.
+_POLICY = "default-src 'self'; img-src 'self' data:; base-uri 'none'; form-action 'self'"
+
+_SECONDS_TO_FOLLOW_A_REDIRECT = 30
+
+
+def content_security_policy(get_response: Handler) -> Handler:
+    def middleware(request: HttpRequest) -> HttpResponse:
+        response = get_response(request)
+        response["Content-Security-Policy"] = _POLICY
+        return response
+
+    return middleware
+
+
+class OutageMiddleware:
+    def __init__(self, get_response: Handler) -> None:
+        self.get_response = get_response
+        self.failed_at = -math.inf
+
+    def __call__(self, request: HttpRequest) -> HttpResponse:
+        if request.META.get("shutbox.queued_at", math.inf) < self.failed_at:
+            return unavailable(request)
+        response = self.get_response(request)
+        if response.status_code == 503:
+            self.failed_at = time.monotonic()
+        return response
+
+
+class NextPageStorage(CookieStorage):
+    cookie_name = "shutbox_messages"
+
+    def update(self, response: HttpResponseBase) -> list[Message] | None:
+        if "Location" in response or "HX-Redirect" in response:
+            if self.added_new:
+                super().update(response)
+                if (cookie := response.cookies.get(self.cookie_name)) and cookie.value:
+                    cookie["max-age"] = _SECONDS_TO_FOLLOW_A_REDIRECT
+        elif self.cookie_name in self.request.COOKIES and (self.used or not self._is_fragment()):
+            response.delete_cookie(self.cookie_name, samesite="Lax")
+        return None
+
+    def _is_fragment(self) -> bool:
+        """A poll from another tab may come between the redirect and its page."""
+        return "HX-Request" in self.request.headers

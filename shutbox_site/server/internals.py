@@ -1,0 +1,211 @@
+"""Everything that reaches into waitress's private parts: its connections, and its queue of work.
+
+pyproject.toml holds waitress to the versions that tests/site/server/ and tests/faults/ have passed.
+"""
+
+import io
+import socket
+import sys
+import threading
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from functools import lru_cache
+from typing import Any
+from wsgiref.types import WSGIApplication
+
+from django.conf import settings
+from django.urls import Resolver404, resolve
+from waitress import wasyncore
+from waitress.channel import HTTPChannel
+from waitress.parser import HTTPRequestParser
+from waitress.server import create_server
+from waitress.task import ThreadedTaskDispatcher, WSGITask
+
+_MOST_CONNECTIONS = 900
+_MOST_ON_WINDOWS = 450  # its select() watches at most 512 sockets
+_FILES_FOR_OTHER_USES = 100  # the database, templates, and static files on their way out
+_SPARE_PLACES = 10  # for listeners, and for connections that are being closed
+
+
+def waitress_server(application: WSGIApplication, threads: int, **options: Any) -> Any:
+    server: Any = create_server(application, _dispatcher=Queues(threads), **options)
+    server.channel_class = Connection
+    return server
+
+
+def connection_limit() -> int:
+    """As many as this process may open. macOS allows 256 files until it is asked for more."""
+    if sys.platform == "win32":
+        return _MOST_ON_WINDOWS
+    import resource
+
+    wanted = 2 * _MOST_CONNECTIONS
+    allowed, ceiling = (
+        sys.maxsize if limit == resource.RLIM_INFINITY else limit
+        for limit in resource.getrlimit(resource.RLIMIT_NOFILE)
+    )
+    if allowed < wanted:
+        with suppress(OSError, ValueError):
+            hard = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
+            resource.setrlimit(resource.RLIMIT_NOFILE, (min(wanted, ceiling), hard))
+            allowed = min(wanted, ceiling)
+    return min(_MOST_CONNECTIONS, max(allowed // 2, allowed - _FILES_FOR_OTHER_USES))
+
+
+class _Body(io.BytesIO):
+    """In memory, since a class list must not reach the disk. What Django will refuse is dropped."""
+
+    length = 0
+
+    def append(self, data: bytes) -> None:
+        self.length += len(data)
+        if self.length <= settings.DATA_UPLOAD_MAX_MEMORY_SIZE:
+            self.write(data)
+
+    def getfile(self) -> "_Body":
+        self.seek(0)
+        return self
+
+    def __len__(self) -> int:
+        return self.length
+
+
+class _Parser(HTTPRequestParser):
+    def parse_header(self, header_plus: bytes) -> None:
+        super().parse_header(header_plus)
+        receiver: Any = self.body_rcv
+        if receiver is not None:
+            receiver.buf = _Body()
+
+
+class _Task(WSGITask):
+    def get_environment(self) -> Any:
+        channel: Any = self.channel
+        return {**super().get_environment(), "shutbox.queued_at": channel.queued_at}
+
+
+class Connection(HTTPChannel):
+    """When the server is full, a new connection takes the place of the one idle for longest."""
+
+    parser_class = _Parser
+    task_class = _Task
+    queued_at = 0.0
+    _is_sending = False
+
+    def __init__(self, server: Any, sock: socket.socket, *more: Any, **named: Any) -> None:
+        others = server.active_channels.values()
+        if len(others) >= server.adj.connection_limit - _SPARE_PLACES:
+            idle = [other for other in others if not (other.requests or other.writable())]
+            if idle:
+                min(idle, key=lambda other: other.last_activity).will_close = True
+        super().__init__(server, sock, *more, **named)
+
+    def writable(self) -> bool:
+        """False while a request's thread is sending. The loop would spin, and slow that thread."""
+        return not self._is_sending and super().writable()
+
+    def _flush_some(self, do_close: bool = True) -> bool:
+        self._is_sending = True
+        try:
+            return bool(super()._flush_some(do_close))  # type: ignore[misc]
+        finally:
+            self._is_sending = False
+
+
+class ExtraListener(wasyncore.dispatcher):
+    """Hands a running server the connections made to another address. Any thread may use it."""
+
+    def __init__(self, server: Any, listener: socket.socket) -> None:
+        self.server, self.host = server, listener.getsockname()[0]
+        super().__init__(map=server._map)
+        self.accepting = True
+        listener.setblocking(False)
+        self._in_the_loop(lambda: self.set_socket(listener))
+
+    def shut(self) -> None:
+        """Stop listening, and hang up on everyone who came in this way."""
+        self._in_the_loop(self._shut).wait(timeout=5)
+
+    def readable(self) -> bool:
+        return not self.server.in_connection_overflow
+
+    def writable(self) -> bool:
+        return False
+
+    def handle_accept(self) -> None:
+        with suppress(OSError):  # the other end has already gone
+            if accepted := self.accept():
+                sock, address = accepted
+                self.server.set_socket_options(sock)
+                Connection(self.server, sock, address, self.server.adj, map=self.server._map)
+
+    def _shut(self) -> None:
+        self.close()
+        for connection in self.server.active_channels.values():
+            with suppress(OSError):
+                if connection.socket.getsockname()[0] == self.host:
+                    connection.will_close = True
+
+    def _in_the_loop(self, action: Callable[[], None]) -> threading.Event:
+        done = threading.Event()
+
+        def act() -> None:
+            action()
+            done.set()
+
+        self.server.trigger.pull_trigger(act)
+        return done
+
+
+class Queues(ThreadedTaskDispatcher):
+    """Slow kinds of work queue apart, so that they hold up no player."""
+
+    def __init__(self, threads: int) -> None:
+        super().__init__()
+        self.set_thread_count(threads)
+        self.slow_posts = _one_thread()
+        self.long_reports = _one_thread()
+        self.static_files = _one_thread()  # these still come while the database hangs
+
+    def add_task(self, task: Any) -> None:
+        task.queued_at = time.monotonic()
+        if queue := self._special_queue(task.requests[0]):
+            queue.add_task(task)
+        else:
+            super().add_task(task)
+
+    def shutdown(self, cancel_pending: bool = True, timeout: int = 5) -> bool:
+        for queue in (self.static_files, self.long_reports, self.slow_posts):
+            queue.shutdown(cancel_pending, timeout)
+        return super().shutdown(cancel_pending, timeout)
+
+    def _special_queue(self, request: Any) -> ThreadedTaskDispatcher | None:
+        from play.base.locking import (
+            is_long_report,
+            is_slow,  # needs Django set up
+        )
+
+        if request.error:
+            return None
+        if settings.STATIC_URL and request.path.startswith(settings.STATIC_URL):
+            return self.static_files
+        view = _view_at(request.path)
+        if request.command == "POST":
+            return self.slow_posts if is_slow(view) else None
+        return self.long_reports if is_long_report(view, request.query) else None
+
+
+def _one_thread() -> ThreadedTaskDispatcher:
+    queue = ThreadedTaskDispatcher()
+    queue.set_thread_count(1)
+    return queue
+
+
+# Every request passes here on the one thread that reads the sockets, so a path is resolved once.
+@lru_cache(maxsize=256)
+def _view_at(path: str) -> object:
+    try:
+        return resolve(path).func
+    except Resolver404:
+        return None

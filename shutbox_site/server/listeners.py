@@ -1,0 +1,67 @@
+"""Serve a WSGI application through waitress."""
+
+import socket
+import sys
+from typing import Any
+from wsgiref.types import WSGIApplication
+
+from django.conf import settings
+
+from shutbox_site.server import signals
+from shutbox_site.server.internals import ExtraListener, connection_limit, waitress_server
+
+THREADS = 4
+# Far above Django's own limit, so that an oversized form still gets the game's own page.
+_BODY_LIMIT = 32_000_000
+# While a report is drawn, a move waits this long for its go after each query. Python's own is 5 ms.
+_SWITCH_SECONDS = 0.001 if sys.platform == "win32" else 0.0005
+
+
+def listen(host: str, port: int) -> socket.socket:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    return socket.create_server((host, port), family=family, backlog=1024)
+
+
+def serve(application: WSGIApplication, listener: socket.socket) -> None:
+    """Run until Ctrl-C, SIGTERM, or the closing of the terminal."""
+    signals.treat_signals_as_ctrl_c()
+    Server(application, listener).run()
+
+
+class Server:
+    def __init__(self, application: WSGIApplication, listener: socket.socket) -> None:
+        self.port: int = listener.getsockname()[1]
+        self._extra: ExtraListener | None = None
+        self._waitress = waitress_server(
+            application,
+            THREADS,
+            sockets=[listener],
+            connection_limit=connection_limit(),
+            channel_timeout=30,
+            cleanup_interval=5,
+            max_request_body_size=_BODY_LIMIT,
+            ident="shutbox",
+            asyncore_use_poll=True,  # select() cannot watch a socket numbered above 1023
+            **_proxy_options(),
+        )
+
+    def run(self) -> None:
+        sys.setswitchinterval(_SWITCH_SECONDS)
+        self._waitress.run()
+
+    def also_listen_on(self, host: str | None) -> None:
+        """One more address on the same port, in place of any earlier one."""
+        if self._extra:
+            self._extra.shut()
+            self._extra = None
+        if host:
+            self._extra = ExtraListener(self._waitress, listen(host, self.port))
+
+
+def _proxy_options() -> dict[str, Any]:
+    if not settings.TRUSTED_PROXY:
+        return {}
+    return {
+        "trusted_proxy": settings.TRUSTED_PROXY,
+        "trusted_proxy_headers": {"x-forwarded-for", "x-forwarded-proto"},
+    }

@@ -1,0 +1,64 @@
+import sqlite3
+from contextlib import closing
+from random import Random
+
+import pytest
+
+from play.base.database import empty_log, rewrite
+from tests.helpers.lessons import teacher_of_a_class
+from tests.helpers.servers import wait_for
+
+
+def is_on_disk(folder, name):
+    return any(name.encode() in file.read_bytes() for file in folder.glob("db.sqlite3*"))
+
+
+def test_rows_that_were_once_moved_leave_no_copy(tmp_path):
+    """With this seed, `secure_delete` and an empty log alone leave a name behind."""
+    random, file = Random(3), tmp_path / "db.sqlite3"
+    names = [f"Name{random.getrandbits(40):010x}" + "x" * random.randrange(26) for _ in range(900)]
+    with closing(sqlite3.connect(file, isolation_level=None)) as database:
+        database.executescript(
+            "PRAGMA journal_mode=WAL; PRAGMA synchronous=OFF; PRAGMA secure_delete=ON;"
+            "CREATE TABLE pupil (id INTEGER PRIMARY KEY AUTOINCREMENT, name, level DEFAULT '');"
+            "CREATE INDEX by_name ON pupil (name)"
+        )
+        database.executemany("INSERT INTO pupil (name) VALUES (?)", zip(names))
+        gone = random.sample(range(900), 700)
+        for number in gone:
+            change = ["y" * random.randrange(20), random.randrange(900)]
+            database.execute("UPDATE pupil SET level = ? WHERE id = ?", change)
+            database.execute("DELETE FROM pupil WHERE id = ?", [number + 1])
+        remaining = database.execute("SELECT * FROM pupil").fetchall()
+
+        rewrite(database, ["pupil"])
+        assert empty_log(database)
+        assert database.execute("SELECT * FROM pupil").fetchall() == remaining
+    stored = file.read_bytes()
+    assert [names[number] for number in gone if names[number][:14].encode() in stored] == []
+
+
+@pytest.mark.parametrize(
+    ("path", "names"),
+    [
+        ("/teacher/classes/1/pupils/1/delete/", ["Amara"]),
+        ("/teacher/classes/1/delete/", ["Amara", "Oak"]),
+        ("/teacher/account/delete/", ["Amara", "Oak", "pbkdf2"]),
+    ],
+)
+def test_a_deleted_name_is_gone_while_the_server_runs(laptop, path, names):
+    teacher = teacher_of_a_class(laptop.start())
+    assert all(is_on_disk(laptop.data, name) for name in names)
+    assert teacher.submit(path).status == 200
+    wait_for(lambda: not any(is_on_disk(laptop.data, name) for name in names), seconds=10)
+
+
+def test_a_reader_only_delays_it(laptop):
+    teacher = teacher_of_a_class(laptop.start())
+    report = laptop.connect()
+    report.execute("BEGIN")
+    report.execute("SELECT * FROM classroom_pupil").fetchall()
+    assert teacher.submit("/teacher/classes/1/pupils/1/delete/").status == 200
+    assert teacher.start().status == 200
+    report.close()
+    wait_for(lambda: not is_on_disk(laptop.data, "Amara"), seconds=10)

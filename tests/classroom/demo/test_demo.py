@@ -1,0 +1,43 @@
+import pytest
+from django.urls import include, path
+
+from play.classroom import demo
+from play.classroom.models import Classroom
+from tests.helpers.history import texts
+from tests.helpers.players import Player
+
+urlpatterns = [
+    path("", include("play.classroom.demo.urls")),
+    path("", include("shutbox_site.urls")),
+]
+
+
+@pytest.mark.urls(__name__)
+@pytest.mark.slow
+def test_one_tap_opens_a_made_up_half_term_with_something_of_every_kind(db):
+    visitor = Player()
+    page = visitor.submit(demo.prepare())
+    assert "made up" in page.one("made-up").text
+    assert len(page.values("data-pupil")) == 30
+    assert set(page.values("data-trend")) == {"improving", "steady", "slipping", "unknown"}
+    assert len(page.all("group")) == 3
+    assert page.all("move")
+    assert any("cannot take away" in sign.text for sign in page.all("sign"))
+    watched = texts(page.one(id="to-watch"), "dt")
+    assert {"Slipping", "No turn lately", "Right but slow, as if counting"} <= set(watched)
+
+
+@pytest.mark.urls(__name__)
+@pytest.mark.slow
+def test_the_class_comes_back_if_she_deletes_it(db):
+    door = demo.prepare()
+    Classroom.objects.all().delete()
+    assert len(Player().submit(door).values("data-pupil")) == 30
+
+
+def test_an_ordinary_server_has_no_such_door(db):
+    visitor = Player()
+    assert visitor.submit(demo.prepare()).status == 422
+    assert not visitor.get(f"/teacher/classes/{Classroom.objects.get().pk}/progress/").all(
+        data_pupil=True
+    )

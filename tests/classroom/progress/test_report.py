@@ -1,0 +1,174 @@
+from datetime import UTC, datetime
+
+import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
+
+from play.classroom.progress.report import Tally
+from play.practice.learning.evidence import Fact, Kind
+from tests.helpers.cast import at
+from tests.helpers.history import FIRST, GUESS, HELPED, SUPPORTED, bond, give, names_in
+
+HTMX = {"HX-Request": "true"}
+
+
+@pytest.fixture
+def lesson(pupils):
+    amara, benedict, chloe, _ = pupils
+    three_seven, four_six = bond(3, 7), bond(4, 6)
+    give(amara, (three_seven, FIRST), (bond(7, 3), HELPED), (three_seven, GUESS))
+    give(amara, (four_six, HELPED), *[(bond(1, 9), HELPED)] * 5)
+    give(
+        benedict,
+        (bond(3, 7, kind=Kind.PAIR), FIRST),
+        (three_seven, FIRST),
+        (four_six, HELPED),
+        (bond(2, 3, kind=Kind.COPY), FIRST),
+        (bond(2, 3, kind=Kind.DICE), FIRST),
+    )
+    give(chloe, (three_seven, SUPPORTED), level="show")
+
+
+def cell(page, name):
+    (title,) = (title for title in page.values("title") if title.startswith(f"{name}:"))
+    return page.one(tag="td", title=title)
+
+
+def test_the_report_says_who_waited_who_needed_help_and_what_to_teach(owner, oak, lesson):
+    page = owner.get(at(oak, "report/"))
+    assert page.one(id="waiting").one(tag="h2").text == "No turn yet (1 of 4)"
+    assert names_in(page, id="waiting") == ["Devendra"]
+    assert names_in(page, id="needed-help") == ["Amara", "Benedict"]
+    figures = page.one(id="needed-help").all(tag="small")
+    assert [figure.text for figure in figures] == ["on 7 of 8", "on 1 of 5"]
+    assert names_in(page, id="also-played") == ["Chloé"]
+    topics = page.one(id="to-teach").all(tag="li")
+    assert [topic.one(tag="b").text for topic in topics] == [
+        "4 + 6 = 10",
+        "1 + 9 = 10",
+        "3 + 7 = 10",
+    ]
+    assert [len(topic.all(tag="bdi")) for topic in topics] == [2, 1, 1]
+    assert "2 pupils needed help" in topics[0].text
+    assert "1 pupil needed help" in topics[1].text
+
+
+def test_those_who_needed_help_on_the_largest_share_come_first(owner, oak, pupils):
+    give(pupils[0], *[(bond(3, 7), HELPED)] * 3, *[(bond(3, 7), FIRST)] * 9)
+    give(pupils[1], *[(bond(3, 7), HELPED)] * 2)
+    assert names_in(owner.get(at(oak, "report/")), id="needed-help") == ["Benedict", "Amara"]
+
+
+def test_only_three_things_are_to_be_taught_and_each_says_what_it_is(owner, oak, pupils):
+    stuck, dice = Fact(Kind.STUCK, (), 9), bond(2, 3, kind=Kind.DICE)
+    missed = [stuck, dice, Fact(Kind.TOTAL, (), 8), bond(1, 2, 4, kind=Kind.SCORE)]
+    give(pupils[0], *((fact, HELPED) for fact in missed))
+    topics = owner.get(at(oak, "report/")).one(id="to-teach").all(tag="b")
+    wanted = ["Making 8", "Adding the dice: 2 + 3 = 5", "Seeing that 9 cannot be made"]
+    assert [topic.text for topic in topics] == wanted
+
+
+def test_a_pupil_who_only_guessed_has_had_a_turn(owner, oak, pupils):
+    give(pupils[0], (bond(3, 7), GUESS))
+    assert names_in(owner.get(at(oak, "report/")), id="also-played") == ["Amara"]
+
+
+def test_the_grid_follows_the_evidence_rules(owner, oak, pupils, lesson):
+    cells = owner.get(at(oak, "report/")).values("title")
+    assert len(cells) == 121
+    assert "3 + 7: right first time 3 of 4, with support 1" in cells
+    assert "2 + 3: not seen" in cells
+    own_cells = owner.get(at(oak, f"report/?pupil={pupils[0].pk}")).values("title")
+    assert "3 + 7: right first time 1 of 2" in own_cells
+
+
+@pytest.mark.parametrize(
+    ("outcomes", "level", "marks"),
+    [
+        ([FIRST], "try", ["✓"]),
+        ([FIRST, FIRST, HELPED], "try", ["!"]),
+        ([FIRST, FIRST, FIRST, HELPED], "try", []),
+        ([SUPPORTED], "show", []),
+        ([SUPPORTED, HELPED], "show", ["!"]),
+    ],
+)
+def test_the_grid_marks_help_in_text_that_any_browser_shows(
+    owner, oak, pupils, outcomes, level, marks
+):
+    give(pupils[0], *((bond(3, 7), outcome) for outcome in outcomes), level=level)
+    found = cell(owner.get(at(oak, "report/")), "3 + 7")
+    assert [bold.text for bold in found.all(tag="b")] == ["3 + 7", *marks]
+    assert ("help" in found.classes) == (marks == ["!"])
+
+
+def test_help_at_show_me_is_support_and_not_a_missed_first_try(owner, oak, pupils):
+    give(pupils[0], (bond(3, 7), HELPED), (bond(3, 7), SUPPORTED), level="show")
+    page = owner.get(at(oak, "report/"))
+    assert "3 + 7: with support 2 (1 with help)" in page.values("title")
+    assert names_in(page, id="needed-help") == ["Amara"]
+    assert Tally(supported=1, supported_and_helped=1).unsupported == 0
+
+
+def test_a_pupil_who_is_away_is_not_in_the_queue(owner, oak, pupils, lesson):
+    oak.pupils.filter(name__in=["Amara", "Devendra"]).update(away_on=oak.teacher.today())
+    page = owner.get(at(oak, "report/"))
+    waiting = page.one(id="waiting")
+    assert waiting.one(tag="h2").text == "No turn yet (0 of 3)"
+    assert names_in(page, id="away") == ["Devendra"]
+    assert "Everyone who is here has had a turn." in waiting.text
+    assert not owner.get(at(oak, "report/?period=week")).all(id="away")
+
+
+@pytest.mark.parametrize(
+    ("zone", "period", "has_played"),
+    [
+        ("UTC", "today", True),
+        ("UTC", "week", True),
+        ("UTC", "last-week", False),
+        ("Pacific/Auckland", "today", False),
+        ("Pacific/Auckland", "week", False),
+        ("Pacific/Auckland", "last-week", True),
+        ("Pacific/Auckland", "all", True),
+    ],
+)
+def test_periods_follow_the_teachers_clock(
+    owner, oak, pupils, monkeypatch, zone, period, has_played
+):
+    # Sunday morning and afternoon in London; Sunday night and Monday in Auckland.
+    give(pupils[0], (bond(3, 7), FIRST), at=datetime(2026, 1, 11, 9, tzinfo=UTC))
+    owner.submit("/teacher/account/", time_zone=zone)
+    monkeypatch.setattr("django.utils.timezone.now", lambda: datetime(2026, 1, 11, 15, tzinfo=UTC))
+    page = owner.get(at(oak, f"report/?period={period}"))
+    assert ("Amara" not in names_in(page, id="waiting")) == has_played
+
+
+def test_moving_a_turn_moves_its_evidence_and_an_open_report_notices(owner, oak, pupils):
+    turn = give(pupils[0], (bond(3, 7), HELPED))
+    (poll,) = owner.get(at(oak, "report/")).values("hx-get")
+    owner.post(at(oak, f"turns/{turn.pk}/move/"), {"to": pupils[3].pk})
+    assert names_in(owner.get(poll, **HTMX), id="needed-help") == ["Devendra"]
+
+
+@pytest.mark.parametrize("period", ["today", "week", "all"])
+def test_polling_swaps_only_when_something_has_changed(owner, oak, pupils, period):
+    (poll,) = owner.get(at(oak, f"report/?period={period}")).values("hx-get")
+    with CaptureQueriesContext(connection) as captured:
+        assert owner.get(poll, **HTMX).status == 204
+    assert not any("GROUP BY" in query["sql"] for query in captured)
+    give(pupils[0], (bond(3, 7), FIRST))
+    assert "Amara" not in names_in(owner.get(poll, **HTMX), id="waiting")
+
+
+def test_the_query_count_does_not_grow_with_the_class(owner, oak, pupils, lesson):
+    def queries():
+        with CaptureQueriesContext(connection) as captured:
+            for page in ("report/", "report/?period=all", "report.csv", "progress/", "parents/"):
+                assert owner.get(at(oak, page)).status == 200
+        return len(captured)
+
+    give(pupils[3], (bond(2, 8), HELPED), days_ago=30)
+    few = queries()
+    for number in range(116):
+        pupil = oak.pupils.create(name=f"Kid {number}", animal="fox", away_on="2020-01-01")
+        give(pupil, (bond(2, 8), HELPED), days_ago=number)
+    assert queries() == few

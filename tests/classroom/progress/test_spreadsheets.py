@@ -1,0 +1,97 @@
+import csv
+from datetime import UTC, datetime
+from urllib.parse import unquote
+
+import pytest
+
+from play.classroom.models import Teacher
+from play.practice.learning.evidence import Kind
+from tests.helpers.cast import at
+from tests.helpers.history import FIRST, GUESS, HELPED, SUPPORTED, bond, give
+
+
+def rows_of(text):
+    assert text.startswith("\ufeff")
+    return list(csv.reader(text[1:].splitlines()))
+
+
+def test_the_first_csv_keeps_its_rows_and_columns(owner, oak, pupils):
+    amara, benedict, chloe, _ = pupils
+    give(amara, (bond(4, 6), FIRST), (bond(3, 7), FIRST), (bond(7, 3), HELPED))
+    give(benedict, (bond(3, 7), GUESS))
+    give(chloe, (bond(3, 7), SUPPORTED), (bond(3, 7), HELPED), level="show")
+    headings, *rows = rows_of(owner.get(at(oak, "report.csv")).html)
+    assert headings == [
+        *("Pupil", "Animal", "Kind", "Fact", "Support level"),
+        *("Right first time", "Out of", "With support", "Needed help"),
+    ]
+    assert rows == [
+        ["Amara", "fox", "Finding the partner", "3 + 7 = 10", "I’ll try", "1", "2", "0", "1"],
+        ["Amara", "fox", "Finding the partner", "4 + 6 = 10", "I’ll try", "1", "1", "0", "0"],
+        ["Chloé", "panda", "Finding the partner", "3 + 7 = 10", "Show me", "0", "0", "2", "1"],
+        ["Benedict", "frog", "No evidence", "", "", "0", "0", "0", "0"],
+        ["Devendra", "lion", "No turn", "", "", "0", "0", "0", "0"],
+    ]
+
+
+def test_the_second_has_a_dated_row_for_each_answer_by_the_teachers_clock(owner, oak, pupils):
+    Teacher.objects.update(time_zone="Pacific/Auckland")
+    later, earlier = (datetime(2026, 1, day, 20, 5, tzinfo=UTC) for day in (12, 11))
+    give(pupils[0], (bond(3, 7), GUESS), at=later, asked="3+?=10", milliseconds=2460)
+    give(pupils[1], (bond(2, 3, kind=Kind.DICE), HELPED), at=earlier, level="own")
+    headings, *rows = rows_of(owner.get(at(oak, "answers.csv?period=all")).html)
+    assert [dict(zip(headings, row, strict=True)) for row in rows][1] == {
+        "Date": "2026-01-13",
+        "Time": "09:05:00",
+        "Pupil": "Amara",
+        "Animal": "fox",
+        "Kind": "Finding the partner",
+        "Fact": "3 + 7 = 10",
+        "Asked as": "3+?=10",
+        "Support level": "I’ll try",
+        "Outcome": "Possible guess",
+        "Seconds": "2.5",
+    }
+    assert rows[0][-4:] == ["", "On my own", "Needed help", ""]
+
+
+@pytest.mark.parametrize("file", ["report.csv", "answers.csv"])
+def test_a_csv_holds_only_the_period_and_pupil_asked_for(owner, oak, pupils, file):
+    give(pupils[0], (bond(3, 7), FIRST))
+    give(pupils[0], (bond(4, 6), FIRST), days_ago=9)
+    give(pupils[1], (bond(2, 8), FIRST))
+    _, row = rows_of(owner.get(at(oak, f"{file}?pupil={pupils[0].pk}")).html)
+    assert {"Amara", "3 + 7 = 10"} <= set(row)
+
+
+def test_a_big_file_is_sent_in_pieces_and_is_whole(owner, oak, pupils, monkeypatch):
+    monkeypatch.setattr("play.classroom.progress.report_views._MOST_ROWS_IN_MEMORY", 1000)
+    give(pupils[0], *[(bond(3, 7), FIRST)] * 2001)
+    response = owner.client.get(at(oak, "answers.csv"))
+    assert len(rows_of(b"".join(response.streaming_content).decode())) == 2002
+
+
+@pytest.mark.parametrize("file", ["report.csv", "answers.csv"])
+@pytest.mark.parametrize("name", ["=1+1", "+1", "-1", "@A1", "＝1"])
+def test_a_name_is_never_run_as_a_formula(owner, oak, pupils, file, name):
+    give(oak.pupils.create(name=name, animal="owl"), (bond(3, 7), FIRST))
+    assert f"'{name}" in rows_of(owner.get(at(oak, file)).html)[1]
+
+
+@pytest.mark.parametrize(
+    ("name", "start"),
+    [
+        ("Oak 2", "oak-2"),
+        ("Łąka", "łąka"),
+        ("一年级", "一年级"),
+        ("कक्षा एक", "कक्षा-एक"),
+        ('../"A";\\B', "a-b"),
+        ("🦊", "class"),
+    ],
+)
+def test_the_files_name_keeps_the_letters_of_any_script(owner, oak, name, start):
+    oak.name = name
+    oak.save()
+    header = unquote(owner.get(at(oak, "report.csv")).headers["Content-Disposition"])
+    file_name = header.split("''")[-1].split("filename=")[-1].strip('"')
+    assert file_name == f"{start}-today-{oak.teacher.today()}.csv"

@@ -1,0 +1,186 @@
+"""A class's tablet: what it records, how it follows the child, and how it is handed on."""
+
+from datetime import timedelta
+
+import pytest
+from django.db import connection
+from django.db.models import F
+from django.test.utils import CaptureQueriesContext
+
+from play.classroom.models import PupilTurn, Recall, RecordedAnswer
+from play.classroom.progress.report import Tally
+from play.classroom.tablets import contact, recall, records
+from play.practice.learning.evidence import Outcome
+from tests.helpers.cast import at
+from tests.helpers.children import answer, finish_box, question_on
+
+
+@pytest.fixture
+def amara(owner, oak, pupils):
+    owner.post(at(oak), {"task": "mine"})
+    return oak.pupils.get(pk=pupils[0].pk)
+
+
+def stored(*columns):
+    return list(RecordedAnswer.objects.order_by("pk").values_list(*columns))
+
+
+def test_each_first_answer_keeps_the_way_it_was_asked_and_repeats_are_not_kept(tablet, amara):
+    tablet.choose(amara.pk)
+    *asked, repeat = finish_box(tablet, slips={0})
+    assert repeat == asked[0]
+    assert stored("asked", "parts") == [(a.code, f"{a.pair.low}+{a.pair.high}") for a in asked]
+    assert list(PupilTurn.objects.values_list("task", "is_shut")) == [("mine", True)]
+
+
+def test_an_answer_is_timed_from_its_question_whatever_is_reloaded(tablet, amara, wait):
+    tablet.choose(amara.pk)
+    wait(2)
+    tablet.get()
+    tablet.press("still-here")
+    wait(1)
+    answer(tablet, rightly=False)
+    wait(5)
+    answer(tablet)
+    wait(1)
+    answer(tablet)
+    assert [round(time / 60_000) for (time,) in stored("milliseconds")] == [3, 1]
+
+
+def test_another_box_brings_back_what_was_missed_and_counts_only_this_childs_boxes(
+    tablet, amara, pupils
+):
+    tablet.choose(amara.pk)
+    first = finish_box(tablet, slips={1, 2})
+    assert tablet.page.numbers("data-boxes") == [1]
+    assert "Amara" in tablet.press("another-box").one(tag="h1").text
+    assert {first[1].pair, first[2].pair} <= {asked.pair for asked in finish_box(tablet)}
+    assert tablet.page.numbers("data-boxes") == [2]
+    tablet.choose(pupils[1].pk)
+    finish_box(tablet)
+    assert tablet.page.numbers("data-boxes") == [1]
+
+
+def test_a_game_that_gets_stuck_is_not_a_box_shut(owner, oak, tablet, pupils, monkeypatch):
+    monkeypatch.setattr("play.practice.turn.new_code", lambda: "K7QM3XPD")
+    owner.post(at(oak), {"task": "game"})
+    tablet.choose(pupils[0].pk)
+    assert not tablet.finish_round().all(data_boxes=True)
+    assert PupilTurn.objects.get().is_shut is False
+
+
+def test_a_turn_keeps_its_questions_whatever_is_answered_elsewhere(tablet, amara):
+    tablet.choose(amara.pk)
+    question = question_on(answer(tablet))
+    RecordedAnswer.objects.update(outcome=Outcome.HELPED)
+    assert question_on(tablet.get()) == question
+
+
+def play_on_earlier_days(tablet, pupil, boxes):
+    for _ in range(boxes):
+        tablet.choose(pupil.pk)
+        finish_box(tablet, slips={0})
+        PupilTurn.objects.update(started_at=F("started_at") - timedelta(days=2))
+        RecordedAnswer.objects.update(given_at=F("given_at") - timedelta(days=2))
+    Recall.objects.all().delete()  # it holds the dates as they were
+
+
+@pytest.mark.slow
+def test_recall_kept_box_by_box_agrees_with_reading_every_answer(tablet, amara):
+    play_on_earlier_days(tablet, amara, boxes=4)
+    tablet.choose(amara.pk)
+    finish_box(tablet, slips={1})
+    tablet.press("another-box")
+    recall.knowledge_for(amara)  # as if another tablet began a turn in the middle of this one
+    answer(tablet)
+    box_by_box = recall.knowledge_for(amara)
+    Recall.objects.all().delete()
+    assert recall.knowledge_for(amara) == box_by_box
+    assert any(history.day_before for history in box_by_box.values())
+
+
+def test_recall_does_not_read_old_answers_again(tablet, amara):
+    play_on_earlier_days(tablet, amara, boxes=2)
+    known = recall.knowledge_for(amara)
+    amara.turns.earliest("pk").answers.update(parts="unreadable")
+    assert recall.knowledge_for(amara) == known
+
+
+def test_recall_forgets_a_turn_that_is_moved_and_survives_damage(tablet, amara, pupils):
+    tablet.choose(amara.pk)
+    finish_box(tablet)
+    known = recall.knowledge_for(amara)
+    assert (len(known), recall.knowledge_for(pupils[1])) == (4, {})
+    Recall.objects.filter(pupil=amara).update(data={"version": 1, "facts": [[1]]})
+    assert recall.knowledge_for(amara) == known
+    PupilTurn.objects.update(pupil=pupils[1])
+    assert (recall.knowledge_for(amara), recall.knowledge_for(pupils[1])) == ({}, known)
+
+
+def test_help_at_show_me_is_never_counted_among_unsupported_answers():
+    tally = Tally()
+    tally.add(Outcome.HELPED, at_show_me=True, times=2)
+    assert (tally.unsupported, tally.with_support, tally.needed_help) == (0, 2, 2)
+
+
+def test_a_double_click_on_yes_begins_one_turn(tablet, pupils):
+    first, second = (tablet.choose(pupils[0].pk) for _ in range(2))
+    assert first.hidden_fields["game"] == second.hidden_fields["game"]
+    tablet.choose(pupils[1].pk)
+    assert [turn.pupil for turn in PupilTurn.objects.order_by("pk")] == pupils[:2]
+
+
+def test_a_pupil_has_only_so_many_turns_in_a_day(tablet, amara, monkeypatch):
+    monkeypatch.setattr(records, "MOST_TURNS_A_DAY", 1)
+    tablet.choose(amara.pk)
+    finish_box(tablet)
+    assert tablet.press("another-box").one("message").text == records.ENOUGH_FOR_TODAY
+    refused = tablet.choose(amara.pk)
+    assert (refused.status, refused.one(tag="h1").text) == (429, records.ENOUGH_FOR_TODAY)
+    PupilTurn.objects.update(started_at=F("started_at") - timedelta(days=2))
+    assert tablet.choose(amara.pk).open_tiles
+
+
+def test_an_old_tab_and_the_name_list_show_nothing_of_the_next_child(tablet, pupils):
+    old = tablet.choose(pupils[0].pk)
+    new = tablet.choose(pupils[1].pk)
+    finish_box(tablet)
+    assert tablet.get(old.one(id="board")["action"]).all("name-cards")
+    assert tablet.get(new.one(id="board")["action"]).all(id="summary")
+    tablet.get("/join/")
+    assert not tablet.get(new.one(id="board")["action"]).all(id="summary")
+
+
+@pytest.mark.parametrize("waiting_at", ["/join/", "/join/pupils/{}/"])
+@pytest.mark.parametrize(
+    ("page", "fields"),
+    [("code/new/", {}), ("pupils/{}/delete/", {}), ("pupils/{}/", {"name": "Zed"})],
+)
+def test_a_waiting_tablet_learns_of_a_change(owner, oak, tablet, pupils, waiting_at, page, fields):
+    path = waiting_at.format(pupils[0].pk)
+    poll = f"{path}?waiting=1&stamp={tablet.get(path).values('data-stamp')[0]}"
+    with CaptureQueriesContext(connection) as queries:
+        assert tablet.get(poll).status == 204
+    assert all(query["sql"].startswith("SELECT") for query in queries)
+    owner.submit(at(oak, page.format(pupils[0].pk)), **fields)
+    changed = tablet.get(poll)
+    assert (changed.status, "Amara" in changed.text) == (200, False)
+
+
+def test_change_class_asks_for_a_code_and_loses_nothing_until_it_gets_one(oak, other_class, tablet):
+    [button] = [b for b in tablet.get("/join/").all(tag="button") if b.text == "Change class"]
+    asking = tablet.get(f"/join/?{button['name']}={button['value']}")
+    assert (len(asking.all(name="code")), "Amara" in asking.text) == (1, False)
+    assert tablet.join("nonsense").status == 422
+    assert "Amara" in tablet.get("/join/").text
+    assert [
+        name.text for name in tablet.join(other_class.join_code).one("name-cards").all(tag="bdi")
+    ] == ["Zed"]
+    assert (contact.tablets_in_touch(oak), contact.tablets_in_touch(other_class)) == (0, 1)
+
+
+def test_a_pupil_marked_away_comes_last_and_can_still_play(oak, tablet, pupils):
+    oak.pupils.filter(pk=pupils[0].pk).update(away_on=oak.teacher.today())
+    *_, last = tablet.get("/join/").all("name-cards")
+    assert [name.text for name in last.all(tag="bdi")] == ["Amara"]
+    assert tablet.choose(pupils[0].pk).open_tiles

@@ -1,0 +1,154 @@
+"""Counting what is drawn leads to a legal answer, in every task, level and step of help."""
+
+import re
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from play.board.adding import WHOLE_ANSWER
+from play.board.pictures import ten_frames
+from play.practice.learning.evidence import Level
+from play.practice.learning.facts import Step, Way
+from play.practice.screen import hint, scene
+from play.practice.tasks.plans import GAME_SIZES, Plan, Task
+from play.practice.tasks.questions import Ask, Question
+from play.practice.turn import Turn
+from play.rules.codes import new_code
+from play.rules.tiles import closures
+from tests.helpers.pages import Page
+
+PLANS = {
+    Task.MAKE: [Plan(Task.MAKE, target) for target in (5, 7, 10, 13, 20)],
+    Task.GAME: [Plan(Task.GAME, size) for size in GAME_SIZES] * 8,
+    Task.STEP: [Plan(Task.STEP, step=step) for step in Step],
+    Task.MINE: [Plan(Task.MINE)],
+    Task.FACTS: [Plan(Task.FACTS, facts=Step.BONDS_TO_20.pairs[:3])],
+}
+
+
+def moments(plan, random):
+    """Every question of one turn, and of its repeats, with no help and then with each step."""
+    code = "".join(random.choices("0123456789", k=len(new_code())))
+    turn = Turn(plan, "id", code)
+    while not turn.is_over or turn.to_repeat:
+        question = turn.question
+        if question.ask in (Ask.ROLL, Ask.NOTHING):
+            turn = turn.try_again() if turn.is_over else turn.roll(2 - question.may_roll_one_die)
+            continue
+        yield turn
+        for _ in range(WHOLE_ANSWER):
+            yield (turn := slip(turn, random))
+        if question.ask is not Ask.TILES:
+            turn = turn.say_number(question.total)
+        else:
+            turn = turn.shut(random.choice(question.ways)) if question.ways else turn.say_stuck()
+
+
+def slip(turn, random):
+    question = turn.question
+    if question.ask is not Ask.TILES:
+        return turn.say_number(question.total + 1)
+    wrong = [(tile,) for tile in sorted(question.open_tiles) if (tile,) not in question.ways]
+    return turn.shut(random.choice(wrong)) if wrong else turn.ask_for_help()
+
+
+def is_legal(turn, given, missing):
+    """Whether what a picture gives, and what it leaves to find, is a right answer."""
+    asked = turn.asked
+    if asked:
+        return (given, missing) == ([asked.shown], asked.answer)
+    return tuple(sorted([*given, missing])) in turn.question.ways
+
+
+def check_counters(turn, picture):
+    asked, question = turn.asked, turn.question
+    count = {look: len(picture.all(look)) for look in ("gap", "space", "leaving", "counted")}
+    dots = len(picture.all("dot-0")) + len(picture.all("dot-1")) + count["counted"]
+    empty = count["gap"] + count["space"]
+    assert len(picture.all(tag="rect")) == dots + empty + count["leaving"]
+    caption = "".join(words.text for words in picture.all("caption"))
+    if caption.startswith("Made"):
+        assert (dots, empty) == (int(caption.split()[1]), 0)
+        assert dots == sum(turn.tried) + (asked.shown if asked else 0)
+    elif asked and asked.way is Way.TAKE:
+        assert (count["leaving"], empty) == (asked.shown, 0)
+        assert dots == (0 if picture.all("bag") else asked.answer)
+    elif empty or (asked and asked.way is Way.PART):
+        groups = [int(n) for n in re.findall(r"\d+", picture["aria-label"])]
+        assert sum(groups) == dots
+        assert is_legal(turn, groups, empty)
+    else:
+        assert dots == question.total
+
+
+def check_part_whole(turn, picture):
+    *parts, whole = (words.text for words in picture.all(tag="text"))
+    given = [int(part) for part in parts if part != "?"]
+    if whole == "?":
+        assert sum(given) == turn.asked.answer
+    elif not given:
+        assert len(parts) in map(len, turn.question.ways)
+    elif "?" in parts:
+        assert parts.count("?") == 1
+        assert is_legal(turn, given, int(whole) - sum(given))
+    else:
+        assert sum(given) == int(whole) == turn.question.total
+        assert turn.asked or tuple(given) in turn.question.ways
+
+
+def check_tiles_named(turn, shown):
+    """Help that names a tile to shut names a right one."""
+    for tile in re.findall(r"Now shut (\d+)|Find the (\d+) tile", shown.headline + shown.detail):
+        assert (int("".join(tile)),) in turn.question.ways
+    for number in re.findall(r"Now press (\d+)", shown.detail):
+        assert int(number) == turn.question.total
+    if turn.help_step == WHOLE_ANSWER and turn.asked:
+        assert shown.detail == f"Now shut {turn.asked.answer}."
+    if shown.detail == "Now shut them.":
+        *tiles, total = map(int, re.findall(r"\d+", shown.headline))
+        assert (tuple(tiles) in turn.question.ways, total) == (True, turn.question.total)
+
+
+@pytest.mark.parametrize("level", Level)
+@pytest.mark.parametrize("task", Task)
+@pytest.mark.slow
+def test_counting_what_is_drawn_leads_to_a_legal_answer(task, level):
+    random, checked = Random(f"{task} {level}"), 0
+    for plan in PLANS[task]:
+        for turn in moments(replace(plan, level=level), random):
+            shown = hint(turn) if turn.help_step else scene(turn)
+            check_tiles_named(turn, shown)
+            page = Page(200, "".join(shown.pictures))
+            for name, check in (("frames", check_counters), ("part-whole", check_part_whole)):
+                for picture in page.all(name):
+                    check(turn, picture)
+                    checked += 1
+    assert checked >= 15
+
+
+def game_at(open_tiles, dice, **fields):
+    turn = Turn(Plan(Task.GAME, 9), "id", "code", **fields)
+    tiles = frozenset(open_tiles)
+    vars(turn)["question"] = Question(Ask.TILES, tiles, dice, sum(dice), closures(tiles, sum(dice)))
+    return turn
+
+
+def test_double_one_is_not_drawn_in_two_parts():
+    assert not Page(200, "".join(scene(game_at(range(1, 10), (1, 1))).pictures)).all("part-whole")
+
+
+def test_help_with_three_tiles_leaves_one_to_find():
+    pictures = hint(game_at([1, 2, 3, 7, 8, 9], (2, 4), help_step=2)).pictures
+    assert Page(200, pictures[0]).values("aria-label") == ["6 is made of 3 and 2 and what"]
+
+
+@pytest.mark.parametrize("dots", [0, 1, 10, 11, 41, 78])
+def test_any_number_of_dots_stays_inside_its_picture(dots):
+    picture = ten_frames((dots,), caption="Dots")
+    placing, *cells = Page(200, picture).values("transform")
+    left, top, scale = map(float, re.findall(r"[\d.]+", placing))
+    assert len(cells) == dots
+    for x, y in (map(int, re.findall(r"\d+", cell)) for cell in cells):
+        assert left + scale * (x + 20) <= picture.width
+        assert top + scale * (y + 20) <= 85

@@ -1,0 +1,103 @@
+import re
+
+import pytest
+
+from tests.helpers.boards import PAIR, plate, prompt, seats
+from tests.helpers.known_dice import ORDINARY
+
+
+def numbers_told(page):
+    """Every number on the stage, in words or labels, but for those on the tiles."""
+    stage = page.one("stage")
+    parts = [*stage.all("prompt"), *stage.all("plate"), *stage.all("baize"), *page.all("unseen")]
+    labels = [part["aria-label"] for part in stage.all(aria_label=True)]
+    told = " ".join([part.text for part in parts] + labels + page.values("data-total"))
+    return {int(number) for number in re.findall(r"\d+", told)}
+
+
+def get_ana_stuck(player, /, **fields):
+    player.start(**{"player": ["Ana"], "adds": [1], "code": ORDINARY} | fields)
+    player.shut_in_turn([(1, 2, 3, 4), (9,)])
+    return player.press("roll-2")
+
+
+def test_only_the_player_who_adds_is_told_no_total(player):
+    player.start(**PAIR, adds=[1], code=ORDINARY)
+    page = player.press("roll-2")
+    assert not numbers_told(page) & {10, 45}
+    assert not page.all(id="sum")
+    assert [status for _, status in seats(page).values()] == ["", ""]
+    assert not player.press("combinations").values("data-combination")
+    page = player.press("shut", [1, 9])
+    assert (page.values("data-total"), plate(page)["Open total"]) == (["10"], 45)
+
+
+def test_wrong_sums_bring_more_help_each_time_and_no_tile_is_named(player):
+    player.start(adds=[1], code=ORDINARY)
+    rolled = player.press("roll-2")
+    said = []
+    for _ in range(4):
+        page = player.press("shut", [2, 5])
+        assert (page.status, page.ticked, page.revision) == (422, [2, 5], rolled.revision)
+        assert page.all("mat")
+        said.append((prompt(page)[0], 10 in numbers_told(page)))
+    assert said == [
+        ("That is not enough.", False),
+        ("Start at 6.", False),
+        ("You rolled 10.", True),
+        ("You rolled 10.", True),
+    ]
+    player.press("shut", [1, 9])
+    assert not player.press("roll-2").all("mat")
+
+
+@pytest.mark.parametrize("tiles", [[], [1, 2, 7]])
+def test_no_other_refusal_tells_the_total(player, tiles):
+    player.start(adds=[1], per_roll=2, code=ORDINARY)
+    player.press("roll-2")
+    page = player.press("shut", tiles)
+    assert (page.status, len(page.all("message"))) == (422, 1)
+    assert 10 not in numbers_told(page)
+
+
+@pytest.mark.parametrize(
+    "fields", [{}, PAIR | {"dice": "own"}, PAIR | {"dice": "own", "layout": "table"}]
+)
+def test_her_score_is_nowhere_until_she_has_said_it(player, fields):
+    for page in (get_ana_stuck(player, **fields), player.press("score:0", number=25)):
+        assert page.all("number-pad")
+        assert "26" not in page.text
+        assert not page.scores
+    assert prompt(page) == ("Not quite.", "Count the dots.")
+    assert player.press("score:0").one("message").text == "Press a number first."
+    assert player.press("score:0", number=26).shown.one("plaque").text == "Score 26"
+
+
+def test_the_pad_works_without_javascript(player):
+    get_ana_stuck(player)
+    player.press("digit:2")
+    page = player.press("digit:6", number="2")
+    assert page.one(name="number")["value"] == "26"
+
+
+def test_it_never_changes_a_score_and_she_can_ask_to_be_told(player):
+    get_ana_stuck(player)
+    player.press("score:0", number=3)
+    assert player.press(player.page.one(id="tell-me")["value"]).scores == [26]
+
+
+def test_where_open_tiles_are_counted_she_counts_them(player):
+    assert prompt(get_ana_stuck(player, score="count"))[1] == "Count your open tiles."
+    assert player.press("score:0", number=26).status == 422
+    assert player.press("score:0", number=4).scores == [4]
+
+
+def test_two_who_add_are_asked_in_turn_and_a_second_tap_answers_for_nobody(player):
+    player.start(**PAIR, adds=[1, 2], code=ORDINARY)
+    for tiles in [(1, 2, 3, 4), (9,)]:
+        player.shut_in_turn([tiles])
+        player.press("shut", tiles)
+    assert player.press("roll-2").one("whose").text == "Ana"
+    for _ in range(2):
+        assert player.press("score:0", number=26).one("whose").text == "Ben"
+    assert prompt(player.press("score:1", number=26))[0] == "Ana and Ben are stuck."

@@ -1,0 +1,63 @@
+import pytest
+
+from play.analysis.solver import solve
+from play.base import locking
+from play.base.locking import holds_lock
+from play.rules import Rules
+from play.web.study import verdict
+from tests.helpers.boards import figures, link, play_badly, play_best, start_today
+from tests.helpers.known_dice import LUCKY, LUCKY_CLOSURES, ORDINARY
+
+
+def test_it_says_what_the_choices_cost_and_leads_to_the_costliest(player):
+    player.start(code="25JD4K6M")
+    assert not player.shut_in_turn([(2, 4, 6), (1, 7)]).values("data-cost")
+    verdict = player.press("roll-2").one("verdict")
+    assert verdict["data-cost"] == "14.19"
+    assert "on roll 2" in player.get(link(verdict, "cost 14.19 points")).one("lead").text
+
+
+def test_best_play_is_told_so_whatever_it_scored(player):
+    player.start(code=ORDINARY)
+    verdict = play_best(player, ORDINARY).one("verdict")
+    assert (verdict["data-cost"], verdict.text) == ("0.00", "Every choice was the best one.")
+
+
+def test_only_a_first_try_that_beats_the_record_is_a_new_best(player, deal):
+    deal(ORDINARY)
+    assert not play_badly(player).all("new-best")
+    player.press("retry")
+    assert not play_best(player, ORDINARY).all("new-best")
+    deal(LUCKY)
+    for is_new_best in (True, False):
+        player.press("new-dice")
+        assert bool(player.shut_in_turn(LUCKY_CLOSURES).all("new-best")) == is_new_best
+
+
+def test_several_players_get_no_verdict(player):
+    player.start(players=2)
+    assert not player.finish_round().values("data-cost")
+
+
+@pytest.mark.parametrize("is_todays_box", [False, True])
+def test_the_solver_runs_only_once_a_round_is_over(player, is_todays_box):
+    before = solve.cache_info()
+    if is_todays_box:
+        start_today(player)
+    while not player.move().scores:
+        assert solve.cache_info() == before
+    assert solve.cache_info() != before
+
+
+def test_the_first_solve_is_outside_the_lock_and_the_round_counts_once(player, monkeypatch):
+    requests, was_locked, unlock = [], [], locking.unlock_session
+
+    def watched_solve(rules):
+        was_locked.append((rules, holds_lock(requests[-1])))
+
+    monkeypatch.setattr(verdict, "_solved", set())
+    monkeypatch.setattr(verdict, "solve", watched_solve)
+    monkeypatch.setattr(verdict, "unlock_session", lambda r: (requests.append(r), unlock(r)))
+    player.finish_round(htmx=True)
+    assert was_locked == [(Rules(), False)]
+    assert figures(player.get("/record/"))["Rounds"] == "1"
