@@ -3,6 +3,6 @@
 from shutbox_site.settings import *  # noqa: F403
 
 IS_DEMO = True
-# Cookies ignore ports, so with the real game's names the demo would sign her out of that.
+# Cookies ignore ports, so with the real game's names the demo would sign a teacher out of it.
 SESSION_COOKIE_NAME = "shutbox_demo_session"
 CSRF_COOKIE_NAME = "shutbox_demo_csrf"

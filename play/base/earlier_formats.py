@@ -3,8 +3,6 @@
 Each function is named for the version that it reads. Released ones never change.
 """
 
-from datetime import date, timedelta
-
 from play.base.sessions import Json
 
 _EVERY_PAUSE_SEEN = 99
@@ -46,14 +44,7 @@ def drill_1(old: Json) -> Json:
 
 
 def days_1(old: Json) -> Json:
-    """A word for each day from the first: its score and par, "?" if unfinished, "-" if missed."""
-    first = date.fromisoformat(old["first"])
-    days = {
-        str(first + timedelta(days=later)): None if word == "?" else _numbers(word, ":")
-        for later, word in enumerate(old["days"].split())
-        if word != "-"
-    }
-    return {"days": days, "earlier_run": old["earlier_run"]}
+    return old | {"days": f"{old['first']} {old['days']}"}
 
 
 def turn_1(old: Json) -> Json:

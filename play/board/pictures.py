@@ -139,9 +139,8 @@ def _frames(looks: tuple[str, ...], label: str, caption: str) -> Picture:
     )
 
 
-@lru_cache(
-    maxsize=1024
-)  # a class meets the same few pictures all lesson, and dots are slow to draw
+# A class meets the same few pictures all lesson, and dots are slow to draw.
+@lru_cache(maxsize=1024)
 def _draw(name: str, width: int, **context: object) -> Picture:
     context |= {"width": width, "middle": width // 2}
     picture = Picture(render_to_string(f"board/pictures/{name}.html", context).strip())

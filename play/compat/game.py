@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from functools import wraps
 from typing import Any, NamedTuple
 
 from django.contrib.sessions.backends.base import SessionBase
@@ -20,7 +19,6 @@ from play.rules import Game, IllegalAction, Reason, Shut
 from play.web.game import commands, sitting, store, views
 from play.web.game.prompts import finished
 from play.web.game.sitting import Sitting
-from play.web.study.verdict import solve_unlocked
 
 View = Callable[[HttpRequest], HttpResponse]
 
@@ -60,12 +58,8 @@ def play(request: HttpRequest, sitting: Sitting, venue: Venue) -> HttpResponse:
 
 
 def solves_outside_the_lock(view: View) -> View:
-    @wraps(view)
-    def solving_first(request: HttpRequest) -> HttpResponse:
-        solve_unlocked(request, store.load(request.session))
-        return view(request)
-
-    return solving_first
+    """Today's views do that for themselves."""
+    return view
 
 
 def after(move: Move, sitting: Sitting) -> Sitting | None:

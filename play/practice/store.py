@@ -39,18 +39,23 @@ class SavedTurn(NamedTuple):
 
 
 @dataclass(frozen=True)
-class _Kept:
+class _Start:
     plan: Plan  # it outlasts the turn, to lead the next child to the same Start
+
+
+@dataclass(frozen=True)
+class _Kept(_Start):
     saved: SavedTurn | None = None
 
 
 store_as_text(Asked, lambda asked: asked.code, Asked.read)
-_CODEC = Codec(_Kept, earlier_formats.turn_1, earlier_formats.turn_2)
+_UPGRADES = (earlier_formats.turn_1, earlier_formats.turn_2)
+_START, _CODEC = Codec(_Start, *_UPGRADES), Codec(_Kept, *_UPGRADES)
 
 
 def load_plan(session: SessionBase, key: str) -> Plan | None:
-    kept = _CODEC.read(session, key)
-    return kept.plan if kept else None
+    start = _START.read(session, key)
+    return start.plan if start else None
 
 
 def load(session: SessionBase, key: str) -> SavedTurn | None:

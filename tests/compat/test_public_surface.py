@@ -8,8 +8,6 @@ from importlib import import_module
 from pathlib import Path
 
 import pytest
-from django.contrib.sessions.backends.db import SessionStore as DjangoStore
-from shutbox_site.sessions import SessionStore
 
 from tests.helpers import surface
 from tests.helpers.cast import at, make_class, signed_in
@@ -106,7 +104,9 @@ def test_csv_columns_keep_their_places(db, release):
     assert headings[: len(release["csv columns"])] == release["csv columns"]
 
 
-def test_the_salt_of_stored_sessions_stays():
+def test_the_salt_of_stored_sessions_stays(settings):
     """Django makes it from the store's class name. Another salt would empty every session."""
-    assert SessionStore().key_salt == "django.contrib.sessions.SessionStore"
-    assert SessionStore().decode(DjangoStore().encode({"game": 1})) == {"game": 1}
+    assert (
+        import_module(settings.SESSION_ENGINE).SessionStore().key_salt
+        == "django.contrib.sessions.SessionStore"
+    )

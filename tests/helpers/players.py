@@ -1,8 +1,11 @@
 """Someone at a browser, either through Django's test client or over real HTTP."""
 
+import copy
 import gzip
+from functools import reduce
 from http.client import HTTPConnection
 from http.cookies import SimpleCookie
+from operator import getitem
 from urllib.parse import urlencode, urlsplit
 
 from play.rules.tiles import closures
@@ -146,3 +149,12 @@ class Tablet(Pupil, Player):
 
 class RemoteTablet(Pupil, RemotePlayer):
     pass
+
+
+def with_changes(stored, changes):
+    """A copy of stored JSON. A key such as "game.setup.rules" or "saved.0.id" reaches inside."""
+    changed = copy.deepcopy(stored)
+    for path, value in changes.items():
+        *way, last = (int(step) if step.isdigit() else step for step in path.split("."))
+        reduce(getitem, way, changed)[last] = value
+    return changed

@@ -2,6 +2,7 @@ import pytest
 from django.contrib.sessions.models import Session
 
 from tests.helpers.children import finish_box
+from tests.helpers.players import with_changes
 
 
 def test_a_link_leads_to_a_button_and_saves_nothing(tablet):
@@ -19,7 +20,7 @@ def test_next_pupil_wipes_the_turn_and_old_forms_cannot_reach_the_next(tablet):
     tablet.answer_rightly(7)
     start = tablet.press("next-pupil").one("welcome")
     assert (start.one(tag="h1").text, start.one(tag="p").text) == ("Make 7", "On my own")
-    assert tablet.session["practice"]["turn"] is None
+    assert "saved" not in tablet.session["practice"]
     assert "Start" in tablet.get().text
 
     tablet.begin("task=make&target=7&level=own")
@@ -39,7 +40,7 @@ def test_the_server_asks_at_nine_idle_minutes_and_wipes_at_ten(tablet, wait):
     wait(0.2)
     assert not tablet.get().open_tiles
     assert "Start" in tablet.press("still-here", on=playing).text
-    assert tablet.session["practice"]["turn"] is None
+    assert "saved" not in tablet.session["practice"]
 
 
 def test_the_whiteboard_never_times_out(tablet, wait):
@@ -125,16 +126,22 @@ def test_idle_limits_hold_when_the_clock_goes_back(tablet, wait, minutes):
 
 @pytest.mark.parametrize(
     "damage",
-    [{"actions": "4 4"}, {"dealt": "3*4"}, {"help": 9}, {"tried": ["x"]}, {"answers": [[1]]}],
+    [
+        {"actions": "4 4"},
+        {"dealt": ["3*4"]},
+        {"help_step": 9},
+        {"tried": ["x"]},
+        {"answers": [[1]]},
+    ],
 )
 def test_a_damaged_turn_leads_back_to_start(tablet, damage):
     tablet.begin("task=step")
     stored = tablet.session["practice"]
-    tablet.change_session(practice=stored | {"turn": stored["turn"] | damage})
+    tablet.change_session(practice=with_changes(stored, {"saved.0": stored["saved"][0] | damage}))
     assert tablet.get().one(tag="button").text == "Start"
 
 
 def test_a_turn_of_an_unknown_version_is_not_guessed_at(tablet):
     tablet.begin("task=make")
-    tablet.change_session(practice=tablet.session["practice"] | {"version": 3})
+    tablet.change_session(practice=tablet.session["practice"] | {"version": 99})
     assert not tablet.get().all(id="board")

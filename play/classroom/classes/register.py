@@ -27,7 +27,7 @@ def away(request: HttpRequest, classroom: Classroom) -> HttpResponse:
         ticked = [pupil for pupil in pupils if pupil.away_on == today]
         context = {"classroom": classroom, "pupils": pupils, "ticked": ticked}
         return render(request, "classroom/classes/pupils/away.html", context)
-    # Only the ticks that she changed count, so an older tab does not undo a newer one.
+    # Only the ticks that the teacher changed count, so an older tab does not undo a newer one.
     now, before = (set(map(row_id, request.POST.getlist(name))) for name in ("pupil", "was"))
     for pupil in classroom.pupils.all():
         if pupil.pk in now ^ before:

@@ -40,7 +40,7 @@ class ClassListForm(forms.Form):
     order = forms.ChoiceField(required=False, choices=_ORDERS, error_messages=_NOT_A_CHOICE)
     only_class = forms.CharField(required=False)
     bring = _Several()
-    # A workbook's sheets, the one on show, and the one that she has just asked for.
+    # A workbook's sheets, the one on show, and the one that was just asked for.
     sheet_name = _Several()
     sheet_text = _Several()
     sheet = forms.CharField(required=False)
@@ -125,12 +125,12 @@ class ClassListForm(forms.Form):
 
 
 class NamesForm(forms.Form):
-    """The names in the preview, as she has edited, matched and ticked them."""
+    """The names in the preview, as the teacher has edited, matched and ticked them."""
 
     name = _Several()
     leave_out = _Several()  # places among the names
     remove = _Several()  # pupils' ids
-    sure = forms.CharField(required=False)  # the ids that she has agreed to remove
+    sure = forms.CharField(required=False)  # the ids that the teacher has agreed to remove
     newest = forms.CharField(required=False)
 
     def typed(self) -> list[Typed]:

@@ -163,7 +163,7 @@ def _rows(
         found = match([names[place][: LONGEST_NAME + 1] for place in places], among)
         return dict(zip(places, found, strict=True))
 
-    # A "new" pupil who has arrived since she said so was added by the first of a double click.
+    # A name marked "new" that matches a pupil added since is the second post of a double-click.
     added = match_those(NEW, {pk: name for pk, name in free.items() if pk > newest_seen})
     taken = {found.existing for found in added.values()}
     matches = match_those("", {pk: n for pk, n in free.items() if pk not in taken})

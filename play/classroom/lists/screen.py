@@ -55,7 +55,7 @@ class ReadingScreen:
 
     @property
     def switch_to(self) -> str:
-        """The order that she could try instead, if that is in doubt."""
+        """The order that the teacher could try instead, if that is in doubt."""
         layout = self.class_list.layout
         if not layout.doubts & {Doubt.ORDER, Doubt.ONE_PAIR}:
             return ""
@@ -133,7 +133,7 @@ class NameRow(NamedTuple):
 
     @property
     def value_for_new(self) -> str:
-        """Blank until she says so, so that a name that she edits is matched afresh."""
+        """Blank until the teacher chooses, so that an edited name is matched afresh."""
         return "" if self.status == "New" and self.chosen != NEW else NEW
 
 

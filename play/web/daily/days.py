@@ -11,7 +11,7 @@ from django.contrib.sessions.backends.base import SessionBase
 from django.http import HttpRequest
 
 from play.base import earlier_formats
-from play.base.sessions import Codec
+from play.base.sessions import Codec, store_as_text
 from play.rules import Game, Setup
 
 ZONE_COOKIE = "shutbox_zone"  # set by static/js/today.js
@@ -74,6 +74,24 @@ class DayHistory:
         return length + self.earlier_run if reaches_the_oldest else length
 
 
+def _write_days(days: dict[date, Result | None]) -> str:
+    """The first date, then a word a day, such as "2026-03-01 17:9 - ? 0:0"."""
+    first, words = min(days), {day: ":".join(map(str, days[day] or "?")) for day in days}
+    span = (first + n * _DAY for n in range((max(days) - first).days + 1))
+    return " ".join([str(first), *(words.get(day, "-") for day in span)])
+
+
+def _read_days(text: str) -> dict[date, Result | None]:
+    first, *words = text.split()
+    span = ((date.fromisoformat(first) + n * _DAY, word) for n, word in enumerate(words))
+    return {
+        day: None if word == "?" else Result(*map(int, word.split(":")))
+        for day, word in span
+        if word != "-"
+    }
+
+
+store_as_text(dict[date, Result | None], _write_days, _read_days)
 _CODEC = Codec(DayHistory, earlier_formats.days_1)
 
 

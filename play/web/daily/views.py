@@ -39,8 +39,6 @@ class CalendarScreen:
 @never_cache
 def todays_box(request: HttpRequest) -> HttpResponse:
     today, box = days.today(request), store.load(request.session)
-    if box and solve_unlocked(request, box.sitting):
-        box = store.load(request.session)
     is_move = request.method == "POST" and "revision" in request.POST
     if request.method == "POST" and not is_move:
         if not box or box.day != today:  # a second tap on Start changes nothing
@@ -76,6 +74,8 @@ def _play(request: HttpRequest, box: store.DaysBox, venue: Venue) -> HttpRespons
     if move is None:
         return show(request, cycle.unchanged(request, box.sitting), venue)
     reply = commands.reply_to(move, box.sitting, venue)
+    if solve_unlocked(request, reply.state) and store.load(request.session) != box:
+        return leave_for(request, request.get_full_path())  # another tab moved meanwhile
     if reply.state is not box.sitting:
         store.save(request.session, box.day, reply.state)
     return show(request, reply, venue)

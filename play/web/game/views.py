@@ -24,14 +24,14 @@ from play.web.study.verdict import solve_unlocked
 @never_cache
 def box(request: HttpRequest) -> HttpResponse:
     venue, sitting = Venue(), store.load(request.session)
-    if solve_unlocked(request, sitting):
-        sitting = store.load(request.session)
     if request.method != "POST" and not sitting.id and _has_lost_a_game(request):
         return show(request, Reply(sitting, Look(words.LOST)), venue)
     move = cycle.current_move(request, sitting)
     if move is None:
         return show(request, cycle.unchanged(request, sitting), venue)
     reply = commands.reply_to(move, sitting, venue)
+    if solve_unlocked(request, reply.state) and (now := store.load(request.session)) != sitting:
+        return show(request, cycle.unchanged(request, now), venue)  # another tab moved meanwhile
     if (after := reply.state) is not sitting:
         store.save(request.session, after)
         if move.verb in commands.REMEMBERED_FOR_NEW_GAMES:

@@ -46,18 +46,17 @@ def sentence(reviewed: Review) -> str:
 
 
 def solve_unlocked(request: HttpRequest, sitting: Sitting) -> bool:
-    """Get ready to judge this game. If that let go of the lock, say so: read the session again.
+    """Get ready to judge a finished round. True if that let go of the lock for a while.
 
     The first solve of a rule set takes as long as twenty moves, and on SQLite the lock stops every
     other writer.
     """
-    setups = [each.game.setup for each in (sitting, sitting.last_game) if each]
-    unsolved = {setup.rules for setup in setups if setup.is_solo} - _solved
-    if not (unsolved and holds_lock(request)):
+    setup = sitting.game.setup
+    needs_solving = setup.is_solo and sitting.game.round.is_over and setup.rules not in _solved
+    if not (needs_solving and holds_lock(request)):
         return False
     unlock_session(request)
-    for rules in unsolved:
-        solve(rules)
-        _solved.add(rules)
+    solve(setup.rules)
+    _solved.add(setup.rules)
     lock_session(request)
     return True

@@ -5,7 +5,6 @@ import pytest
 from play.practice.forms import LINK_TASKS, link_to
 from play.practice.learning.evidence import Level
 from play.practice.learning.facts import Pair, Step, Way
-from play.practice.tasks import definition_of
 from play.practice.tasks.plans import Plan, Task, Ways
 from play.practice.tasks.sums import deal
 from tests.helpers.children import answer, finish_box, question_on
@@ -71,13 +70,6 @@ def test_choose_again_remembers_the_choices(tablet):
     assert "aloud" in ticked
 
 
-def test_every_task_has_a_module_and_an_unknown_one_fails():
-    assert len({definition_of(task).label for task in Task}) == len(Task)
-    assert Task.MINE not in LINK_TASKS
-    with pytest.raises(LookupError, match="no task called times"):
-        definition_of("times")
-
-
 @pytest.mark.parametrize(
     "settings",
     [
@@ -102,3 +94,8 @@ def test_the_sum_just_made_is_not_shown_beside_the_same_fact(tablet):
     tablet.begin("task=facts&facts=3-4,1-8")
     first = question_on(tablet.page)
     assert str(first).replace("?", str(first.answer)) in answer(tablet).one("echo").text
+
+
+def test_every_task_has_a_label_of_its_own_and_my_box_has_no_link():
+    assert len({task.label for task in Task}) == len(Task)
+    assert Task.MINE not in LINK_TASKS

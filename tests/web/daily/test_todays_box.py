@@ -8,7 +8,7 @@ from play.web.daily import days
 from play.web.daily.days import DayHistory, Result
 from tests.helpers.boards import figures, link, play_best, start_today
 from tests.helpers.known_dice import ORDINARY
-from tests.helpers.players import Player
+from tests.helpers.players import Player, with_changes
 
 DAY = "2027-03-10"  # 4+6, 1+2, 6+5, 3+6, 5+2, and par is 12
 ONE_DAY = timedelta(days=1)
@@ -182,10 +182,14 @@ def test_an_abandoned_box_can_be_finished_until_the_next_is_started(player, cloc
     assert marks(player.get("/today/calendar/")) == {DAY: "…", "2027-03-11": "…"}
 
 
-@pytest.mark.parametrize("damage", [{"version": 2}, {"code": "day:soon"}, {"code": ORDINARY}])
+@pytest.mark.parametrize(
+    "damage", [{"version": 99}, {"game.code": "day:soon"}, {"game.code": ORDINARY}]
+)
 def test_a_box_that_cannot_be_read_leads_to_start(player, damage):
     board = start_today(player)
-    player.change_session(today=player.session["today"] | damage, days={"version": 1, "days": 3})
+    player.change_session(
+        today=with_changes(player.session["today"], damage), days={"version": 1, "days": 3}
+    )
     page = player.press("roll-2", on=board)
     assert offers_start(page)
     assert "could not find that box" in page.text

@@ -3,7 +3,7 @@ from django.conf import settings
 from django.contrib.sessions.models import Session
 
 from tests.helpers.known_dice import ORDINARY
-from tests.helpers.players import Player
+from tests.helpers.players import Player, with_changes
 
 
 @pytest.mark.parametrize(
@@ -65,16 +65,16 @@ def test_a_lost_session_gives_a_fresh_box_that_plays(player, damage):
 @pytest.mark.parametrize(
     "change",
     [
-        {"actions": "r2 r2"},
-        {"rules": "7"},
-        {"players": []},
-        {"earlier": [[1, 2]]},
+        {"game.actions": "r2 r2"},
+        {"game.setup.rules": "7"},
+        {"game.setup.players": []},
+        {"game.earlier_rounds": [[1, 2]]},
         {"id": None, "revision": "x"},
     ],
 )
 def test_an_unreadable_game_gives_a_fresh_box_that_plays(player, change):
     player.press("roll-2")
-    player.change_session(game=player.session["game"] | change, record=[1], setup=3)
+    player.change_session(game=with_changes(player.session["game"], change), record=[1], setup=3)
     assert "could not find your last game" in player.get().text
     assert player.finish_round().scores
     assert player.get("/new/").status == 200

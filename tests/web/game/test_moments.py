@@ -27,9 +27,9 @@ def test_being_stuck_shows_her_box_the_dice_and_her_score_until_a_tap(player):
 
 def test_a_pause_is_no_step_of_the_game(player):
     paused = get_ana_stuck(player)
-    actions = player.session["game"]["actions"]
+    actions = player.session["game"]["game"]["actions"]
     assert player.move().revision == paused.revision
-    assert player.session["game"]["actions"] == actions
+    assert player.session["game"]["game"]["actions"] == actions
     again = player.press("carry-on:0", on=paused)
     assert (again.status, again.primary) == (200, "roll-2")
 

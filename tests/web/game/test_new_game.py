@@ -21,7 +21,11 @@ def test_the_default_is_two_players_on_the_same_dice(player):
 
 def test_blank_names_get_defaults_that_clash_with_nobody(player):
     player.start(players=3, player=["player 2", " ", ""])
-    assert player.session["game"]["players"] == ["player 2", "Player 3", "Player 4"]
+    assert player.session["game"]["game"]["setup"]["players"] == [
+        "player 2",
+        "Player 3",
+        "Player 4",
+    ]
 
 
 def test_the_set_up_is_remembered_without_its_code(player):
@@ -90,4 +94,4 @@ def test_ending_a_match_asks_first(player):
     assert "middle of a match" in page.text
     assert player.session["game"] == match
     player.start(players=3, end_match=page.having(name="end_match")[0]["value"])
-    assert len(player.session["game"]["players"]) == 3
+    assert len(player.session["game"]["game"]["setup"]["players"]) == 3

@@ -78,7 +78,7 @@ def test_a_bad_answer_changes_nothing(player, change, message):
 
 
 @pytest.mark.parametrize(
-    "damage", [{"version": 2}, {"answers": "13"}, {"puzzles": ["9 never any sum,1 2,"]}]
+    "damage", [{"version": 99}, {"answers": "13"}, {"puzzles": [["9 never any sum", [1, 2], []]]}]
 )
 def test_a_set_that_cannot_be_read_starts_afresh(player, damage):
     player.submit("/puzzles/")

@@ -122,7 +122,7 @@ def test_a_round_on_a_friends_dice_can_be_reopened_though_it_does_not_count(play
 
 @pytest.mark.parametrize("key", ["record", "skill", "recent"])
 @pytest.mark.parametrize(
-    "damage", [{"version": 2}, {"scores": [], "marks": {USUAL: "1:9:2"}, "rounds": ["a,b", 3]}]
+    "damage", [{"version": 99}, {"scores": [], "marks": {USUAL: [[1, 9, 2]]}, "rounds": ["a,b", 3]}]
 )
 def test_one_unreadable_part_costs_only_itself(player, key, damage):
     player.finish_round()

@@ -74,7 +74,9 @@ def test_every_printed_figure_agrees_with_the_others(db, rules, seed, random):
     *_, (_, _, game) = steps(Game(Setup(rules), f"{seed:08}"), random)
     sitting = Sitting(replace(game, actions=game.actions[:-1])).play(game.actions[-1])
     player = Player()
-    player.change_session(game=store.write_sitting(sitting))
+    session = {}
+    store.save_to(session, store.KEY, sitting)
+    player.change_session(**session)
     verdict = player.get("/").one("verdict")
     page = player.get("/review/")
 

@@ -61,3 +61,14 @@ def test_the_first_solve_is_outside_the_lock_and_the_round_counts_once(player, m
     player.finish_round(htmx=True)
     assert was_locked == [(Rules(), False)]
     assert figures(player.get("/record/"))["Rounds"] == "1"
+
+
+def test_a_move_made_in_another_tab_during_the_first_solve_stands(player, monkeypatch):
+    def solve_while_another_tab_plays(rules):
+        player.change_session(game=player.session["game"] | {"revision": 99})
+
+    monkeypatch.setattr(verdict, "_solved", set())
+    monkeypatch.setattr(verdict, "solve", solve_while_another_tab_plays)
+    while (page := player.move()).status == 200:
+        assert not page.scores
+    assert (page.status, page.revision, "record" in player.session) == (409, 99, False)

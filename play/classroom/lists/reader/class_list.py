@@ -34,7 +34,7 @@ class Hints:
     class_name: str = ""
     pupils: Sequence[str] = ()
     order: Order = ""  # as registers have it, the other way, or a pupil in every cell
-    uses: Sequence[Use] = ()  # her choice over each column...
+    uses: Sequence[Use] = ()  # the teacher's choice over each column...
     shape: str = ""  # ...of a list with this `ClassList.shape`
     only_class: str = ""
     brought_back: Collection[str] = ()  # keys of entries
