@@ -3,6 +3,7 @@
 import asyncio
 import gzip
 import re
+from html import unescape
 from random import Random
 from time import perf_counter
 from urllib.parse import urlencode
@@ -84,10 +85,59 @@ class FloorBrowser(Browser):
         return self.seconds
 
 
+class Tablet(Browser):
+    """A class tablet. When a turn ends, another pupil takes it."""
+
+    board = "/join/play/"
+
+    async def join(self, code):
+        await self.submit("/join/", code=code)
+        self.pupils = re.findall(r"/join/pupils/\d+/", self.html)
+        return self
+
+    async def move(self):
+        if "data-part" not in self.html:
+            await self.submit(self.random.choice(self.pupils))
+        return await super().move()
+
+
+class OpenReport(Browser):
+    """Another window of a teacher who is signed in."""
+
+    def __init__(self, server, teacher):
+        super().__init__(server)
+        self.cookies = dict(teacher.cookies)
+
+    async def poll(self):
+        """Whether the report changed. A 204 has no length, and may end the connection."""
+        path = unescape(re.search(r'hx-get="([^"]+)"', self.html)[1])
+        cookies = "; ".join(map("=".join, self.cookies.items()))
+        lines = [f"GET {path} HTTP/1.1", "Host: 127.0.0.1", f"Cookie: {cookies}"]
+        lines += ["HX-Request: true", "Accept-Encoding: gzip", "Connection: close", "", ""]
+        reader, writer = await asyncio.open_connection("127.0.0.1", self.port)
+        began = perf_counter()
+        writer.write("\r\n".join(lines).encode())
+        head = await reader.readuntil(b"\r\n\r\n")
+        self.seconds, status, body = perf_counter() - began, int(head[9:12]), await reader.read()
+        writer.close()
+        if status not in (200, 204):
+            raise ConnectionError(f"{path} answered {status}")
+        if status == 200:
+            self.html = gzip.decompress(body).decode()
+        return status == 200
+
+
+async def join_code(teacher, classroom):
+    await teacher.send(f"{classroom}code/")
+    teacher.hang_up()
+    return re.search(r"(?<=join-code.>)[\w-]+", teacher.html)[0]
+
+
 async def teacher_with_class(server):
     """A signed-in teacher of 30 pupils, and the address of their class."""
     teacher, password = Browser(server), "correct horse"
     await teacher.submit("/teacher/sign-up/", username="t", password1=password, password2=password)
     await teacher.send("/teacher/", {"name": "Oak"})
     await teacher.send(teacher.path + "save/", {"name": [f"Kid {n}" for n in range(30)]})
+    teacher.hang_up()  # what comes next may take longer than a connection may idle
     return teacher, teacher.path

@@ -1,4 +1,4 @@
-"""The floor: a bare Django view on the same server and database as the game."""
+"""The floor: a bare Django view on the game's server, database and session backend."""
 
 import django
 from django.conf import settings
@@ -36,6 +36,7 @@ if __name__ == "__main__":
             "django.contrib.sessions.middleware.SessionMiddleware",
             "django.middleware.csrf.CsrfViewMiddleware",
         ],
+        SESSION_ENGINE="django.contrib.sessions.backends.db",  # as in shutbox_site/settings.py
         ROOT_URLCONF=__name__,
         TEMPLATES=[
             {

@@ -1,3 +1,4 @@
+from statistics import quantiles
 from typing import NamedTuple
 
 
@@ -6,6 +7,7 @@ class Result(NamedTuple):
     figure: str
     target: str
     is_met: bool
+    errors: int = 0
 
     def __str__(self):
         verdict = "met" if self.is_met else "**missed**"
@@ -14,6 +16,10 @@ class Result(NamedTuple):
 
 def ms(seconds):
     return f"{seconds * 1000:.{2 if seconds < 0.01 else 0}f} ms"
+
+
+def p99(times):
+    return quantiles(times, n=100, method="inclusive")[98]
 
 
 def ratio(what, seconds, yardstick, limit, whose):

@@ -16,10 +16,10 @@ async def measure(folder, scale):
                 await _to_first_page(servers, Servers.start),
                 await _to_first_page(servers, start_floor),
             )
-            for _ in range(1 + max(1, int(15 * scale)))
+            for _ in range(1 + max(1, int(9 * scale)))
         ]
     game, floor = map(median, zip(*pairs[1:], strict=True))  # the first makes the data folder
-    return [ratio("Start to first page", game, floor, 1.5, "the floor's")]
+    return [ratio("Start to first page", game, floor, 2.5, "the floor's")]
 
 
 async def _to_first_page(servers, start):

@@ -12,6 +12,8 @@ from tests.helpers.simulated_classes import (
     trends,
 )
 
+ONLY_BY_NAME = True
+
 
 def measure(folder, scale):
     pupils = max(5, int(200 * scale))
