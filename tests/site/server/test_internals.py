@@ -1,0 +1,174 @@
+"""A real server on loopback. The test turns waitress's own loop, one step at a time."""
+
+import select
+import socket
+import struct
+import threading
+from contextlib import ExitStack
+from types import SimpleNamespace
+
+import pytest
+from waitress import buffers, wasyncore
+
+from shutbox_site.server import internals, listeners
+from shutbox_site.server.internals import Connection, ExtraListener
+from tests.helpers.servers import wait_for
+
+
+def request(size, body=b""):
+    head = f"POST /{size} HTTP/1.1\r\nHost: localhost\r\nContent-Length: {len(body)}\r\n\r\n"
+    return head.encode() + body
+
+
+class Site(ExitStack):
+    def __init__(self):
+        super().__init__()
+        self.server = listeners.Server(self.application, listeners.listen("127.0.0.1", 0))
+        self.waitress = self.server._waitress
+        self.callback(wasyncore.close_all, self.waitress._map)
+        self.callback(self.waitress.task_dispatcher.shutdown)
+
+    def application(self, environ, start_response):
+        """`/5` answers five x's and a full stop."""
+        self.environ, self.body = environ, environ["wsgi.input"].read()
+        answer = b"x" * int(environ["PATH_INFO"][1:]) + b"."
+        start_response("200 OK", [("Content-Length", str(len(answer)))])
+        return [answer]
+
+    def step(self):
+        self.waitress.pull_trigger()  # so that the step does not wait
+        wasyncore.loop(use_poll=True, map=self.waitress._map, count=1)
+
+    def until(self, condition):
+        return wait_for(lambda: self.step() or condition(), pause=0)
+
+    def in_a_thread(self, action, *arguments):
+        """For what waits on the loop."""
+        thread = threading.Thread(target=action, args=arguments)
+        thread.start()
+        self.until(lambda: not thread.is_alive())
+
+    def connect(self, address=None):
+        """Both ends of a new connection."""
+        address = address or ("127.0.0.1", self.server.port)
+        client = self.enter_context(socket.create_connection(address))
+        ours = self.waitress.active_channels.values()
+        [connection] = self.until(lambda: [c for c in ours if c.addr == client.getsockname()])
+        return client, connection
+
+    def ask(self, client, data, answers=1):
+        self.in_a_thread(client.sendall, data)
+        return self.read(client, answers)
+
+    def read(self, client, answers=1):
+        """Until that many answers have ended, or the server hangs up."""
+        received = bytearray()
+        while received.count(b"x.") < answers:
+            self.until(lambda: select.select([client], [], [], 0)[0])
+            try:
+                more = client.recv(1 << 20)
+            except ConnectionResetError:
+                break
+            if not more:
+                break
+            received += more
+        return received
+
+
+@pytest.fixture
+def site():
+    with Site() as started:
+        yield started
+
+
+def test_a_large_answer_reaches_a_slow_reader_whole(site):
+    client, _ = site.connect()
+    answer = site.ask(client, request(20_000_000))
+    assert answer.partition(b"\r\n\r\n")[2] == b"x" * 20_000_000 + b"."
+
+
+def test_requests_sent_together_are_answered_in_order(site):
+    client, _ = site.connect()
+    answers = site.ask(client, request(1) + request(2) + request(3), 3).split(b".HTTP")
+    assert [answer.split(b"\n")[-1] for answer in answers] == [b"x", b"xx", b"xxx."]
+
+
+@pytest.mark.parametrize("unfinished", [b"", b"GET /", request(5_000_000)])
+def test_a_newcomer_is_served_in_the_place_of_one_who_vanished(site, unfinished):
+    client, connection = site.connect()
+    client.sendall(unfinished)
+    site.step()
+    client.setsockopt(socket.SOL_SOCKET, socket.SO_LINGER, struct.pack("ii", 1, 0))
+    client.close()
+    site.until(lambda: not connection.connected)
+    newcomer, _ = site.connect()
+    assert site.ask(newcomer, request(2)).endswith(b"\nxx.")
+
+
+def test_a_full_server_drops_the_connection_idle_for_longest(site):
+    site.waitress.adj.connection_limit = internals._SPARE_PLACES + 2
+    (other, _), (idlest, connection) = site.connect(), site.connect()
+    connection.last_activity -= 1
+    newcomer, _ = site.connect()
+    site.until(lambda: not connection.connected)
+    assert site.read(idlest) == b""
+    for client in (other, newcomer):
+        assert site.ask(client, request(2)).endswith(b"\nxx.")
+
+
+def test_the_loop_leaves_a_connection_to_the_thread_that_is_sending_on_it(site):
+    client, connection = site.connect()
+    is_sending, may_send = threading.Event(), threading.Event()
+
+    def send(*data, **options):
+        is_sending.set()
+        may_send.wait(60)
+        return Connection.send(connection, *data, **options)
+
+    connection.send = send
+    client.sendall(request(3))
+    site.until(lambda: connection.requests)
+    assert is_sending.wait(60)
+    wants_the_loop = connection.writable()
+    may_send.set()
+    assert site.read(client).endswith(b"\nxxx.")
+    assert not wants_the_loop
+
+
+def test_a_large_body_never_reaches_the_disk(site, settings, monkeypatch):
+    body = b"n" * (site.waitress.adj.inbuf_overflow * 2)
+    settings.DATA_UPLOAD_MAX_MEMORY_SIZE = len(body)
+    monkeypatch.delattr(buffers, "TempfileBasedBuffer")
+    client, _ = site.connect()
+    assert site.ask(client, request(1, body)).endswith(b"\nx.")
+    assert site.body == body
+
+
+def test_a_body_that_django_will_refuse_is_counted_but_not_kept(site, settings):
+    settings.DATA_UPLOAD_MAX_MEMORY_SIZE = 1000
+    client, _ = site.connect()
+    site.ask(client, request(1, b"n" * 100_000))
+    assert site.environ["CONTENT_LENGTH"] == "100000"
+    assert len(site.body) <= 1000
+
+
+def test_each_request_says_when_it_joined_the_queue(site, monkeypatch):
+    client, _ = site.connect()
+    for now in (100, 200):
+        monkeypatch.setattr(internals, "time", SimpleNamespace(monotonic=lambda now=now: now))
+        site.ask(client, request(1))
+        assert site.environ["shutbox.queued_at"] == now
+
+
+def test_an_extra_listener_serves_until_it_is_shut_and_hangs_up_only_on_its_own(site):
+    try:
+        listener = listeners.listen("::1", 0)
+    except OSError:
+        listener = listeners.listen("127.0.0.2", 0)  # no IPv6, but Linux has more loopbacks
+    extra = ExtraListener(site.waitress, listener)
+    (teacher, _), (tablet, _) = site.connect(), site.connect(listener.getsockname()[:2])
+    assert site.ask(tablet, request(2)).endswith(b"\nxx.")
+    site.in_a_thread(extra.shut)
+    assert listener.fileno() == -1
+    assert site.read(tablet) == b""
+    assert site.ask(teacher, request(3)).endswith(b"\nxxx.")
