@@ -6,10 +6,10 @@ from random import Random
 
 from hypothesis import given
 from hypothesis import strategies as st
-from play.web.formats import read_game, write_game
 
 from play.rules import Phase, Roll, Shut
 from play.rules.dice import pair_at
+from play.web.formats import read_game, write_game
 from tests.helpers.game_strategies import new_games, steps
 
 any_game = given(new_games(), st.integers().map(Random))
