@@ -109,7 +109,14 @@ class Pupil(models.Model):
     ways = models.CharField(max_length=8, choices=choices.ways, blank=True)
     level = models.CharField(max_length=8, choices=choices.levels, blank=True)
     reads_aloud = models.BooleanField(null=True, blank=True)
+    facts = models.CharField(max_length=80, blank=True, default="", db_default="")  # "3+7,4+6"
     away_on = models.DateField(null=True, blank=True)
+    # My box finds their level from this step, and from their answers since this moment.
+    start_step = models.CharField(
+        max_length=24, choices=choices.steps, blank=True, default="", db_default=""
+    )
+    placed_at = models.DateTimeField(null=True, blank=True)
+    note = models.CharField(max_length=300, blank=True, default="", db_default="")  # to parents
 
     def __str__(self) -> str:
         return self.name
@@ -145,7 +152,9 @@ class PupilTurn(models.Model):
     ways = models.CharField(
         max_length=8, choices=choices.ways, blank=True, default="", db_default=""
     )
+    facts = models.CharField(max_length=80, blank=True, default="", db_default="")
     level = models.CharField(max_length=8, choices=choices.levels)
+    is_from_home = models.BooleanField(default=False, db_default=False)
     started_at = models.DateTimeField(default=timezone.now)
     is_shut = models.BooleanField(null=True, blank=True)  # null: not known to have ended
 
@@ -170,6 +179,10 @@ class RecordedAnswer(models.Model):
     # Answers stored by version 1.0 have neither of these.
     asked = models.CharField(max_length=32, blank=True, default="", db_default="")  # "7-3=?"
     milliseconds = models.PositiveIntegerField(null=True, blank=True)
+    # The support that this question was drawn with. Blank is the turn's level.
+    support = models.CharField(
+        max_length=8, choices=choices.levels, blank=True, default="", db_default=""
+    )
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["turn", "number"], name="answer_once")]
