@@ -5,8 +5,9 @@ the view and saving the session. On SQLite that transaction stops every other wr
 body is read first and nothing slow runs under it.
 """
 
-from collections.abc import Callable
-from contextlib import ExitStack
+import time
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
 from threading import Lock
 from typing import TypeVar
 
@@ -72,9 +73,7 @@ def lock_session(request: HttpRequest) -> None:
     lock: _Lock = vars(request)["session_lock"]
     if lock.is_held:
         return
-    if connection.vendor == "sqlite" and _sqlite_queue.acquire(timeout=_LONGEST_QUEUE_SECONDS):
-        lock.callback(_sqlite_queue.release)
-    lock.enter_context(transaction.atomic())
+    lock.enter_context(_queued_transaction())
     lock.is_held = True
     key = request.session.session_key
     if key and connection.features.has_select_for_update:
@@ -90,7 +89,26 @@ def unlock_session(request: HttpRequest) -> None:
     lock.is_held = False
 
 
-class _Lock(ExitStack[None]):
+@contextmanager
+def short_write() -> Iterator[None]:
+    """One of the many transactions of a long job. Others then get as long as it took."""
+    with _queued_transaction():
+        began = time.monotonic()
+        yield
+    time.sleep(time.monotonic() - began)
+
+
+@contextmanager
+def _queued_transaction() -> Iterator[None]:
+    with ExitStack() as place:
+        if connection.vendor == "sqlite" and _sqlite_queue.acquire(timeout=_LONGEST_QUEUE_SECONDS):
+            place.callback(_sqlite_queue.release)
+        with transaction.atomic():
+            transaction.on_commit(place.close)  # before any other work that follows the commit
+            yield
+
+
+class _Lock(ExitStack):
     is_held = False
 
 

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from datetime import date
+from typing import ClassVar, Self
 from zoneinfo import ZoneInfo
 
 from django.contrib.auth.models import User
@@ -11,6 +12,7 @@ from django.utils import timezone
 
 from play.base.names import alphabetical
 from play.classroom import choices
+from play.classroom.hiding import Hideable, Shown, ShownAnswers, ShownTurns
 from play.practice.learning.evidence import Level
 from play.practice.tasks.plans import Plan, Task
 from play.rules.codes import new_code, spell_code
@@ -47,9 +49,12 @@ def new_join_code() -> str:
     return new_code(JOIN_CODE_LENGTH)
 
 
-class Teacher(models.Model):
+class Teacher(Hideable):
     user = models.OneToOneField(User, models.CASCADE, related_name="teacher")
     time_zone = models.CharField(max_length=64, blank=True)  # blank until a browser says
+    recovery_code = models.CharField(max_length=64, blank=True, default="", db_default="")  # hashed
+
+    objects: ClassVar[Shown[Self]] = Shown()
 
     def __str__(self) -> str:
         return self.user.username
@@ -67,11 +72,13 @@ class Teacher(models.Model):
         return Classroom.objects.filter(models.Q(teacher=self) | models.Q(pk__in=shared))
 
 
-class Classroom(models.Model):
+class Classroom(Hideable):
     teacher = models.ForeignKey(Teacher, models.CASCADE, related_name="classes")  # its owner
     colleagues = models.ManyToManyField(Teacher, related_name="shared_classes")
     name = models.CharField(max_length=LONGEST_NAME)
     join_code = models.CharField(max_length=JOIN_CODE_LENGTH, unique=True, default=new_join_code)
+    # From a hand-over until the new owner changes the join code, or chooses to keep it.
+    is_code_inherited = models.BooleanField(default=False, db_default=False)
     task = models.CharField(max_length=8, choices=choices.tasks, default=Task.MAKE.value)
     size = models.PositiveSmallIntegerField(default=10)
     step = models.CharField(max_length=24, choices=choices.steps, blank=True)
@@ -81,6 +88,8 @@ class Classroom(models.Model):
     is_made_up = models.BooleanField(default=False)  # the class of `shutbox demo`
     # Rises with every change that a teacher posts, so that a poll need not look for one.
     revision = models.PositiveBigIntegerField(default=0)
+
+    objects: ClassVar[Shown[Self]] = Shown()
 
     class Meta:
         ordering = ["name", "id"]
@@ -97,7 +106,7 @@ class Classroom(models.Model):
         return sorted(self.pupils.all(), key=lambda pupil: (alphabetical(pupil.name), pupil.pk))
 
 
-class Pupil(models.Model):
+class Pupil(Hideable):
     """A blank task, level or reading aloud is the class's. Size, step and ways go with the task."""
 
     classroom = models.ForeignKey(Classroom, models.CASCADE, related_name="pupils")
@@ -117,6 +126,8 @@ class Pupil(models.Model):
     )
     placed_at = models.DateTimeField(null=True, blank=True)
     note = models.CharField(max_length=300, blank=True, default="", db_default="")  # to parents
+
+    objects: ClassVar[Shown[Self]] = Shown()
 
     def __str__(self) -> str:
         return self.name
@@ -158,6 +169,8 @@ class PupilTurn(models.Model):
     started_at = models.DateTimeField(default=timezone.now)
     is_shut = models.BooleanField(null=True, blank=True)  # null: not known to have ended
 
+    objects: ClassVar[ShownTurns[Self]] = ShownTurns()
+
     def __str__(self) -> str:
         return f"{self.plan.name}, {self.plan.level_name}"
 
@@ -183,6 +196,8 @@ class RecordedAnswer(models.Model):
     support = models.CharField(
         max_length=8, choices=choices.levels, blank=True, default="", db_default=""
     )
+
+    objects: ClassVar[ShownAnswers[Self]] = ShownAnswers()
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["turn", "number"], name="answer_once")]

@@ -21,7 +21,7 @@ from django.views.decorators.http import require_POST
 
 from play.base.errors import error_page
 from play.base.http import form_page, posted, status_of
-from play.base.locking import lock_session, locks_for_itself, on_slow_thread
+from play.base.locking import holds_lock, locks_for_itself, on_slow_thread
 from play.classroom.accounts import access, devices, passwords, receipts, throttle
 from play.classroom.accounts.access import View, for_teacher
 from play.classroom.accounts.confirmation import Confirmation, ask
@@ -34,7 +34,7 @@ from play.classroom.accounts.forms import (
     typed_username,
 )
 from play.classroom.classes import invitations, removal
-from play.classroom.models import Classroom, Pupil, Teacher
+from play.classroom.models import Classroom, Teacher
 
 
 def _signs_in(view: View) -> View:
@@ -139,10 +139,11 @@ def change_password(request: HttpRequest, teacher: Teacher) -> HttpResponse:
     return _carry_on(request, user) if is_changed else _show(request, "password", form)
 
 
-@locks_for_itself
 @form_page
 @for_teacher
 def delete_account(request: HttpRequest, teacher: Teacher) -> HttpResponse:
+    if holds_lock(request):  # so that no class changes hands between the question and the deed
+        list(teacher.classes.select_for_update(no_key=True))
     question = Confirmation(
         "Delete your account?",
         "Your account will be gone for good.",
@@ -152,11 +153,7 @@ def delete_account(request: HttpRequest, teacher: Teacher) -> HttpResponse:
     )
     if not question.is_confirmed_by(request):
         return ask(request, question)
-    unshared = teacher.classes.filter(colleagues=None)
-    removal.clear_history(Pupil.objects.filter(classroom__in=unshared))
-    lock_session(request)
-    if devices.signed_in_teacher(request):  # unless a first click has done it meanwhile
-        removal.remove_account(teacher)
+    removal.remove_account(teacher)
     devices.forget_role(request)
     return receipts.done(request, "Your account is deleted.", reverse("sign-in"))
 

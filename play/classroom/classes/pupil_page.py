@@ -13,7 +13,6 @@ from django.views.decorators.http import require_POST
 
 from play.base.database import scrub
 from play.base.http import form_page, posted, row_id, status_of
-from play.base.locking import lock_session, locks_for_itself
 from play.classroom.accounts import receipts
 from play.classroom.accounts.access import for_class
 from play.classroom.accounts.confirmation import Confirmation, ask
@@ -117,7 +116,6 @@ def delete_turn(request: HttpRequest, classroom: Classroom, turn_id: int) -> Htt
     return receipts.done(request, "The turn is deleted.", question.back)
 
 
-@locks_for_itself
 @form_page
 @for_class
 def delete(request: HttpRequest, classroom: Classroom, pupil_id: int) -> HttpResponse:
@@ -130,7 +128,5 @@ def delete(request: HttpRequest, classroom: Classroom, pupil_id: int) -> HttpRes
     )
     if not question.is_confirmed_by(request):
         return ask(request, question)
-    removal.clear_history(leaver)
-    lock_session(request)
     removal.remove_pupils(leaver)
     return receipts.done(request, "The pupil is deleted.", reverse("class", args=[classroom.pk]))

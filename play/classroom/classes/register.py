@@ -63,7 +63,6 @@ def choose(request: HttpRequest, classroom: Classroom) -> HttpResponse:
     return _show_ticks(request, classroom, PupilsForm(classroom, None))
 
 
-@locks_for_itself
 @form_page
 @for_class
 def delete(request: HttpRequest, classroom: Classroom) -> HttpResponse:
@@ -81,10 +80,7 @@ def delete(request: HttpRequest, classroom: Classroom) -> HttpResponse:
     )
     if not question.is_confirmed_by(request):
         return ask(request, question)
-    leavers = classroom.pupils.filter(pk__in=form.cleaned_data["pupil"])
-    removal.clear_history(leavers)
-    lock_session(request)
-    removal.remove_pupils(leavers)
+    removal.remove_pupils(classroom.pupils.filter(pk__in=form.cleaned_data["pupil"]))
     done = ngettext("%(count)d pupil is deleted.", "%(count)d pupils are deleted.", len(pupils))
     return receipts.done(request, done % count, question.back)
 

@@ -1,11 +1,10 @@
 """Give a turn to the pupil who really played it, and move pupils to another class."""
 
-import time
 from collections.abc import Iterable
 
-from django.db import transaction
 from django.db.models import QuerySet
 
+from play.base.locking import short_write
 from play.classroom.models import (
     MOST_PUPILS,
     Classroom,
@@ -33,10 +32,8 @@ def destinations(teacher: Teacher, classroom: Classroom) -> QuerySet[Classroom]:
 def move_pupils(pupils: Iterable[Pupil], to: Classroom) -> None:
     """Call outside the lock. Each pupil moves whole, and others can write between them."""
     for pupil in pupils:
-        with transaction.atomic():
-            began = time.monotonic()
+        with short_write():
             _move(pupil, to)
-        time.sleep(time.monotonic() - began)
 
 
 def _move(pupil: Pupil, to: Classroom) -> None:

@@ -10,10 +10,9 @@ from django.views.decorators.http import require_safe
 from play.base.addresses import shareable_url
 from play.base.database import scrub
 from play.base.http import form_page, posted, status_of
-from play.base.locking import lock_session, locks_for_itself
 from play.base.names import alphabetical
 from play.classroom.accounts import receipts
-from play.classroom.accounts.access import class_of, for_class, for_owner, for_teacher, visitor
+from play.classroom.accounts.access import for_class, for_owner, for_teacher, visitor
 from play.classroom.accounts.confirmation import Confirmation, ask
 from play.classroom.classes import forms, invitations, removal, tasks
 from play.classroom.classes.forms import ClassForm, NewClassForm
@@ -156,7 +155,6 @@ def rename(request: HttpRequest, classroom: Classroom) -> HttpResponse:
     return redirect("class", classroom.pk)
 
 
-@locks_for_itself
 @form_page
 @for_owner
 def delete(request: HttpRequest, classroom: Classroom) -> HttpResponse:
@@ -171,7 +169,5 @@ def delete(request: HttpRequest, classroom: Classroom) -> HttpResponse:
     )
     if not question.is_confirmed_by(request):
         return ask(request, question)
-    removal.clear_history(classroom.pupils.all())
-    lock_session(request)
-    removal.remove_class(class_of(request, classroom.pk))
+    removal.remove_class(classroom)
     return receipts.done(request, "The class is deleted.", reverse("teacher"))

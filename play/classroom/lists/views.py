@@ -12,7 +12,6 @@ from django.shortcuts import redirect, render
 from play.base.http import form_page
 from play.base.locking import lock_session, locks_for_itself, on_slow_thread, unlock_session
 from play.classroom.accounts.access import class_of, for_class
-from play.classroom.classes.removal import clear_history
 from play.classroom.lists.forms import ClassListForm, NamesForm, digest
 from play.classroom.lists.preview import Preview, Typed, too_many
 from play.classroom.lists.reader.class_list import ClassList, read_class_list
@@ -74,8 +73,6 @@ def save(request: HttpRequest, classroom: Classroom) -> HttpResponse:
 
 def _save_if_unchanged(request: HttpRequest, preview: Preview) -> bool:
     classroom = preview.classroom
-    if preview.leavers:
-        clear_history(classroom.pupils.filter(pk__in=[pupil.pk for pupil in preview.leavers]))
     lock_session(request)
     class_of(request, classroom.pk)  # holds the class, and checks that it is still hers
     if not preview.is_up_to_date():

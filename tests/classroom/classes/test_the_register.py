@@ -4,7 +4,6 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
-from play.classroom.classes import removal
 from play.classroom.models import MOST_PUPILS, Classroom, Pupil, PupilTurn, Recall, RecordedAnswer
 from play.classroom.tablets.recall import knowledge_for
 from tests.helpers.cast import at, make_class, play_a_turn
@@ -145,12 +144,14 @@ def test_a_colleague_cannot_move_pupils_out_of_the_owners_sight(colleague, oak, 
     assert (page.status, oak.register()) == (422, pupils)
 
 
-def test_a_long_history_is_cleared_in_parts_and_nobody_elses(oak, pupils):
+def test_release_1_1_clears_a_long_history_in_parts_and_nobody_elses(oak, pupils):
+    from play.classroom.removing import clear_history
+
     PupilTurn.objects.bulk_create(
         PupilTurn(pupil=pupils[number % 2], token=number, task="make", size=10, level="try")
         for number in range(2000)
     )
-    removal.clear_history(oak.pupils.filter(pk=pupils[0].pk))
+    clear_history(oak.pupils.filter(pk=pupils[0].pk))
     assert (pupils[0].turns.count(), pupils[1].turns.count()) == (100, 1000)
 
 
