@@ -6,9 +6,11 @@ from play.rules import Box, Rules, Tiles
 from play.rules.dice import pair_at
 
 
-def best_finish(rules: Rules, code: str, stream: int) -> Box:
+def best_finish(rules: Rules, code: str, stream: int, start: Tiles | None = None) -> Box:
+    """`start` is the open tiles of a player with a head start."""
+    start = start or rules.full_box
     # Two ways to the same tiles in the same number of rolls have the same future: keep one.
-    still_open: dict[Tiles, Box] = {rules.full_box: Box(rules.full_box)}
+    still_open: dict[Tiles, Box] = {start: Box(start)}
     finished: list[Box] = []
     for index in range(rules.tiles):
         pair = pair_at(code, stream, index)

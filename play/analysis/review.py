@@ -93,7 +93,8 @@ class Review:
 def review(box: Box, rules: Rules) -> Review:
     solution = solve(rules)
     rolls = tuple(_review_roll(solution, index, throw) for index, throw in enumerate(box.throws))
-    best_average = solution.before_roll(rules.full_box).expected_score
+    start = box.throws[0].open_before if box.throws else box.open_tiles  # after any head start
+    best_average = solution.before_roll(start).expected_score
     return Review(rules.score(box.open_tiles), best_average, rolls)
 
 

@@ -15,12 +15,13 @@ from play.rules.errors import IllegalAction, Reason
 from play.rules.game import Game
 from play.rules.house_rules import OneDie, Rules, Scoring
 from play.rules.round import Phase, Round
-from play.rules.setup import DiceMode, Length, Setup
+from play.rules.setup import Character, DiceMode, Length, Setup
 from play.rules.tiles import Closure, Tiles
 
 __all__ = [
     "Action",
     "Box",
+    "Character",
     "Closure",
     "DiceMode",
     "Game",

@@ -55,7 +55,8 @@ class Game:
 
     @property
     def can_take_back(self) -> bool:
-        return isinstance(self.latest_action, Shut) and not self.round.is_over
+        is_a_persons = self.last_mover != self.setup.computer_seat
+        return isinstance(self.latest_action, Shut) and is_a_persons and not self.round.is_over
 
     @property
     def can_take_back_unseen(self) -> bool:
@@ -69,6 +70,10 @@ class Game:
         if self.can_take_back_unseen and self.setup.shares_dice and seat != self.round.seat:
             return self.round_before.tiles_on_show(seat)
         return self.round.tiles_on_show(seat)
+
+    def earlier(self, actions: int) -> "Game":
+        """The game as it stood this many actions ago."""
+        return replace(self, actions=self.actions[:-actions]) if actions else self
 
     def take_back(self) -> "Game":
         if not self.can_take_back:
@@ -143,4 +148,6 @@ class Game:
 
     @property
     def _next_starter(self) -> int:
-        return (self.starter + 1) % len(self.setup.players)
+        setup = self.setup
+        always_last = 1 if setup.computer and setup.shares_dice else 0
+        return (self.starter + 1) % (len(setup.players) - always_last)

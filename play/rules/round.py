@@ -2,6 +2,7 @@
 
 Each roll serves a group of seats: everybody still in on the same dice, one seat on own dice.
 Those in the group who may choose one die say so first; then the dice fall; then each shuts.
+The computer comes last in its group, so that its choice is never a hint.
 """
 
 from enum import Enum, auto
@@ -32,7 +33,7 @@ class Round(NamedTuple):
 
     @classmethod
     def start(cls, setup: Setup, code: str, starter: int) -> "Round":
-        boxes = (Box(setup.rules.full_box),) * len(setup.players)
+        boxes = tuple(Box(setup.starting_tiles(seat)) for seat in range(len(setup.players)))
         return cls(setup, code, boxes, Phase.ROLL, (), ())._ready_to_roll(starter)
 
     @property
@@ -123,6 +124,8 @@ class Round(NamedTuple):
         if not still_in or self._is_won_outright():
             return Round(setup, self.code, boxes, Phase.OVER, self.group, ())
         group = still_in if setup.shares_dice else still_in[:1]
+        if setup.computer:
+            group = tuple(sorted(group, key=lambda seat: seat == setup.computer_seat))
         choosers = tuple(s for s in group if setup.rules.allows_one_die(boxes[s].open_tiles))
         return Round(setup, self.code, boxes, Phase.ROLL, group, choosers or group[:1])
 

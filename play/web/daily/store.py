@@ -31,7 +31,7 @@ def load(session: SessionBase) -> DaysBox | None:
 
 
 def start(session: SessionBase, day: date) -> None:
-    sitting = Sitting.fresh().replaced_by(days.game_for(day))
+    sitting = store.load(session).for_elsewhere().replaced_by(days.game_for(day))
     if day in days.load_history(session).days:  # a change of time zone can bring a day round again
         sitting = replace(sitting, attempt=2)
     else:

@@ -6,7 +6,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from play.base.notation import read_actions, write_actions
-from play.rules import Action, Game, Roll, Setup, Shut
+from play.rules import Action, Game, IllegalAction, Roll, Setup, Shut
 from play.rules.codes import new_code
 
 MOST_ATTEMPTS_KEPT = 5
@@ -34,14 +34,40 @@ class Sitting:
     pauses_seen: int = 0  # since the latest action
     last_game: "Sitting | None" = None  # the one this replaced, until its first roll
     ending_is_saved: bool = False  # so that a finished round is recorded only once
+    colours: tuple[int, ...] = ()  # for each seat, where they are not in the usual order
+    is_quick: bool = False  # the next roll follows a closure by itself
+    knows_the_rules: bool = False  # an earlier round was played out, so reminders can stop
+    was_given_up: bool = False  # for new dice, so it waits only while there is room
 
     @classmethod
     def fresh(cls) -> "Sitting":
         return cls(Game(Setup(), new_code()))
 
     @property
+    def is_possible(self) -> bool:
+        """Whether the rules could have led here. Stored data may be damaged."""
+        game, seats = self.game, len(self.game.setup.players)
+        try:
+            game.round  # noqa: B018  (replays the actions)
+        except (ValueError, IllegalAction):
+            return False
+        fits = all(
+            len(row) == seats for row in (*game.earlier_rounds, *filter(None, [self.colours]))
+        )
+        return fits and (not self.last_game or self.last_game.is_possible)
+
+    @property
+    def is_unnamed(self) -> bool:
+        return self.game.setup.players == Setup().players
+
+    @property
+    def is_the_browsers_own(self) -> bool:
+        """A solo round with a name, or a head start, is somebody's and stays out of the record."""
+        return self.is_unnamed and not self.game.setup.head_start(0)
+
+    @property
     def counts_for_record(self) -> bool:
-        return self.game.setup.is_solo and self.attempt == 1 and not self.code_was_entered
+        return self.is_the_browsers_own and self.attempt == 1 and not self.code_was_entered
 
     @property
     def fits_the_table(self) -> bool:
@@ -55,6 +81,13 @@ class Sitting:
     def can_take_back(self) -> bool:
         """Round the table every rack is in the open, so there is nothing to keep from anyone."""
         return self.game.can_take_back if self.is_at_the_table else self.game.can_take_back_unseen
+
+    @property
+    def coloured_names(self) -> list[tuple[str, int]]:
+        return [(name, self.colour_of(seat)) for seat, name in enumerate(self.game.setup.players)]
+
+    def colour_of(self, seat: int) -> int:
+        return self.colours[seat] if self.colours else seat
 
     def attempts(self) -> dict[int, Game]:
         return {number: self._replayed(actions) for number, actions in self.finished_attempts}
@@ -73,25 +106,39 @@ class Sitting:
         """`of` is an earlier attempt, to keep its actions instead of this one's."""
         retried = self._revised((of or self.game).retry(keep_actions))
         attempt = self.attempt + 1 if self.game.actions else self.attempt
-        return replace(retried, attempt=attempt, last_game=self._way_back)
+        return replace(retried, attempt=attempt, last_game=self.way_back)
 
     def replaced_by(self, game: Game, code_was_entered: bool = False) -> "Sitting":
         is_next_round = bool(game.earlier_rounds)
+        has_same_players = game.setup.players == self.game.setup.players
         return Sitting(
             game,
             (is_next_round and self.id) or _new_id(),
             self.revision + 1,
             code_was_entered=code_was_entered,
             layout=self.layout,
-            adders=self.adders,
-            last_game=None if is_next_round else self._way_back,
+            adders=self.adders if has_same_players else frozenset(),
+            last_game=None if is_next_round else self.way_back,
+            colours=self.colours if has_same_players else (),
+            is_quick=self.is_quick,
+            knows_the_rules=self.knows_the_rules or self.game.round.is_over,
         )
 
     def back_to_last_game(self) -> "Sitting | None":
-        return self.last_game and replace(self.last_game, revision=self.revision + 1)
+        return self.last_game and self.last_game.back_after(self)
+
+    def back_after(self, other: "Sitting") -> "Sitting":
+        """On the box again. Its revision is new, so no form from before can move it."""
+        revision = max(self.revision, other.revision) + 1
+        return replace(self, revision=revision, is_quick=other.is_quick, was_given_up=False)
+
+    def for_elsewhere(self) -> "Sitting":
+        """A fresh box for another venue, which keeps this browser's habits."""
+        knows = self.knows_the_rules or self.game.round.is_over
+        return replace(Sitting.fresh(), is_quick=self.is_quick, knows_the_rules=knows)
 
     @property
-    def _way_back(self) -> "Sitting | None":
+    def way_back(self) -> "Sitting | None":
         # A game that has had no roll is no loss, so two slips running still lead back.
         is_worth_keeping = self.game.actions or self.game.earlier_rounds
         return self.last_game or (self if is_worth_keeping else None)
@@ -104,6 +151,7 @@ class Sitting:
             revision=self.revision + 1,
             pauses_seen=0,
             ending_is_saved=False,
+            knows_the_rules=self.knows_the_rules or self.game.round.is_over,
         )
 
     def _with_attempt_kept(self) -> "Sitting":

@@ -6,6 +6,7 @@ from django.contrib.sessions.backends.base import SessionBase
 
 from play.base import earlier_formats
 from play.base.sessions import Codec
+from play.web.game import waiting
 from play.web.game.sitting import Sitting
 from play.web.study import record
 
@@ -14,12 +15,8 @@ FINISHED_KEY = "finished"
 
 
 def _check(sitting: Sitting) -> None:
-    game = sitting.game
-    if any(len(scores) != len(game.round.boxes) for scores in game.earlier_rounds):
-        raise ValueError("A round has one score for each player.")
-    game.round  # noqa: B018  (replays the actions, so that the rules refuse an impossible game)
-    if sitting.last_game:
-        _check(sitting.last_game)
+    if not sitting.is_possible:
+        raise ValueError("No game can go like that.")
 
 
 _CODEC = Codec(Sitting, earlier_formats.sitting_1, check=_check)
@@ -32,6 +29,8 @@ def load(session: SessionBase) -> Sitting:
 
 def save(session: SessionBase, sitting: Sitting) -> None:
     now = sitting.game.round
+    if sitting.last_game or _is_another_game(session, sitting):
+        waiting.make_way(session, sitting)
     if now.is_over:
         session.pop(FINISHED_KEY, None)
     elif sitting.last_game or not sitting.game.actions:  # it has taken another round's place
@@ -39,6 +38,14 @@ def save(session: SessionBase, sitting: Sitting) -> None:
     save_to(session, KEY, sitting)
     if now.is_over and not sitting.ending_is_saved:
         record.add_ending(session, sitting)
+
+
+def resume(session: SessionBase, chosen: Sitting) -> None:
+    """A waiting game changes places with the one on the box, so none falls off the end."""
+    on_the_box = load(session)
+    waiting.make_way(session, replace(chosen, last_game=on_the_box.way_back))
+    _put_aside_if_finished(session)
+    save_to(session, KEY, chosen.back_after(on_the_box))
 
 
 def last_finished(session: SessionBase) -> Sitting | None:
@@ -53,6 +60,11 @@ def load_from(session: SessionBase, key: str) -> Sitting | None:
 
 def save_to(session: SessionBase, key: str, sitting: Sitting) -> None:
     _CODEC.write(session, key, replace(sitting, ending_is_saved=sitting.game.round.is_over))
+
+
+def _is_another_game(session: SessionBase, sitting: Sitting) -> bool:
+    stored = session.get(KEY)
+    return not isinstance(stored, dict) or stored.get("id") != sitting.id
 
 
 def _put_aside_if_finished(session: SessionBase) -> None:

@@ -4,6 +4,7 @@ from play.web.game import new_game, views
 
 urlpatterns = [
     path("", views.box, name="box"),
+    path("games/", views.waiting_games, name="games"),
     path("last/", views.last_result, name="last"),
     path("new/", new_game.new_game, name="new"),
 ]

@@ -1,10 +1,10 @@
-"""`/`, the current game, and `/last/`, the latest one to finish."""
+"""`/`, the current game; `/last/`, the latest one to finish; and `/games/`, those that wait."""
 
 from dataclasses import replace
 
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
+from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
@@ -13,7 +13,7 @@ from play.base.http import form_page, page_or_fragment
 from play.board import cycle, words
 from play.board.cycle import Look, Reply
 from play.board.pieces import Button, Guard
-from play.web.game import commands, store
+from play.web.game import commands, store, waiting
 from play.web.game.new_game import remember_choices
 from play.web.game.screen import screen
 from play.web.game.sitting import EVERY_PAUSE, Layout, Sitting, Venue
@@ -62,6 +62,20 @@ def last_result(request: HttpRequest) -> HttpResponse:
     )
     context = {"screen": screen(request, venue, at_rest, Look()), "links": links}
     return render(request, "web/game/last.html", context)
+
+
+@form_page
+@never_cache
+def waiting_games(request: HttpRequest) -> HttpResponse:
+    games, is_post = waiting.load(request.session), request.method == "POST"
+    if is_post:
+        wanted = request.POST.get("waiting")
+        if chosen := next((sitting for sitting in games if sitting.id == wanted), None):
+            store.resume(request.session, chosen)
+        if wanted == store.load(request.session).id:  # also after a second tap
+            return redirect("box")
+    context = {"games": games, "is_gone": is_post}
+    return render(request, "web/game/games/page.html", context, status=409 if is_post else 200)
 
 
 def _has_lost_a_game(request: HttpRequest) -> bool:

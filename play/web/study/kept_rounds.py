@@ -45,6 +45,7 @@ class KeptRound:
             attempt=self.sitting.attempt + 1,
             finished_attempts=self.sitting.finished_attempts,
             dropped_attempts=self.sitting.dropped_attempts,
+            adders=self.sitting.adders,
         )
 
 

@@ -113,7 +113,7 @@ def add_ending(session: SessionBase, sitting: Sitting) -> None:
     """Call it once, as any round ends. Dice that may be known already do not count as skill."""
     if sitting.counts_for_record:
         add_round(session, sitting.game.round)
-    if sitting.game.setup.is_solo and sitting.attempt == 1:
+    if sitting.is_the_browsers_own and sitting.attempt == 1:
         add_recent(session, sitting.game.round)
 
 

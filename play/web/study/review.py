@@ -18,7 +18,7 @@ from play.base.http import row_id, small_number
 from play.board.moves import Move, is_current
 from play.rules import Box, Game
 from play.rules.codes import spell_code
-from play.web.game import store
+from play.web.game import store, waiting
 from play.web.game.sitting import Sitting
 from play.web.study import kept_rounds
 from play.web.study.account import Account, Attempt, account_of, attempts_by
@@ -99,7 +99,8 @@ class ReviewScreen:
         if not self.shows_hindsight:
             return None
         setup = self.game.setup
-        box = best_finish(setup.rules, self.game.code, setup.stream(self.seat))
+        start = setup.starting_tiles(self.seat)
+        box = best_finish(setup.rules, self.game.code, setup.stream(self.seat), start)
         return Hindsight(box, setup.rules.score(box.open_tiles))
 
     def _url(self, try_number: int, seat: int) -> str:
@@ -141,7 +142,10 @@ def bring_back(request: HttpRequest) -> HttpResponse:
     keep = small_number(typed_keep)
     if not (found.can_retry_from_here and game) or keep is None or keep >= len(game.actions):
         return error_page(request, 422, "That cannot be retried", "Nothing has changed.")
-    store.save(request.session, found.brought_back(on_the_box, game, keep))
+    retried = found.brought_back(on_the_box, game, keep)
+    if asking := waiting.question(request, retried):
+        return asking
+    store.save(request.session, retried)
     return redirect("box")
 
 

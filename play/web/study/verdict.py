@@ -9,7 +9,7 @@ from django.http import HttpRequest
 from play.analysis.review import Review, review
 from play.analysis.solver import solve
 from play.base.locking import holds_lock, lock_session, unlock_session
-from play.rules import Rules
+from play.rules import Character, Rules
 from play.web.game.sitting import Sitting
 from play.web.study import figures, record
 
@@ -46,14 +46,15 @@ def sentence(reviewed: Review) -> str:
 
 
 def solve_unlocked(request: HttpRequest, sitting: Sitting) -> bool:
-    """Get ready to judge a finished round. True if that let go of the lock for a while.
+    """Get ready to judge a finished round, or for Sharp to choose. True if that let go of the lock.
 
     The first solve of a rule set takes as long as twenty moves, and on SQLite the lock stops every
     other writer.
     """
     setup = sitting.game.setup
-    needs_solving = setup.is_solo and sitting.game.round.is_over and setup.rules not in _solved
-    if not (needs_solving and holds_lock(request)):
+    is_to_be_judged = setup.is_solo and sitting.game.round.is_over
+    needs_solving = is_to_be_judged or setup.computer is Character.SHARP
+    if not needs_solving or setup.rules in _solved or not holds_lock(request):
         return False
     unlock_session(request)
     solve(setup.rules)

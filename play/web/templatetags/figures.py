@@ -5,9 +5,11 @@ from django import template
 from play.board import words
 from play.web.daily import days
 from play.web.daily.screens import day_screen
+from play.web.game.sitting import Sitting
 from play.web.study import figures
 
 register = template.Library()
+register.filter("colour_of", Sitting.colour_of)
 register.filter("rounded", figures.rounded)
 register.filter("per_cent", figures.per_cent)
 register.filter("whole_per_cent", figures.whole_per_cent)
