@@ -6,6 +6,7 @@ from django.conf import settings
 from django.db import InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
+from django.utils.translation import gettext as _
 
 # A child goes back to their own turn, not to the family's game.
 _WAY_BACK = {"practice": "/practice/play/", "join": "/join/play/", "teacher": "/teacher/"}
@@ -47,6 +48,12 @@ def too_large(request: HttpRequest) -> HttpResponse:
         "a class list can be 200 kB at most, or 1 MB as a file."
     )
     return error_page(request, 413, "That was too much to send", message)
+
+
+def file_too_large(request: HttpRequest, most_bytes: int) -> HttpResponse:
+    message = _("Nothing has changed. The file can be %(size)d MB at most.")
+    heading = _("That file is too big")
+    return error_page(request, 413, heading, message % {"size": most_bytes // 1_000_000})
 
 
 def unavailable(request: HttpRequest) -> HttpResponse:

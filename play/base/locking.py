@@ -14,11 +14,12 @@ from typing import TypeVar
 from django.conf import settings
 from django.contrib.sessions.models import Session
 from django.core.exceptions import RequestDataTooBig, TooManyFieldsSent
+from django.core.files.uploadhandler import TemporaryFileUploadHandler
 from django.db import connection, transaction
 from django.http import HttpRequest, HttpResponse, QueryDict
 
-from play.base.errors import too_large
-from play.base.http import Handler
+from play.base.errors import file_too_large, too_large
+from play.base.http import Handler, row_id
 
 View = TypeVar("View", bound=Callable[..., HttpResponse])
 
@@ -50,6 +51,21 @@ def on_report_thread(
         return view
 
     return mark
+
+
+def takes_a_big_file(most_bytes: int) -> Callable[[View], View]:
+    """Posts to this view may be that long, and wait on the disk for the big files' one thread."""
+
+    def mark(view: View) -> View:
+        vars(view)["most_bytes"] = most_bytes
+        return locks_for_itself(view)
+
+    return mark
+
+
+def big_file_limit(view: object) -> int:
+    """0 for a view that takes none."""
+    return getattr(view, "most_bytes", 0)
 
 
 def is_slow(view: object) -> bool:
@@ -117,11 +133,6 @@ class SessionLockMiddleware:
         self.get_response = get_response
 
     def __call__(self, request: HttpRequest) -> HttpResponse:
-        if request.method == "POST":
-            try:
-                request.body  # noqa: B018
-            except RequestDataTooBig:
-                return too_large(request)
         if not request.COOKIES.get(settings.SESSION_COOKIE_NAME, "").isprintable():
             request.COOKIES[settings.SESSION_COOKIE_NAME] = "unreadable"  # PostgreSQL refuses NUL
         with _Lock() as lock:
@@ -132,6 +143,19 @@ class SessionLockMiddleware:
                 transaction.set_rollback(True)
         return response
 
-    def process_view(self, request: HttpRequest, view: object, *arguments: object) -> None:
-        if request.method == "POST" and not getattr(view, "locks_for_itself", False):
+    def process_view(
+        self, request: HttpRequest, view: object, *arguments: object
+    ) -> HttpResponse | None:
+        if request.method != "POST":
+            return None
+        if most_bytes := big_file_limit(view):
+            request.upload_handlers = [TemporaryFileUploadHandler(request)]
+            is_too_long = row_id(str(request.META.get("CONTENT_LENGTH"))) > most_bytes
+            return file_too_large(request, most_bytes) if is_too_long else None
+        try:
+            request.body  # noqa: B018
+        except RequestDataTooBig:
+            return too_large(request)
+        if not getattr(view, "locks_for_itself", False):
             lock_session(request)
+        return None

@@ -49,6 +49,15 @@ def new_join_code() -> str:
     return new_code(JOIN_CODE_LENGTH)
 
 
+def user_called(username: str) -> User | None:
+    """In any case. SQLite, and PostgreSQL in the C locale, know the cases of A to Z only."""
+    if exact := User.objects.filter(username=username).first():
+        return exact
+    names = User.objects.order_by("pk").values_list("username", flat=True)
+    alike = next((name for name in names if name.casefold() == username.casefold()), None)
+    return User.objects.filter(username=alike).first()
+
+
 class Teacher(Hideable):
     user = models.OneToOneField(User, models.CASCADE, related_name="teacher")
     time_zone = models.CharField(max_length=64, blank=True)  # blank until a browser says

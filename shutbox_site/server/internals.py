@@ -3,7 +3,6 @@
 pyproject.toml holds waitress to the versions that tests/site/server/ and tests/faults/ have passed.
 """
 
-import io
 import socket
 import sys
 import threading
@@ -11,6 +10,7 @@ import time
 from collections.abc import Callable
 from contextlib import suppress
 from functools import lru_cache
+from tempfile import SpooledTemporaryFile
 from typing import Any
 from wsgiref.types import WSGIApplication
 
@@ -53,14 +53,17 @@ def connection_limit() -> int:
     return min(_MOST_CONNECTIONS, max(allowed // 2, allowed - _FILES_FOR_OTHER_USES))
 
 
-class _Body(io.BytesIO):
-    """In memory, since a class list must not reach the disk. What Django will refuse is dropped."""
+class _Body(SpooledTemporaryFile[bytes]):
+    """Only a big file reaches the disk, never a class list. What Django will refuse is dropped."""
 
-    length = 0
+    def __init__(self, big_file_limit: int) -> None:
+        in_memory = settings.DATA_UPLOAD_MAX_MEMORY_SIZE
+        super().__init__(in_memory)
+        self.length, self.most = 0, big_file_limit or in_memory
 
     def append(self, data: bytes) -> None:
         self.length += len(data)
-        if self.length <= settings.DATA_UPLOAD_MAX_MEMORY_SIZE:
+        if self.length <= self.most:
             self.write(data)
 
     def getfile(self) -> "_Body":
@@ -72,11 +75,15 @@ class _Body(io.BytesIO):
 
 
 class _Parser(HTTPRequestParser):
+    path: str
+
     def parse_header(self, header_plus: bytes) -> None:
+        from play.base.locking import big_file_limit  # needs Django set up
+
         super().parse_header(header_plus)
         receiver: Any = self.body_rcv
         if receiver is not None:
-            receiver.buf = _Body()
+            receiver.buf = _Body(big_file_limit(_view_at(self.path)))
 
 
 class _Task(WSGITask):
@@ -166,6 +173,7 @@ class Queues(ThreadedTaskDispatcher):
         self.set_thread_count(threads)
         self.slow_posts = _one_thread()
         self.long_reports = _one_thread()
+        self.big_files = _one_thread()
         self.static_files = _one_thread()  # these still come while the database hangs
 
     def add_task(self, task: Any) -> None:
@@ -176,21 +184,20 @@ class Queues(ThreadedTaskDispatcher):
             super().add_task(task)
 
     def shutdown(self, cancel_pending: bool = True, timeout: int = 5) -> bool:
-        for queue in (self.static_files, self.long_reports, self.slow_posts):
+        for queue in (self.static_files, self.long_reports, self.slow_posts, self.big_files):
             queue.shutdown(cancel_pending, timeout)
         return super().shutdown(cancel_pending, timeout)
 
     def _special_queue(self, request: Any) -> ThreadedTaskDispatcher | None:
-        from play.base.locking import (
-            is_long_report,
-            is_slow,  # needs Django set up
-        )
+        from play.base.locking import big_file_limit, is_long_report, is_slow  # needs Django set up
 
         if request.error:
             return None
         if settings.STATIC_URL and request.path.startswith(settings.STATIC_URL):
             return self.static_files
         view = _view_at(request.path)
+        if request.command == "POST" and big_file_limit(view):
+            return self.big_files
         if request.command == "POST":
             return self.slow_posts if is_slow(view) else None
         return self.long_reports if is_long_report(view, request.query) else None

@@ -11,6 +11,7 @@ from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import get_object_or_404
 from django.urls import Resolver404, resolve, reverse
 from django.utils import timezone
+from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 
 from play.base.errors import error_page
@@ -40,6 +41,8 @@ def for_teacher(view: View) -> View:
         except Http404:
             if repeat := receipts.done_already(request):
                 return repeat
+            if is_htmx(request):
+                return _away_from_a_lost_page(request)
             raise
         if "poll" not in request.GET:
             # Last, so that a long report is not worked out under the lock.
@@ -95,6 +98,14 @@ def class_of(request: HttpRequest, class_id: int) -> Classroom:
 
 def note_change(class_id: int) -> None:
     Classroom.objects.filter(pk=class_id).update(revision=F("revision") + 1)
+
+
+def _away_from_a_lost_page(request: HttpRequest) -> HttpResponse:
+    """An open page that updates itself must not go on showing a class that is no longer hers."""
+    messages.warning(request, _("That page was deleted, or is no longer shared with you."))
+    response = leave_for(request, reverse("teacher"))
+    response.status_code = 404
+    return response
 
 
 def _to_sign_in(request: HttpRequest) -> HttpResponse:

@@ -6,14 +6,20 @@ from zoneinfo import available_timezones
 
 from django import forms
 from django.contrib.auth import forms as auth_forms
+from django.contrib.auth import password_validation
 from django.contrib.auth.models import User
 from django.http import QueryDict
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
-from play.classroom.models import Teacher
+from play.base.forms import CODE_INPUT
+from play.classroom.models import Teacher, user_called
+from play.rules.codes import read_code
 
+RECOVERY_CODE_LENGTH = 20
 _LONGEST_USERNAME = 150
 _USERNAME_HELP = "Letters and numbers, with no spaces. No email is needed."
-_PASSWORD_HELP = "At least 8 characters, and not a common password."
+_PASSWORD_HELP = gettext_lazy("At least 8 characters, and not a common password.")
 
 
 @cache
@@ -40,6 +46,12 @@ class SignUpForm(auth_forms.UserCreationForm):  # type: ignore[type-arg]
         self.fields["password2"].label = "Password again"
         self.fields["password2"].help_text = ""
 
+    def clean_username(self) -> str:
+        typed: str = self.cleaned_data["username"]
+        if user_called(typed):
+            raise self.instance.unique_error_message(User, ["username"])
+        return typed
+
 
 class SignInForm(auth_forms.AuthenticationForm):
     error_messages = dict.fromkeys(
@@ -54,7 +66,7 @@ class SignInForm(auth_forms.AuthenticationForm):
     def clean_username(self) -> str:
         """Sign-up refuses names that differ only in case, so case need not matter here."""
         typed: str = self.cleaned_data["username"]
-        user = User.objects.filter(username__iexact=typed).first()
+        user = user_called(typed)
         return user.username if user else typed
 
 
@@ -65,6 +77,53 @@ class PasswordForm(auth_forms.PasswordChangeForm):
         self.fields["new_password1"].help_text = _PASSWORD_HELP
         self.fields["new_password2"].label = "New password again"
         self.fields["new_password2"].help_text = ""
+
+
+class OwnPasswordForm(forms.Form):
+    password = forms.CharField(
+        label=gettext_lazy("Your password"),
+        strip=False,
+        widget=forms.PasswordInput({"autocomplete": "current-password"}),
+    )
+
+
+class RecoveryForm(forms.Form):
+    username = auth_forms.UsernameField(
+        label=gettext_lazy("User name"), max_length=_LONGEST_USERNAME
+    )
+    code = forms.CharField(label=gettext_lazy("Recovery code"), widget=forms.TextInput(CODE_INPUT))
+    new_password1 = forms.CharField(
+        label=gettext_lazy("New password"),
+        help_text=_PASSWORD_HELP,
+        strip=False,
+        widget=forms.PasswordInput({"autocomplete": "new-password"}),
+    )
+    new_password2 = forms.CharField(
+        label=gettext_lazy("New password again"), strip=False, widget=new_password1.widget
+    )
+
+    @property
+    def user(self) -> User | None:
+        return user_called(self.cleaned_data["username"])
+
+    def clean_code(self) -> str:
+        try:
+            return read_code(self.cleaned_data["code"], RECOVERY_CODE_LENGTH)
+        except ValueError as error:
+            wrong = _("A recovery code has %(length)d letters and numbers.")
+            raise forms.ValidationError(wrong % {"length": RECOVERY_CODE_LENGTH}) from error
+
+    def clean_new_password1(self) -> str:
+        password: str = self.cleaned_data["new_password1"]
+        owner = User(username=self.cleaned_data.get("username", ""))
+        password_validation.validate_password(password, owner)
+        return password
+
+    def clean_new_password2(self) -> str:
+        again: str = self.cleaned_data["new_password2"]
+        if self.cleaned_data.get("new_password1", again) != again:
+            raise forms.ValidationError(_("The two passwords are not the same."))
+        return again
 
 
 class TimeZoneForm(forms.ModelForm):  # type: ignore[type-arg]

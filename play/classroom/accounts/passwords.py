@@ -1,12 +1,13 @@
 """Checking and changing a password. Both are slow, so call them outside the session lock.
 
-Each of these is a try at a password: it counts, and it can raise Throttled.
+Whatever takes a request is a try at a password: it counts, and it can raise Throttled.
 """
 
 from datetime import timedelta
 
 from django.contrib.auth import authenticate
 from django.contrib.auth.models import User
+from django.db import transaction
 from django.http import HttpRequest
 from django.utils import timezone
 
@@ -20,24 +21,40 @@ def change(request: HttpRequest, form: PasswordForm) -> bool:
     """Whether `form.user` now has the new password, by this post or by one just before it."""
     user: User = form.user
     strikes = throttle.count_a_try(throttle.password_limits(request, user.username))
-    is_valid, new_password = form.is_valid(), request.POST.get("new_password1", "")
-    if is_valid:
+    old, new = request.POST.get("old_password", ""), request.POST.get("new_password1", "")
+    if form.is_valid():
         unchanged = User.objects.filter(pk=user.pk, password=user.password)
-        user.set_password(new_password)
-        if unchanged.update(password=user.password):
-            throttle.forgive(strikes)
-            return True
+        user.set_password(new)
+        with transaction.atomic():
+            if unchanged.update(password=user.password):
+                note_change(user, old)
+                throttle.forgive(strikes)
+                return True
         user.refresh_from_db()
         form.add_error("old_password", "Your password has just been changed somewhere else.")
-    is_done = "old_password" in form.errors and user.check_password(new_password)
+    is_done = was_just_changed(user, old) and user.check_password(new)
     if is_done or "old_password" not in form.errors:
         throttle.forgive(strikes)
     return is_done
 
 
+def note_change(user: User, proof: str) -> None:
+    """`proof` is the old password or the recovery code. A second click will bear the same."""
+    throttle.count_a_try([_once(user, proof)])
+
+
+def was_just_changed(user: User, proof: str) -> bool:
+    return throttle.is_reached(_once(user, proof))
+
+
+def _once(user: User, proof: str) -> throttle.Limit:
+    return throttle.Limit(f"changed {user.password} {proof}", 1)
+
+
 def already_changed(request: HttpRequest) -> User | None:
-    """The user, if the new password that was posted is theirs by now."""
-    return _user_with(request, typed_username(request.POST), request.POST.get("new_password1", ""))
+    """The user, if a post just like this one has changed their password."""
+    user = user_with(request, typed_username(request.POST), request.POST.get("new_password1", ""))
+    return user if user and was_just_changed(user, request.POST.get("old_password", "")) else None
 
 
 def already_signed_up(request: HttpRequest) -> User | None:
@@ -46,10 +63,10 @@ def already_signed_up(request: HttpRequest) -> User | None:
     newcomers = User.objects.filter(date_joined__gt=timezone.now() - _JUST_NOW)
     if not newcomers.filter(username=username).exists():
         return None
-    return _user_with(request, username, request.POST.get("password1", ""))
+    return user_with(request, username, request.POST.get("password1", ""))
 
 
-def _user_with(request: HttpRequest, username: str, password: str) -> User | None:
+def user_with(request: HttpRequest, username: str, password: str) -> User | None:
     if not (username and password):
         return None
     strikes = throttle.count_a_try(throttle.password_limits(request, username))

@@ -39,4 +39,9 @@ def done_already(request: HttpRequest) -> HttpResponse | None:
 
 
 def _digest(request: HttpRequest) -> str:
-    return sha256(request.path.encode() + request.body).hexdigest()[:16]
+    digest = sha256(f"{request.path}?{request.POST.urlencode()}".encode())
+    for name in request.FILES:
+        for file in request.FILES.getlist(name):
+            for chunk in file.chunks():
+                digest.update(chunk)
+    return digest.hexdigest()[:16]

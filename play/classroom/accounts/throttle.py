@@ -7,14 +7,13 @@ which a guesser who is already stopped no longer uses up.
 from datetime import timedelta
 from typing import NamedTuple
 
-from django.contrib.auth.models import User
 from django.db import transaction
 from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
 
-from play.classroom.models import Strike, Teacher
+from play.classroom.models import Strike, Teacher, user_called
 
 WAIT_MINUTES = 15
 TOO_MANY = f"Too many tries. Wait {WAIT_MINUTES} minutes, then try again."
@@ -31,11 +30,19 @@ class Throttled(Exception):
 
 def password_limits(request: HttpRequest, username: str) -> list[Limit]:
     """Wrong guesses count against one password, so a new one starts afresh."""
-    address = _address(request)
-    passwords = User.objects.filter(username__iexact=username).values_list("password", flat=True)
+    address, user = _address(request), user_called(username)
     return [
-        Limit(f"password {address} {username.casefold()} {passwords.first()}", 10),
+        Limit(f"password {address} {username.casefold()} {user and user.password}", 10),
         Limit(f"password {address}", 200),
+    ]
+
+
+def recovery_limits(request: HttpRequest, username: str) -> list[Limit]:
+    """Apart from her wrong passwords, which she has most likely just used up."""
+    address = _address(request)
+    return [
+        Limit(f"recovery {address} {username.casefold()}", 10),
+        Limit(f"recovery {address}", 200),
     ]
 
 
@@ -54,14 +61,15 @@ def sign_up_limits(request: HttpRequest) -> list[Limit]:
 
 def count_a_try(limits: list[Limit]) -> list[Strike]:
     """Count a try before making it, so that slow ones made side by side all count."""
-    # Hashed, because people type passwords into the user name box.
-    keys = [salted_hmac("throttle", limit.key, algorithm="sha256").hexdigest() for limit in limits]
     with transaction.atomic():
-        for key, limit in zip(keys, limits, strict=True):
-            if _in_force().filter(key=key).count() >= limit.tries:
-                raise Throttled
+        if any(map(is_reached, limits)):
+            raise Throttled
         expiry = timezone.now() + timedelta(minutes=WAIT_MINUTES)
-        return [Strike.objects.create(key=key, expires_at=expiry) for key in keys]
+        return [Strike.objects.create(key=_hashed(limit), expires_at=expiry) for limit in limits]
+
+
+def is_reached(limit: Limit) -> bool:
+    return _in_force().filter(key=_hashed(limit)).count() >= limit.tries
 
 
 def forgive(strikes: list[Strike]) -> None:
@@ -70,6 +78,11 @@ def forgive(strikes: list[Strike]) -> None:
 
 def clear_expired(**signal: object) -> None:
     Strike.objects.exclude(pk__in=_in_force().values("pk")).delete()
+
+
+def _hashed(limit: Limit) -> str:
+    """People type passwords into the user name box."""
+    return salted_hmac("throttle", limit.key, algorithm="sha256").hexdigest()
 
 
 def _in_force() -> QuerySet[Strike]:

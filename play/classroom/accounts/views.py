@@ -4,6 +4,7 @@ The second post of a double-click finds the work done. It holds the password tha
 set, so it is signed in by that.
 """
 
+from collections.abc import Iterator
 from contextlib import suppress
 from functools import wraps
 
@@ -15,18 +16,21 @@ from django.forms import BaseForm
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
+from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import csrf_exempt, csrf_protect
 from django.views.decorators.http import require_POST
 
 from play.base.errors import error_page
 from play.base.http import form_page, posted, status_of
-from play.base.locking import holds_lock, locks_for_itself, on_slow_thread
-from play.classroom.accounts import access, devices, passwords, receipts, throttle
+from play.base.locking import holds_lock, lock_session, locks_for_itself, on_slow_thread
+from play.classroom.accounts import access, devices, passwords, receipts, recovery, throttle
 from play.classroom.accounts.access import View, for_teacher
 from play.classroom.accounts.confirmation import Confirmation, ask
 from play.classroom.accounts.forms import (
+    OwnPasswordForm,
     PasswordForm,
+    RecoveryForm,
     SignInForm,
     SignUpForm,
     TimeZoneForm,
@@ -35,6 +39,10 @@ from play.classroom.accounts.forms import (
 )
 from play.classroom.classes import invitations, removal
 from play.classroom.models import Classroom, Teacher
+from play.rules.codes import spell_code
+
+# The server keeps no copy of a recovery code, so a cookie takes it to the page that shows it.
+_CODE_COOKIE, _CODE_COOKIE_SECONDS = "shutbox_recovery", 300
 
 
 def _signs_in(view: View) -> View:
@@ -107,6 +115,24 @@ def sign_in(request: HttpRequest) -> HttpResponse:
     return _welcome(request, form.get_user())
 
 
+@on_slow_thread
+@locks_for_itself
+@form_page
+@never_cache
+@_signs_in
+def recover(request: HttpRequest) -> HttpResponse:
+    form = RecoveryForm(posted(request))
+    try:
+        user = recovery.recover(request, form) if form.is_valid() else None
+    except throttle.Throttled:
+        return _show(request, "recover", form, is_throttled=True)
+    if user is None:
+        return _show(request, "recover", form)
+    devices.sign_in(request, user)
+    messages.success(request, _("Your password is changed. That recovery code is now used up."))
+    return redirect("teacher")
+
+
 @require_POST
 def sign_out(request: HttpRequest) -> HttpResponse:
     devices.sign_out(request)
@@ -139,6 +165,43 @@ def change_password(request: HttpRequest, teacher: Teacher) -> HttpResponse:
     return _carry_on(request, user) if is_changed else _show(request, "password", form)
 
 
+@on_slow_thread
+@locks_for_itself
+@form_page
+@for_teacher
+def recovery_code(request: HttpRequest, teacher: Teacher) -> HttpResponse:
+    code = request.COOKIES.get(_CODE_COOKIE, "")
+    if request.method != "POST" and recovery.is_current(teacher, code):
+        context = {"teacher": teacher, "code": spell_code(code)}
+        response = render(request, "classroom/accounts/recovery_code.html", context)
+        response.delete_cookie(_CODE_COOKIE, request.path)
+        return response
+    form = OwnPasswordForm(posted(request))
+    try:
+        if form.is_valid():
+            if passwords.user_with(request, teacher.user.username, form.cleaned_data["password"]):
+                return _to_a_new_code(request, teacher)
+            form.add_error("password", _("That is not your password."))
+    except throttle.Throttled:
+        return _show(request, "new_recovery_code", form, is_throttled=True)
+    return _show(request, "new_recovery_code", form)
+
+
+def _to_a_new_code(request: HttpRequest, teacher: Teacher) -> HttpResponse:
+    lock_session(request)
+    response = redirect("recovery-code")
+    response.set_cookie(
+        _CODE_COOKIE,
+        recovery.issue(teacher),
+        max_age=_CODE_COOKIE_SECONDS,
+        path=request.path,
+        secure=settings.SESSION_COOKIE_SECURE,
+        httponly=True,
+        samesite="Strict",
+    )
+    return response
+
+
 @form_page
 @for_teacher
 def delete_account(request: HttpRequest, teacher: Teacher) -> HttpResponse:
@@ -149,7 +212,7 @@ def delete_account(request: HttpRequest, teacher: Teacher) -> HttpResponse:
         "Your account will be gone for good.",
         "Yes, delete",
         reverse("account"),
-        details=[_fate_of(classroom, teacher) for classroom in teacher.all_classes()],
+        details=[line for one in teacher.all_classes() for line in _fate_of(one, teacher)],
     )
     if not question.is_confirmed_by(request):
         return ask(request, question)
@@ -158,12 +221,21 @@ def delete_account(request: HttpRequest, teacher: Teacher) -> HttpResponse:
     return receipts.done(request, "Your account is deleted.", reverse("sign-in"))
 
 
-def _fate_of(classroom: Classroom, leaver: Teacher) -> str:
+def _fate_of(classroom: Classroom, leaver: Teacher) -> Iterator[str]:
+    names = {"class": classroom, "owner": classroom.teacher, "heir": invitations.heir_of(classroom)}
     if classroom.teacher != leaver:
-        return f"{classroom} stays with its owner, {classroom.teacher}."
-    if heir := invitations.heir_of(classroom):
-        return f"{classroom} passes to {heir}, with its pupils and their answers."
-    return f"{classroom} is deleted, with its pupils and their answers."
+        yield _("%(class)s stays with its owner, %(owner)s.") % names
+        return
+    if names["heir"]:
+        yield _("%(class)s passes to %(heir)s, with its pupils and their answers.") % names
+    else:
+        yield _("%(class)s is deleted, with its pupils and their answers.") % names
+    if invitations.open_invitations(classroom).filter(hands_over=True).exists():
+        unused = _(
+            "The hand-over code for %(class)s has not been used, and will stop working. "
+            "To pass the class on, wait until the other teacher has typed it."
+        )
+        yield unused % names
 
 
 def _new_user(request: HttpRequest, form: SignUpForm) -> User | None:
@@ -186,7 +258,7 @@ def _carry_on(request: HttpRequest, user: User) -> HttpResponse:
 
 def _welcome(request: HttpRequest, user: User) -> HttpResponse:
     devices.sign_in(request, user)
-    teacher, _ = Teacher.objects.get_or_create(user=user)
+    teacher = Teacher.objects.get_or_create(user=user)[0]
     browsers_zone = request.POST.get("time_zone", "")
     if not teacher.time_zone and browsers_zone in time_zones():
         teacher.time_zone = browsers_zone

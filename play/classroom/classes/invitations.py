@@ -62,8 +62,8 @@ def hand_over(classroom: Classroom, teacher: Teacher) -> None:
     """The last owner leaves the class, and the codes that they gave out stop working."""
     open_invitations(classroom).delete()
     classroom.colleagues.remove(teacher)
-    classroom.teacher = teacher
-    classroom.save(update_fields=["teacher"])
+    classroom.teacher, classroom.is_code_inherited = teacher, True
+    classroom.save(update_fields=["teacher", "is_code_inherited"])
 
 
 def colleagues_of(classroom: Classroom) -> list[Teacher]:

@@ -18,7 +18,7 @@ from play.classroom.accounts.access import for_class
 from play.classroom.accounts.confirmation import Confirmation, ask
 from play.classroom.classes import forms, removal, transfers
 from play.classroom.classes.forms import PupilForm
-from play.classroom.classes.tasks import TASK_FIELDS, OwnTaskForm
+from play.classroom.classes.tasks import TASK_FIELDS, OwnTaskForm, with_newer_settings
 from play.classroom.models import Classroom, Pupil, PupilTurn, RecordedAnswer
 from play.classroom.progress.report import Tally
 from play.classroom.tablets.records import stored_fact
@@ -81,8 +81,8 @@ def edit(request: HttpRequest, classroom: Classroom, pupil_id: int) -> HttpRespo
 def _save_edits(pupil: Pupil, sent: QueryDict, form: PupilForm, task_form: OwnTaskForm) -> None:
     edited = forms.edited(sent, form)
     columns = {name: value for name, value in form.cleaned_data.items() if name in edited}
-    if forms.edited(sent, task_form) & TASK_FIELDS:
-        columns |= task_form.columns()
+    if settings := forms.edited(sent, task_form) & TASK_FIELDS:
+        columns |= with_newer_settings(task_form, settings, pupil.plan).columns()
     Pupil.objects.filter(pk=pupil.pk).update(**columns)
     if "name" in edited:
         scrub(Pupil)

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import replace
+from typing import TypeVar
 
 from django.http import QueryDict
 
@@ -18,6 +19,8 @@ TASK_FIELDS = {"task", "target", "tiles", "step", "ways"}
 PLAN_FIELDS = {*TASK_FIELDS, "level", "aloud"}
 _NO_TASK = {"task": "", "size": None, "step": "", "ways": ""}
 
+TaskForm = TypeVar("TaskForm", bound=ClassPlanForm)
+
 
 class OwnTaskForm(ClassPlanForm):
     """Only its task counts. A pupil's level and reading aloud are set apart from that."""
@@ -32,6 +35,18 @@ class OwnTaskForm(ClassPlanForm):
 
     def columns(self) -> Mapping[str, str | int | None]:
         return self.plan().columns if self.cleaned_data["task"] else _NO_TASK
+
+
+def with_newer_settings(form: TaskForm, edited: set[str], now: Plan) -> TaskForm:
+    """A valid form from an older tab, with the task's untouched settings as they stand now."""
+    values, current = QueryDict(mutable=True), QueryDict(plan_query(now))
+    values.update(form.data)
+    if form.cleaned_data["task"] == now.task:
+        for name in (TASK_FIELDS - edited) & current.keys():
+            values[name] = current[name]
+    merged = type(form)(values)
+    merged.full_clean()
+    return merged
 
 
 def set_for_class(classroom: Classroom, plan: Plan, fields: set[str]) -> None:

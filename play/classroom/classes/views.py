@@ -5,7 +5,7 @@ from django.core.exceptions import ValidationError
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
 from django.urls import reverse
-from django.views.decorators.http import require_safe
+from django.views.decorators.http import require_POST, require_safe
 
 from play.base.addresses import shareable_url
 from play.base.database import scrub
@@ -57,11 +57,15 @@ def lesson(request: HttpRequest, classroom: Classroom) -> HttpResponse:
     is_post = request.method == "POST"
     form = ClassPlanForm(request.POST if is_post else QueryDict(plan_query(classroom.plan)))
     if form.is_valid() and is_post:
-        # The buttons that lead on save only what was changed. "Save task" saves all that is shown.
-        if (then := request.POST.get("then")) in ("join-code", "whiteboard"):
-            tasks.set_for_class(classroom, form.plan(), forms.edited(request.POST, form))
+        then = request.POST.get("then", "")
+        leads_on = then in ("join-code", "whiteboard")
+        # A post that does not say what it was shown sets the whole plan.
+        is_whole = not (leads_on or request.POST.get("was"))
+        edited = tasks.PLAN_FIELDS if is_whole else forms.edited(request.POST, form)
+        plan = tasks.with_newer_settings(form, edited, classroom.plan).plan()
+        tasks.set_for_class(classroom, plan, edited)
+        if leads_on:
             return redirect(then, classroom.pk)
-        tasks.set_for_class(classroom, form.plan(), tasks.PLAN_FIELDS)
         messages.success(request, "Saved. It applies from each pupil’s next turn.")
         return redirect("class", classroom.pk)
     pupils = classroom.register()
@@ -121,10 +125,18 @@ def new_code(request: HttpRequest, classroom: Classroom) -> HttpResponse:
     )
     if not question.is_confirmed_by(request):
         return receipts.done_already(request) or ask(request, question)
-    classroom.join_code = new_join_code()
-    classroom.save(update_fields=["join_code"])
+    classroom.join_code, classroom.is_code_inherited = new_join_code(), False
+    classroom.save(update_fields=["join_code", "is_code_inherited"])
     classroom.tablet_contacts.all().delete()
     return receipts.done(request, "This is the new code.", question.back)
+
+
+@require_POST
+@for_class
+def keep_code(request: HttpRequest, classroom: Classroom) -> HttpResponse:
+    classroom.is_code_inherited = False
+    classroom.save(update_fields=["is_code_inherited"])
+    return redirect("class", classroom.pk)
 
 
 @require_safe

@@ -182,3 +182,16 @@ def test_signing_in_abroad_keeps_the_chosen_time_zone(oak):
     form = {"username": "owner", "password": PASSWORD, "time_zone": "Asia/Tokyo"}
     assert "Your classes" in Tablet().submit("/teacher/sign-in/", **form).text
     assert Teacher.objects.get().time_zone == "Europe/London"
+
+
+def test_a_wrong_old_password_is_refused_though_the_new_one_is_hers(owner):
+    form = {"old_password": "wrong", "new_password1": PASSWORD, "new_password2": PASSWORD}
+    assert owner.submit("/teacher/account/password/", **form).status == 422
+    page = Tablet().post("/teacher/account/password/", form | {"username": "owner"})
+    assert "Your password is changed" not in page.text
+
+
+def test_accented_capitals_do_not_matter_in_a_user_name(db):
+    sign_up(Tablet(), "Élodie")
+    assert is_signed_in(signed_in("élodie"))
+    assert sign_up(Tablet(), "éLODIE").status == 422

@@ -131,3 +131,20 @@ def test_for_my_box_the_whiteboard_gets_the_step_that_most_are_on(owner, oak, pu
             turn=turn, classroom=oak, number=number, outcome="first", **fact
         )
     assert whiteboard_link(owner, oak)["step"] == "one-more"
+
+
+@pytest.mark.parametrize("page", ["", "pupils/{}/"])
+def test_an_older_tab_keeps_the_newer_settings_of_the_same_task(owner, oak, pupils, page):
+    path = at(oak, page.format(pupils[0].pk))
+    owner.post(path, as_shown(owner.get(path)) | DOUBLES)
+    older = as_shown(owner.get(path))
+    owner.post(path, older | {"step": "two-more", "level": "own"})
+    owner.post(path, older | {"ways": "add"})
+    assert plans(oak)[0] == Plan(Task.STEP, level=Level.OWN, step=Step.TWO_MORE, ways=Ways.ADD)
+
+
+def test_save_task_in_an_older_tab_keeps_a_newer_task(owner, oak):
+    older = as_shown(owner.get(at(oak)))
+    owner.post(at(oak), older | DOUBLES)
+    owner.post(at(oak), older | {"aloud": "on"})
+    assert (plans(oak)[0].step, plans(oak)[0].reads_aloud) == (Step.DOUBLES, True)

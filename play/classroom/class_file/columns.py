@@ -1,0 +1,87 @@
+"""What a class file holds. docs/class-file.md describes the format.
+
+A new model field needs one word here, and a default for the files that were made without it.
+"""
+
+from datetime import date
+
+from django.db.models import Model
+
+from play.classroom.models import Classroom, Pupil, PupilTurn, RecordedAnswer
+
+FORMAT, VERSION = "shutbox-class", 1
+
+MOST_BYTES = 20_000_000
+MOST_TURNS, MOST_ANSWERS = 150_000, 600_000
+
+COLUMNS: dict[type[Model], list[str]] = {
+    Classroom: [
+        "name",
+        "task",
+        "size",
+        "step",
+        "ways",
+        "level",
+        "reads_aloud",
+        "is_made_up",
+    ],
+    Pupil: [
+        "name",
+        "animal",
+        "task",
+        "size",
+        "step",
+        "ways",
+        "level",
+        "reads_aloud",
+        "facts",
+        "away_on",
+        "start_step",
+        "placed_at",
+        "note",
+    ],
+    PupilTurn: [
+        "task",
+        "size",
+        "step",
+        "ways",
+        "facts",
+        "level",
+        "is_from_home",
+        "started_at",
+        "is_shut",
+    ],
+    RecordedAnswer: [
+        "number",
+        "kind",
+        "parts",
+        "total",
+        "outcome",
+        "given_at",
+        "asked",
+        "milliseconds",
+        "support",
+    ],
+}
+
+# Secrets, and what means something only on the copy that stored it.
+LEFT_OUT: dict[type[Model], list[str]] = {
+    Classroom: [
+        "id",
+        "purge_at",
+        "teacher",
+        "colleagues",
+        "join_code",
+        "is_code_inherited",
+        "revision",
+    ],
+    Pupil: ["id", "purge_at", "classroom"],
+    PupilTurn: ["id", "pupil", "token"],
+    RecordedAnswer: ["id", "turn", "classroom"],
+}
+
+TABLES = {"class": Classroom, "pupil": Pupil, "turn": PupilTurn, "answer": RecordedAnswer}
+
+
+def as_written(value: object) -> object:
+    return value.isoformat() if isinstance(value, date) else value

@@ -1,0 +1,5 @@
+from tests.helpers.visits import Visit
+
+
+def visits(cast):
+    return {"class-file": Visit(is_for_the_owner=True)}
