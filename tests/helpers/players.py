@@ -73,7 +73,9 @@ class Player(Visitor):
             body, kind = urlencode(fields, doseq=True), "application/x-www-form-urlencoded"
             response = self.client.post(path, body, kind, headers=headers, follow=True)
         self.path = response.request["PATH_INFO"]
-        return Page(response.status_code, response.content.decode(), response.headers)
+        return Page(
+            response.status_code, response.content.decode(errors="replace"), response.headers
+        )
 
     @property
     def session(self):
