@@ -1,4 +1,4 @@
-"""The class-list reader's functions in release 1.0."""
+"""The class-list reader's functions in releases 1.0 and 1.1."""
 
 from typing import NamedTuple
 
@@ -6,9 +6,29 @@ from play.classroom.lists.reader.class_list import ClassList, Hints, read_class_
 from play.classroom.lists.reader.layout import Doubt
 from play.classroom.lists.reader.omissions import Omission
 from play.classroom.lists.reader.people import Person, display_names
-from play.classroom.lists.reader.table import Line, Table, has_letters, read_lines, read_table
+from play.classroom.lists.reader.splits import splits_of
+from play.classroom.lists.reader.table import Line, has_letters, read_lines
 
 __all__ = ["Found", "Person", "find_people"]
+
+TOO_LONG = "A name can have 40 characters at most."
+
+
+class Table(NamedTuple):
+    rows: list[list[str]]
+    delimiter: str
+
+
+def read_table(text: str) -> Table:
+    lines, delimiter = read_lines(text)
+    return Table([line.cells for line in lines if line.worded], delimiter)
+
+
+def classes_of(
+    lines: list[Line], heading: Line | None, pupils: set[Line], name_columns: list[int]
+) -> dict[Line, str]:
+    splits = splits_of(lines, heading, pupils, name_columns)
+    return next((split.values for split in splits if split.is_of_classes), {})
 
 
 class Reading(NamedTuple):

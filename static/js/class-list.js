@@ -4,6 +4,7 @@ const rows = [...form.querySelectorAll(".names li")];
 const removals = new Map([...form.querySelectorAll("[name=remove]")].map((tick) => [tick.value, tick]));
 const LARGEST_FILE = 1000000;
 
+const words = (key) => document.getElementById("list-words").content.querySelector(`[data-for=${key}]`).textContent;
 const nameIn = (row) => row.querySelector("[name=name]");
 const isLeftOut = (row) => row.querySelector("[name=leave_out]").checked || !nameIn(row).value.trim();
 
@@ -19,13 +20,13 @@ function isRenamed(row, current) {
   return value.trim() !== current && (value !== defaultValue || !isAlike);
 }
 
-function offerToKeep(row, current) {
+function offerToKeep(row, pupil) {
   row.querySelector(".keep-name")?.remove();
-  if (!current) return;
+  if (!pupil) return;
   const button = Object.assign(document.createElement("button"), { type: "button", className: "keep-name" });
-  button.textContent = `Keep the name “${current}”`;
+  button.textContent = pupil.keep;
   button.addEventListener("click", () => {
-    nameIn(row).value = current;
+    nameIn(row).value = pupil.name;
     nameIn(row).focus();
     showStatus(row);
   });
@@ -34,13 +35,13 @@ function offerToKeep(row, current) {
 
 function showStatus(row) {
   const answer = answerIn(row);
-  const current = removals.get(answer)?.dataset.name;
-  let status = answer === "other" ? "Check" : "New";
-  if (current) status = isRenamed(row, current) ? "Renamed" : "Existing";
-  if (isLeftOut(row)) status = "Left out";
-  row.dataset.status = status.toLowerCase().replace(" ", "-");
-  row.querySelector(".status").textContent = status;
-  offerToKeep(row, status === "Renamed" && current);
+  const pupil = removals.get(answer)?.dataset;
+  let status = answer === "other" ? "check" : "new";
+  if (pupil) status = isRenamed(row, pupil.name) ? "renamed" : "existing";
+  if (isLeftOut(row)) status = "left-out";
+  row.dataset.status = status;
+  row.querySelector(".status").textContent = words(status);
+  offerToKeep(row, status === "renamed" && pupil);
 }
 
 const matchedPupils = () => new Set(rows.filter((row) => !isLeftOut(row)).map(answerIn));
@@ -49,10 +50,10 @@ const matchedPupils = () => new Set(rows.filter((row) => !isLeftOut(row)).map(an
 function listEveryoneUnmatched(row, control) {
   const matched = matchedPupils();
   const menu = Object.assign(document.createElement("select"), { name: control.name });
-  menu.setAttribute("aria-label", `Who is ${nameIn(row).value}?`);
-  menu.append(new Option("Choose who this is…", "other"), new Option("A new pupil", "new"));
+  menu.setAttribute("aria-label", words("who").split("{name}").join(nameIn(row).value));
+  menu.append(new Option(words("choose"), "other"), new Option(words("a-new-pupil"), "new"));
   for (const [pupil, { dataset }] of removals) {
-    if (!matched.has(pupil)) menu.append(new Option(`Same as ${dataset.name} ${dataset.picture}`, pupil));
+    if (!matched.has(pupil)) menu.append(new Option(dataset.same, pupil));
   }
   (control.closest("fieldset") ?? control).replaceWith(menu);
   menu.focus();
@@ -93,7 +94,7 @@ form.elements.file.addEventListener("change", ({ target }) => {
 });
 
 rows.filter((row) => row.dataset.status === "renamed").forEach((row) => {
-  offerToKeep(row, removals.get(answerIn(row)).dataset.name);
+  offerToKeep(row, removals.get(answerIn(row)).dataset);
 });
 
 // On a phone, the columns in use may be off to the right.

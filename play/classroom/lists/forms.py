@@ -1,23 +1,28 @@
 """What the class list's page posts. The page holds all of the list; the server keeps none of it."""
 
-from collections.abc import Iterable
+import re
+from collections.abc import Collection, Iterable, Mapping
 from hashlib import sha256
 from typing import Any
 
 from django import forms
 from django.core.files.uploadedfile import UploadedFile
+from django.utils.translation import gettext, gettext_lazy
 
 from play.base.http import row_id, small_number
-from play.classroom.lists.files import MOST_SHEETS, Sheet, UnreadableFile, read_file, why_too_large
+from play.classroom.lists.files import GuessedSheet, Sheet, read_file, why_too_large
 from play.classroom.lists.preview import Typed
 from play.classroom.lists.reader.class_list import Hints, read_class_list
-from play.classroom.lists.reader.classes import named_like
+from play.classroom.lists.reader.splits import named_like
 from play.classroom.lists.reader.people import Use
 from play.classroom.lists.reader.table import MOST_COLUMNS, read_lines
+from play.classroom.lists.refusals import MOST_SHEETS, UnreadableFile
 from play.classroom.models import Classroom, Pupil
 
 _ORDERS = [(order, order) for order in ("first", "other", "cells")]
-_NOT_A_CHOICE = {"invalid_choice": "That choice is not on this page. Press “Preview” again."}
+_NOT_A_CHOICE = {
+    "invalid_choice": gettext_lazy("That choice is not on this page. Press “Preview” again.")
+}
 
 
 class _Several(forms.Field):
@@ -50,6 +55,8 @@ class ClassListForm(forms.Form):
     shape = forms.CharField(required=False)
     guessed = forms.CharField(required=False)
     columns = forms.CharField(required=False)
+    rows = forms.CharField(required=False)  # a digest of the `keep-` ticks
+    accents = forms.CharField(required=False)  # a digest of the text, if its encoding was a guess
 
     def __init__(self, *args: Any, classroom: Classroom, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
@@ -64,16 +71,22 @@ class ClassListForm(forms.Form):
         try:
             return tuple(read_file(upload.name or "", upload.read())) if upload else ()
         except UnreadableFile as refusal:
-            raise forms.ValidationError(str(refusal)) from refusal
+            raise forms.ValidationError(gettext(str(refusal))) from refusal
 
     def clean(self) -> None:
         self._choose_the_text()
         if refusal := why_too_large(self.text):
-            raise forms.ValidationError(refusal)
+            raise forms.ValidationError(gettext(refusal))
 
     @property
     def refusal(self) -> str:
         return next((str(errors[0]) for errors in self.errors.values()), "")
+
+    @property
+    def has_guessed_accents(self) -> bool:
+        if self.is_another_list:
+            return isinstance(self.sheets[0], GuessedSheet)
+        return self.data.get("accents") == digest(self.text)
 
     def hints(self, pupils: Iterable[Pupil]) -> Hints:
         class_name, names = self.classroom.name, [pupil.name for pupil in pupils]
@@ -89,11 +102,13 @@ class ClassListForm(forms.Form):
             shape=data.get("shape", ""),
             only_class=data.get("only_class", ""),
             brought_back=set(data["bring"]),
+            kept=self._values_of("keep-") | self._values_of("only-"),  # a button overrules ticks
         )
 
     def has_changed_since_its_preview(self) -> bool:
         data, uses = self.cleaned_data, ",".join(self._uses())
         is_edited = data.get("previewed") not in ("", digest(self.text))
+        is_edited |= data.get("rows") not in ("", digest_of_ticks(self._values_of("keep-")))
         return self.is_another_list or is_edited or uses not in ("", data.get("columns"))
 
     def _choose_the_text(self) -> None:
@@ -119,6 +134,11 @@ class ClassListForm(forms.Form):
         lists = (read_class_list(*read_lines(sheet.text), Hints()) for sheet in sheets)
         return next((i for i, found in enumerate(lists) if found.heading or found.pupils[3:]), 0)
 
+    def _values_of(self, prefix: str) -> dict[str, Collection[str]]:
+        values = self.fields["bring"].widget.value_from_datadict
+        names = (name for name in self.data if name.startswith(prefix))
+        return {name.removeprefix(prefix): values(self.data, {}, name) for name in names}
+
     def _uses(self) -> tuple[Use, ...]:
         chosen = (self.data.get(f"column-{column}") for column in range(MOST_COLUMNS))
         return tuple(Use(use) for use in chosen if use in tuple(Use))
@@ -132,13 +152,16 @@ class NamesForm(forms.Form):
     remove = _Several()  # pupils' ids
     sure = forms.CharField(required=False)  # the ids that the teacher has agreed to remove
     newest = forms.CharField(required=False)
+    added = forms.CharField(required=False)  # `Additions.newest`, when the preview was made
+    accept = forms.CharField(required=False)  # "place:pupil" for each obvious match
 
     def typed(self) -> list[Typed]:
         rows = []
+        accepted = dict(re.findall(r"\b(\d+):(\d+)", self.cleaned_data.get("accept", "")))
         for place, name in enumerate(self.cleaned_data["name"]):
             key, pupil, as_read = [*self.data.get(f"read-{place}", "").split(" ", 2), "", ""][:3]
             is_left_out = str(place) in self.cleaned_data["leave_out"]
-            answer = self.data.get(f"is-{place}", "")
+            answer = self.data.get(f"is-{place}") or accepted.get(str(place), "")
             rows.append(Typed(name, answer, is_left_out, key, as_read, row_id(pupil)))
         return rows
 
@@ -150,6 +173,10 @@ class NamesForm(forms.Form):
 
     def has_agreed_to_remove(self, pupils: list[Pupil]) -> bool:
         return {str(pupil.pk) for pupil in pupils} <= set(self.cleaned_data.get("sure", "").split())
+
+
+def digest_of_ticks(ticks: Mapping[str, Collection[str]]) -> str:
+    return digest(repr(sorted((key, value) for key in ticks for value in ticks[key])))
 
 
 def digest(text: str) -> str:

@@ -43,6 +43,13 @@ def match(names: list[str], pupils: Mapping[int, str]) -> list[Match]:
         if pupil is not None:
             del unmatched[pupil]
 
+    # A name is not enough where a row that matched nobody could be the same child.
+    spare = [_Spelling.of(key) for key, pupil in zip(keys, exact, strict=True) if pupil is None]
+    for place, (key, pupil) in enumerate(zip(keys, exact, strict=True)):
+        spelling = _Spelling.of(key)
+        if pupil is not None and any(_is_one_name(spelling, other) for other in spare):
+            exact[place], unmatched[pupil] = None, key
+
     spellings = {pupil: _Spelling.of(key) for pupil, key in unmatched.items()}
     times = Counter(keys)
     return [
@@ -51,6 +58,22 @@ def match(names: list[str], pupils: Mapping[int, str]) -> list[Match]:
         else Match(name, pupil, (), is_repeated=False)
         for name, key, pupil in zip(names, keys, exact, strict=True)
     ]
+
+
+def obvious_pairs(names: Mapping[int, str], pupils: Mapping[int, str]) -> dict[int, int]:
+    """For each name, the pupil who has more or less of it, where neither has a rival."""
+    theirs = {pupil: _Spelling.of(same_name_key(name)) for pupil, name in pupils.items()}
+    ours = {place: _Spelling.of(same_name_key(name)) for place, name in names.items()}
+    pairs = [(a, b) for a in ours for b in theirs if _is_one_name(ours[a], theirs[b])]
+    places, chosen = Counter(a for a, _ in pairs), Counter(b for _, b in pairs)
+    return {place: pupil for place, pupil in pairs if places[place] == chosen[pupil] == 1}
+
+
+def _is_one_name(one: _Spelling, other: _Spelling) -> bool:
+    """Such as Oliver, Oliver S and Oliver Singh, but not Oliver T, nor Pupil 1 and Pupil 12."""
+    shorter, longer = sorted((one.plain, other.plain), key=len)
+    rest = longer[len(shorter) :]
+    return one.first == other.first and longer.startswith(shorter) and not rest[:1].isdigit()
 
 
 def _most_alike(wanted: _Spelling, pupils: dict[int, _Spelling]) -> tuple[int, ...]:

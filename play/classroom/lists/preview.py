@@ -10,6 +10,8 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
 
+from django.utils.translation import gettext, ngettext
+
 from play.base.names import NOTHING_VISIBLE, is_visible, same_name_key, tidy, without_accents
 from play.classroom.classes.removal import remove_pupils
 from play.classroom.lists.matches import Match, match
@@ -19,7 +21,6 @@ NEW = "new"
 SOMEONE_ELSE = "other"  # than the pupils who were suggested
 # Such as "(SEN)", "- nut allergy" or "EAL" after a name.
 _NOTE = re.compile(r"[(\[:/*]| [-–—] |[a-z] [A-Z]{3,}\b|\b(?:table|group|boys|girls)\b")
-TOO_LONG = f"A name can have {LONGEST_NAME} characters at most."
 
 
 class Typed(NamedTuple):
@@ -122,9 +123,9 @@ class Preview:
         if (size := len(self.pupils) - len(self.leavers) + len(self.newcomers)) > MOST_PUPILS:
             return too_many(size)
         if any(row.error for row in self.rows):
-            return "Check the names marked below."
+            return gettext("Check the names marked below.")
         if any(row.is_open for row in self.rows):
-            return "Say who each name marked “Check” is."
+            return gettext("Say who each name marked “Check” is.")
         return ""
 
     def is_up_to_date(self) -> bool:
@@ -145,7 +146,11 @@ class Preview:
 
 
 def too_many(size: int) -> str:
-    return f"A class can have {MOST_PUPILS} pupils at most, and that would make {size}."
+    return ngettext(
+        "A class can have %(most)s pupil at most, and that would make %(size)s.",
+        "A class can have %(most)s pupils at most, and that would make %(size)s.",
+        MOST_PUPILS,
+    ) % {"most": MOST_PUPILS, "size": size}
 
 
 def _rows(
@@ -178,14 +183,18 @@ def _rows(
         is_repeated = not existing and times_named[same_name_key(name)] > 1
         error = _fault_in(name)
         if answer in by_answer and times_chosen[answer] > 1:
-            error = "Two names cannot be the same pupil."
+            error = gettext("Two names cannot be the same pupil.")
         rows.append(MatchedName(name, existing, maybe, answer, is_repeated, error))
     return rows
 
 
 def _fault_in(name: str) -> str:
     if len(name) > LONGEST_NAME:
-        return TOO_LONG
+        return ngettext(
+            "A name can have %(most)s character at most.",
+            "A name can have %(most)s characters at most.",
+            LONGEST_NAME,
+        ) % {"most": LONGEST_NAME}
     return "" if is_visible(name) else NOTHING_VISIBLE
 
 

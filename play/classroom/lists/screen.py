@@ -1,104 +1,28 @@
-"""What the class list's page shows: the table, the names, and the lines left out."""
+"""What the class list's page shows of the names, and says once they are saved."""
 
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import groupby
 from typing import NamedTuple
 
-from django.utils.translation import ngettext
+from django.utils.translation import gettext, gettext_lazy, ngettext
 
 from play.base.names import same_name_key
-from play.classroom.lists.files import MOST_LINES
+from play.classroom.lists.matches import obvious_pairs
 from play.classroom.lists.preview import NEW, SOMEONE_ELSE, MatchedName, Preview, Typed
-from play.classroom.lists.reader.class_list import ClassList
-from play.classroom.lists.reader.entries import Entry
-from play.classroom.lists.reader.layout import Doubt
-from play.classroom.lists.reader.omissions import Omission
-from play.classroom.lists.reader.people import Use
-from play.classroom.models import Pupil
+from play.classroom.models import LONGEST_NAME, Pupil
 
-USE_NAMES = {
-    Use.FIRST: "First name",
-    Use.SURNAME: "Surname",
-    Use.PREFERRED: "Preferred name",
-    Use.WHOLE: "Whole name",
-    Use.IGNORE: "Ignore",
+_NEW, _EXISTING, _CHECK, _RENAMED, _LEFT_OUT = "New", "Existing", "Check", "Renamed", "Left out"
+_STATUS_NAMES = {
+    _NEW: gettext_lazy("New"),
+    _EXISTING: gettext_lazy("Existing"),
+    _CHECK: gettext_lazy("Check"),
+    _RENAMED: gettext_lazy("Renamed"),
+    _LEFT_OUT: gettext_lazy("Left out"),
 }
-_DOUBTS = {
-    Doubt.ONE_PAIR: "Is this two pupils, or one pupil’s surname and first name? That is a guess.",
-    Doubt.ORDER: "Which is the first name and which the surname is a guess.",
-    Doubt.COLUMNS: "Which columns hold the pupils’ names is a guess. Check the table.",
-    Doubt.SIDE_BY_SIDE: "Each line seems to hold more than one pupil. That is a guess.",
-}
-_ROWS_IN_THE_TABLE = 4
-_FEW_ENOUGH_TO_SHOW = 8
+_MOST_NAMED = 8
 # Every new name beside every unmatched pupil could make 14,400 choices. Past this many, a name
 # lists the pupils only once the teacher asks.
 _MOST_CHOICES = 1000
-
-
-class Column(NamedTuple):
-    heading: str
-    use: Use
-
-
-@dataclass(frozen=True)
-class ReadingScreen:
-    """How the list was read."""
-
-    class_list: ClassList
-    use_names = USE_NAMES
-
-    @property
-    def doubts(self) -> list[str]:
-        return [words for doubt, words in _DOUBTS.items() if doubt in self.class_list.layout.doubts]
-
-    @property
-    def switch_to(self) -> str:
-        """The order that the teacher could try instead, if that is in doubt."""
-        layout = self.class_list.layout
-        if not layout.doubts & {Doubt.ORDER, Doubt.ONE_PAIR}:
-            return ""
-        return "first" if layout.is_switched else "other"
-
-    @property
-    def could_be_a_grid(self) -> bool:
-        is_a_guess = Doubt.ORDER in self.class_list.layout.doubts and not self.class_list.heading
-        return is_a_guess and len(self.columns) > 1
-
-    @property
-    def columns(self) -> list[Column]:
-        heading, uses = self.class_list.heading, self.class_list.layout.uses
-        return [Column(heading.marked(i) if heading else "", use) for i, use in enumerate(uses)]
-
-    @property
-    def first_rows(self) -> list[list[tuple[str, Use]]]:
-        uses, entries = self.class_list.layout.uses, self.class_list.pupils
-        entries = entries or [e for e in self.class_list.entries if e.reason is Omission.NO_NAME]
-        lines = list(dict.fromkeys(entry.line for entry in entries))[:_ROWS_IN_THE_TABLE]
-        return [[(line.marked(i), use) for i, use in enumerate(uses)] for line in lines]
-
-    @cached_property
-    def left_out(self) -> list[Entry]:
-        return [entry for entry in self.class_list.entries if not entry.is_a_pupil][:MOST_LINES]
-
-    @property
-    def left_out_by_reason(self) -> list[tuple[str, list[Entry]]]:
-        in_order = sorted(self.left_out, key=lambda entry: [*Omission, None].index(entry.reason))
-        grouped = groupby(in_order, key=lambda entry: entry.reason)
-        return [(reason.value, list(entries)) for reason, entries in grouped if reason]
-
-    @property
-    def leaves_out_more_than_headings(self) -> bool:
-        return any(entry.reason is not Omission.HEADING for entry in self.left_out)
-
-    @property
-    def shows_left_out(self) -> bool:
-        return self.leaves_out_more_than_headings and len(self.left_out) <= _FEW_ENOUGH_TO_SHOW
-
-    @property
-    def brought_back(self) -> list[str]:
-        return [entry.key for entry in self.class_list.entries if entry.is_brought_back]
 
 
 class NameRow(NamedTuple):
@@ -118,6 +42,10 @@ class NameRow(NamedTuple):
         return f"{typed.key} {pupil} {typed.as_read}"
 
     @property
+    def status_name(self) -> str:
+        return str(_STATUS_NAMES[self.status])
+
+    @property
     def chosen(self) -> str:
         if self.row and self.row.existing:
             return str(self.row.existing.pk)
@@ -125,16 +53,16 @@ class NameRow(NamedTuple):
 
     @property
     def is_a_short_question(self) -> bool:
-        return self.status == "Check" and self.chosen != SOMEONE_ELSE
+        return self.status == _CHECK and self.chosen != SOMEONE_ELSE
 
     @property
     def needs_a_look(self) -> bool:
-        return self.status == "Check" or bool(self.warning or (self.row and self.row.error))
+        return self.status == _CHECK or bool(self.warning or (self.row and self.row.error))
 
     @property
     def value_for_new(self) -> str:
         """Blank until the teacher chooses, so that an edited name is matched afresh."""
-        return "" if self.status == "New" and self.chosen != NEW else NEW
+        return "" if self.status == _NEW and self.chosen != NEW else NEW
 
 
 @dataclass(frozen=True)
@@ -143,6 +71,7 @@ class NamesScreen:
 
     preview: Preview
     typed: list[Typed]
+    status_names = _STATUS_NAMES
 
     @cached_property
     def rows(self) -> list[NameRow]:
@@ -161,12 +90,21 @@ class NamesScreen:
     def summary(self) -> list[str]:
         rows = self.preview.rows
         new, unsure = sum(row.is_new for row in rows), sum(row.is_open for row in rows)
-        counts = [
-            ("{n} new pupil.", "{n} new pupils.", new),
-            ("{n} is here already.", "{n} are here already.", len(rows) - new - unsure),
-            ("{n} name needs a check.", "{n} names need a check.", unsure),
-        ]
-        return _sentences(counts)
+        here = len(rows) - new - unsure
+        return _sentences(
+            (ngettext("%(n)s new pupil.", "%(n)s new pupils.", new), new),
+            (ngettext("%(n)s is here already.", "%(n)s are here already.", here), here),
+            (ngettext("%(n)s name needs a check.", "%(n)s names need a check.", unsure), unsure),
+        )
+
+    @cached_property
+    def obvious(self) -> dict[int, Pupil]:
+        """By its place, each Check that only one pupil could be."""
+        rows = {place: item.row for place, item in enumerate(self.rows) if item.row}
+        names = {place: row.name[:LONGEST_NAME] for place, row in rows.items() if row.is_open}
+        pupils = {p.pk: p for p in self.preview.unmatched if p not in self.preview.leavers}
+        pairs = obvious_pairs(names, {pk: pupil.name for pk, pupil in pupils.items()})
+        return {place: pupils[pk] for place, pk in pairs.items() if not rows[place].answer}
 
     @property
     def first_to_check(self) -> str:
@@ -190,13 +128,17 @@ class NamesScreen:
         unmatched, is_renamed = self.preview.unmatched, row.existing in self.preview.renames
         warning = ""
         if same_name_key(row.name) in shared and (is_renamed or not row.existing):
-            warning = "Two pupils have this name. Can you add something to tell them apart?"
+            warning = gettext(
+                "Two pupils have this name. Can you add something to tell them apart?"
+            )
         elif row.may_hold_a_note:
-            warning = "Is this only a name? Children will see all of it, so take out any note."
+            warning = gettext(
+                "Is this only a name? Children will see all of it, so take out any note."
+            )
         if row.existing:
-            status, choices = "Renamed" if is_renamed else "Existing", [row.existing]
+            status, choices = _RENAMED if is_renamed else _EXISTING, [row.existing]
         else:
-            status, choices = "Check" if row.is_open else "New", row.maybe
+            status, choices = _CHECK if row.is_open else _NEW, row.maybe
             if row.answer == SOMEONE_ELSE or (lists_everyone and not row.is_open):
                 choices = unmatched
         has_more = any(pupil not in choices for pupil in unmatched[: len(choices) + 1])
@@ -204,27 +146,33 @@ class NamesScreen:
 
     def _left_out(self, typed: Typed) -> NameRow:
         choices = [pupil for pupil in self.preview.unmatched if str(pupil.pk) == typed.answer]
-        return NameRow(typed, None, "Left out", choices)
+        return NameRow(typed, None, _LEFT_OUT, choices)
 
 
 def what_was_saved(preview: Preview) -> str:
-    unchanged = sum(bool(row.existing) for row in preview.rows) - len(preview.renames)
-    counts = [
-        ("{n} pupil was added.", "{n} pupils were added.", len(preview.newcomers)),
-        ("{n} pupil was renamed.", "{n} pupils were renamed.", len(preview.renames)),
-        ("{n} pupil was removed.", "{n} pupils were removed.", len(preview.leavers)),
-        ("{n} was in the class already.", "{n} were in the class already.", unchanged),
-    ]
-    return " ".join([*([] if preview.newcomers else ["Nobody was added."]), *_sentences(counts)])
+    added, renamed, removed = len(preview.newcomers), len(preview.renames), len(preview.leavers)
+    same = sum(bool(row.existing) for row in preview.rows) - renamed
+    sentences = _sentences(
+        (ngettext("%(n)s pupil was added.", "%(n)s pupils were added.", added), added),
+        (ngettext("%(n)s pupil was renamed.", "%(n)s pupils were renamed.", renamed), renamed),
+        (ngettext("%(n)s pupil was removed.", "%(n)s pupils were removed.", removed), removed),
+        (
+            ngettext("%(n)s was in the class already.", "%(n)s were in the class already.", same),
+            same,
+        ),
+    )
+    return " ".join(sentences if added else [gettext("Nobody was added."), *sentences])
 
 
 def same_name_warning(names: list[str]) -> str:
     return ngettext(
-        "More than one pupil is called {names}. You can rename one to tell them apart.",
-        "These names are shared: {names}. You can rename pupils to tell them apart.",
+        "More than one pupil is called %(names)s. You can rename one to tell them apart.",
+        "These names are shared: %(names)s. You can rename pupils to tell them apart.",
         len(names),
-    ).format(names=", ".join(names[:_FEW_ENOUGH_TO_SHOW]))
+    ) % {"names": ", ".join(names[:_MOST_NAMED])}
 
 
-def _sentences(counts: list[tuple[str, str, int]]) -> list[str]:
-    return [ngettext(one, several, n).format(n=n) for one, several, n in counts if n]
+def _sentences(*counts: tuple[str, int]) -> list[str]:
+    return [sentence % {"n": n} for sentence, n in counts if n]
+
+

@@ -10,8 +10,8 @@ from play.classroom.lists.reader import read_names
 from play.classroom.lists.reader.class_list import Hints, read_class_list
 from play.classroom.lists.reader.layout import Doubt
 from play.classroom.lists.reader.omissions import Omission
-from play.classroom.lists.reader.table import read_lines, read_table
-from play.compat.lists import find_people, read_list
+from play.classroom.lists.reader.table import read_lines
+from play.compat.lists import find_people, read_list, read_table
 from tests.helpers.class_lists import SAMPLES
 
 RESAVED = [

@@ -37,8 +37,7 @@ RELATIVE = any_of(
 LEFT = any_of(
     r"""left leavers? withdrawn withdrew inactive tobedeleted deleted archived suspended dropped
     graduated transferred(?:\sout)? moved(?:\saway)? exited unenroll?ed off\sroll not\son\sroll
-    former left\sschool has\sleft  (?:de\s)?baja inactiv[oa] retirad[oa] trasladad[oa]
-    radiee? sortie? partie? inactif  abgemeldet abgegangen ausgetreten inaktiv  wedi\sgadael"""
+    former left\sschool has\sleft retirad[oa]"""
 )
 CLASS = any_of(r"class(?:room)? home\s?room clase classe klasse dosbarth")
 
@@ -78,7 +77,7 @@ _NEVER_A_NAME = re.compile(
         active enrolled current present miss master eal sen send fsm"""
     )
 )
-_ALSO_SURNAMES = re.compile("childs?|kind|kinder|baja|pere|mere|mutter|vater")
+_ALSO_SURNAMES = re.compile("childs?|kind|kinder|pere|mere|mutter|vater")
 _SUFFIX = re.compile(r"(?:[JjSs][Nn]?[Rr]|II|III|IV|2nd|3rd)\.?")
 _WORD = re.compile(r"[^\W_]+")
 _NOTHING = ("", "-", "–", "—", "n/a", "#n/a", "null", "none")

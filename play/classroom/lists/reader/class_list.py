@@ -1,11 +1,9 @@
 """Read a class list from end to end: its parts, its layout, then each line."""
 
-from collections import Counter
-from collections.abc import Collection, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
-from play.classroom.lists.reader.classes import classes_of, named_like
 from play.classroom.lists.reader.entries import Entry, entries_of, short_hash, with_reason
 from play.classroom.lists.reader.headed import by_headings
 from play.classroom.lists.reader.headings import Role, role_of
@@ -20,10 +18,11 @@ from play.classroom.lists.reader.people import (
     support,
 )
 from play.classroom.lists.reader.repeats import repeated_lines
+from play.classroom.lists.reader.splits import Split, by_gaps, named_like, splits_of
 from play.classroom.lists.reader.table import Line
 from play.classroom.lists.reader.unheaded import Guesser
 
-EVERY_CLASS = "*"
+EVERY_CLASS = "*"  # or every value of any other split
 Order = Literal["", "first", "other", "cells"]
 
 
@@ -38,6 +37,7 @@ class Hints:
     shape: str = ""  # ...of a list with this `ClassList.shape`
     only_class: str = ""
     brought_back: Collection[str] = ()  # keys of entries
+    kept: Mapping[str, Collection[str]] = field(default_factory=dict)  # values, by `Split.key`
 
 
 @dataclass(frozen=True)
@@ -49,6 +49,7 @@ class ClassList:
     classes: Sequence[tuple[str, int]] = ()  # with their sizes, if several
     only_class: str = ""
     known: Sequence[str] = ()
+    splits: Sequence[Split] = ()
 
     @property
     def pupils(self) -> list[Entry]:
@@ -66,27 +67,48 @@ class ClassList:
 def read_class_list(lines: list[Line], delimiter: str, hints: Hints) -> ClassList:
     parts = Parts.of(lines, delimiter, may_have_heading=hints.order != "cells")
     layout = guess = _guess(parts, delimiter, hints)
-    if hints.shape == _shape(parts.heading, len(guess.uses)) and len(hints.uses) == len(guess.uses):
+    if hints.shape != _shape(parts.heading, len(guess.uses)):
+        hints = replace(hints, uses=(), kept={})  # she said these of another list
+    if len(hints.uses) == len(guess.uses):
         layout = ListLayout(list(hints.uses), reads_across=guess.reads_across)
     layout = _with_order_in_cells(layout, parts, hints)
     entries = entries_of(parts, layout)
 
-    pupil_lines = {entry.line for entry in entries if entry.reason is None}
-    classes = classes_of(parts.lines, parts.heading, pupil_lines, layout.name_columns)
-    sizes = Counter(name for name, _ in {(classes.get(e.line), e.person) for e in entries} if name)
-    is_on_offer = hints.only_class in (*sizes, EVERY_CLASS)
-    only_class = hints.only_class if is_on_offer else named_like(hints.class_name, sizes) or ""
-    if only_class in sizes:
-        others = {line for line, name in classes.items() if name != only_class}
-        entries = with_reason(entries, others, Omission.OTHER_CLASS)
+    splits = [_with_her_choice(split, hints) for split in _splits(parts, layout, entries)]
+    for split in (split for split in splits if split.kept not in ((), (EVERY_CLASS,))):
+        others = {line for line, value in split.values.items() if value not in split.kept}
+        reason = Omission.OTHER_CLASS if split.is_of_classes else Omission.NOT_KEPT
+        entries = with_reason(entries, others, reason)
 
     if len(layout.blocks) == 1:
         people = [(entry.line, entry.person) for entry in entries if entry.reason is None]
         repeats = repeated_lines(people, parts.heading, layout.name_columns)
         entries = with_reason(entries, repeats, Omission.REPEAT)
     entries = [replace(e, is_brought_back=e.key in hints.brought_back) for e in entries]
-    in_order = sorted(sizes.items())
-    return ClassList(parts.heading, guess, layout, entries, in_order, only_class, hints.pupils)
+    found = ClassList(parts.heading, guess, layout, entries, known=hints.pupils, splits=splits)
+    if splits and splits[0].is_of_classes:
+        return replace(found, classes=splits[0].sizes, only_class="".join(splits[0].kept[:1]))
+    return found
+
+
+def _splits(parts: Parts, layout: ListLayout, entries: list[Entry]) -> list[Split]:
+    rows = dict.fromkeys(entry.line for entry in entries if entry.reason is None)
+    splits = splits_of(parts.lines, parts.heading, set(rows), layout.name_columns)
+    optional = [column for column, use in enumerate(layout.uses) if use is Use.PREFERRED]
+    return splits + by_gaps(list(rows), optional) if len(layout.blocks) == 1 else splits
+
+
+def _with_her_choice(split: Split, hints: Hints) -> Split:
+    """Until she chooses, a value that is her class's name is chosen for her."""
+    on_offer, chosen = dict(split.sizes), hints.kept.get(split.key, ())
+    if split.is_of_classes and hints.only_class:
+        chosen = [hints.only_class]
+    kept = [value for value in on_offer if value in chosen]
+    if not kept and EVERY_CLASS in chosen:
+        kept = [EVERY_CLASS]
+    if not kept and split.is_asked and (name := named_like(hints.class_name, on_offer)):
+        kept = [name]
+    return replace(split, kept=tuple(kept))
 
 
 def _shape(heading: Line | None, width: int) -> str:
@@ -109,6 +131,10 @@ def _guess(parts: Parts, delimiter: str, hints: Hints) -> ListLayout:
 def _with_order_in_cells(layout: ListLayout, parts: Parts, hints: Hints) -> ListLayout:
     """Settle whole names such as "Okafor, Amara", where no other column gives the first name."""
     block = layout.blocks[0]
+    if Use.SURNAME_FIRST in block and Use.FIRST not in block:
+        names = (line.cell(block[Use.SURNAME_FIRST]) for line in parts.rows)
+        if any(name.count(" ") > 1 and not has_two_pieces(name) for name in names):
+            return replace(layout, doubts=layout.doubts | {Doubt.THREE_WORDS})
     if Use.WHOLE not in block or Use.FIRST in block or Doubt.ONE_PAIR in layout.doubts:
         return layout
     column = block[Use.WHOLE]

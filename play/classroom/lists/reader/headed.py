@@ -2,13 +2,7 @@
 
 import re
 
-from play.classroom.lists.reader.cells import (
-    could_be_a_name,
-    is_a_way_to_get_in_touch,
-    is_adult,
-    mostly,
-    plain,
-)
+from play.classroom.lists.reader.cells import could_be_a_name, is_adult, mostly, plain
 from play.classroom.lists.reader.headings import (
     Role,
     heading_words,
@@ -22,6 +16,7 @@ from play.classroom.lists.reader.layout import (
     Doubt,
     ListLayout,
     are_one_family,
+    has_two_pieces,
     holds_names,
     is_a_title_line,
     uses_of,
@@ -87,10 +82,16 @@ def by_headings(heading: Line, above: Line | None, body: list[Line]) -> ListLayo
         return None
     blocks = _side_by_side(chosen, uses, heading, body)
     columns = {c: use for block in blocks for use, c in _as_halves(block, body).items()}
+    for column, use in columns.items():
+        is_said = role_of(heading.cell(column)) is Role.SURNAME_THEN_FIRST
+        if use is Use.WHOLE and is_said and not mostly(has_two_pieces, filled_cells(body, column)):
+            columns[column] = Use.SURNAME_FIRST
     unused = [c for c, use in uses.items() if c not in columns and use is Use.WHOLE]
     rivals = [column for column in unused if _are_varied_names(body, column)]
     is_unsure = set(chosen) == {Use.SURNAME} or (rivals and set(chosen) == {Use.WHOLE})
     doubts = {Doubt.COLUMNS} if is_unsure and width > 1 else set()
+    if blocks[1:] and len(set(heading.worded)) * len(blocks) != len(heading.worded):
+        doubts.add(Doubt.SIDE_BY_SIDE)  # not every heading comes round, so it may be a parent
     return ListLayout(uses_of(width, columns), frozenset(doubts))
 
 
@@ -195,13 +196,8 @@ def _side_by_side(
     blocks = [dict(zip(chosen, columns, strict=True)) for columns in zip(*repeats, strict=False)]
     if len(blocks) == 1:
         return blocks
-    has_contacts = any(
-        mostly(is_a_way_to_get_in_touch, filled_cells(body, column))
-        for column in range(max(blocks[0].values()), width_of(body))
-    )
     is_a_parent = are_one_family(body, [*blocks[0].values()], [*blocks[1].values()])
-    all_come_round = len(set(heading.worded)) * len(blocks) == len(heading.worded)
-    return blocks[:1] if is_a_parent or (has_contacts and not all_come_round) else blocks
+    return blocks[:1] if is_a_parent else blocks
 
 
 def _as_halves(block: dict[Use, int], body: list[Line]) -> dict[Use, int]:

@@ -56,12 +56,14 @@ _NOT_THEIR_NAME = _words(
     {_NAME}\s(?:of|del?|du|der|d|yr?)?\s?(?:the|la|l)?\s?{_THING}
     segundo deuxieme zweiter canol phonetic pronunciation initials"""
 )
+_TRAIT = any_of(
+    r"""dob date\sof\sbirth birthday age gender sex notes? score house eal sen
+    sexo edad  sexe  geschlecht geburtsdatum  rhyw"""
+)
 _OTHER = re.compile(
     any_of(
-        rf"""{CLASS} id no nr num number upn uln dob date\sof\sbirth birthday age gender sex
-        e?\s?mail(?:\saddress)? year group reg form grade section status role username timestamp
-        notes? score house eal sen  sexo curso grupo edad  sexe  geschlecht geburtsdatum
-        rhif rhyw blwyddyn"""
+        rf"""{CLASS} {_TRAIT} id no nr num number upn uln e?\s?mail(?:\saddress)? year group reg
+        form grade section status role username timestamp  curso grupo  rhif blwyddyn"""
     )
 )
 _PUPIL_RUN_ON = re.compile(
@@ -96,6 +98,11 @@ def is_about_someone_else(cell: str) -> bool:
 
 def is_about_a_pupil(cell: str) -> bool:
     return bool(_ABOUT_A_PUPIL.search(heading_words(cell)))
+
+
+def is_a_trait(cell: str) -> bool:
+    """A heading or a value that pupils of one class differ in."""
+    return bool(re.fullmatch(f"{_TRAIT}|male|female|boy|girl", plain(cell)))
 
 
 def says_name(cell: str) -> bool:

@@ -14,6 +14,7 @@ class Doubt(Enum):
     COLUMNS = auto()  # other columns hold names too
     SIDE_BY_SIDE = auto()  # each line seems to hold several pupils
     ONE_PAIR = auto()  # two names on one line: one pupil, or two
+    THREE_WORDS = auto()  # nothing says where the surname ends
 
 
 @dataclass(frozen=True)

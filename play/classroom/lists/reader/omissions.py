@@ -33,6 +33,7 @@ class Omission(Enum):
     HEADING = "Headings"
     REPEAT = "The same pupil again"
     OTHER_CLASS = "In another class"
+    NOT_KEPT = "Not among the rows that you kept"
 
 
 _STAFF_NOTE = re.compile(rf"^{STAFF}\b|\b{STAFF}$")
@@ -43,21 +44,12 @@ _ACCOUNT = any_of(f"{PUPIL} user account de")
 _TEST_ACCOUNT = re.compile(
     rf"(?:{_TRIAL} ?(?:{_ACCOUNT}|{_TRIAL})|(?:{_ACCOUNT} )+{_TRIAL})(?: ?\d+)?|.*previewuser"
 )
-_ROLE_HEADING = re.compile(
-    r"(?:(?:user|account|member|person) )?(?:roles?|rol|rolle|type)|position"
-)
 _IS_STAFF_HEADING = re.compile(rf"(?:is )?(?:a )?(?:{STAFF}|adult)(?: member)?")
-_NOT_A_STATUS = re.compile("occupation|job|hand")
 _HAS_LEFT = re.compile(rf"{LEFT}(?: (?:on |in |at |for |to |\w*\d).*)?")
-_ON_ROLL_HEADING = re.compile(
-    r"(?:is |currently )?(?:active|enabled|enrolled|on roll|current|activo|actif|aktiv)(?: user)?"
-)
-_LEAVING_HEADING = re.compile(
-    rf"(?:is |date (?:of )?|fecha de |date de |dyddiad )?(?:{LEFT}|leaving|leave|exit|withdrawal"
-    r"|dol|gadael|austritt(?:sdatum)?|abgang(?:sdatum)?)(?: date| on)?"
-)
+_ON_ROLL_HEADING = re.compile(r"(?:is |currently )?(?:active|enabled|enrolled|on roll|current)")
+_LEAVING_HEADING = re.compile(rf"(?:is |date (?:of )?)?(?:{LEFT}|leaving|exit)(?: date| on)?")
 _YES = ("yes", "y", "true", "1")
-_NO = ("no", "n", "false", "0", "non", "nein", "na")
+_NO = ("no", "n", "false", "0", "na")
 _SECTION_OF_OTHERS = {Omission.ADULT: f"{STAFF}|adults", Omission.LEAVER: LEFT}
 
 
@@ -102,7 +94,7 @@ def _flagged_by(column: int, heading: str, lines: list[Line]) -> dict[Line, Omis
     words, kinds = heading_words(heading), set(values.values())
     if _IS_STAFF_HEADING.fullmatch(words) and kinds <= {*_YES, *_NO}:
         reasons = dict.fromkeys(_YES, Omission.ADULT)
-    elif is_about_someone_else(heading) or _NOT_A_STATUS.search(words) or "right" in kinds:
+    elif is_about_someone_else(heading) or "right" in kinds:
         return {}
     else:
         reasons = dict.fromkeys(_meaning_left(words, kinds), Omission.LEAVER)
@@ -117,8 +109,6 @@ def _flagged_by(column: int, heading: str, lines: list[Line]) -> dict[Line, Omis
 def _meaning_adult(heading: str, values: set[str], is_mostly_blank: bool) -> list[str]:
     if any(re.fullmatch(PUPIL, value) for value in values):
         pattern = rf"\b(?:{STAFF}|{RELATIVE}|ta|observer|designer|relative)\b"
-    elif _ROLE_HEADING.fullmatch(heading):
-        pattern = rf"\b(?:{STAFF}|ta)\b"
     elif heading in ("title", "salutation"):
         pattern = "^(?:mrs?|ms|mx|dr|miss)$" if is_mostly_blank else "^(?:mrs|ms|mx|dr)$"
     else:
@@ -186,20 +176,13 @@ def _titles(lines: list[Line]) -> list[Line]:
 
 def _over_bullets(lines: list[Line]) -> list[Line]:
     """In a numbered or bulleted list, the plain lines where the numbering starts."""
-
-    def mark(line: Line) -> str:
-        return line.marks[0] or (line.cells[0] if re.fullmatch(r"\d+[.)]?", line.cells[0]) else "")
-
-    if not mostly(mark, lines):
+    if not mostly(lambda line: line.marks[0], lines):
         return []
-    first_marked = next(index for index, line in enumerate(lines) if mark(line))
-    starts = [
+    return [
         line
-        for line, following in pairwise(lines)
-        if not mark(line) and mark(following) and re.sub(r"\D", "", mark(following)) in ("", "1")
+        for line, below in pairwise(lines)
+        if below.marks[0] and not line.marks[0] and re.sub(r"\D", "", below.marks[0]) in ("", "1")
     ]
-    is_from_the_start = first_marked and lines[first_marked - 1] in starts
-    return [*(lines[:first_marked] if is_from_the_start else []), *starts]
 
 
 def _in_capitals(lines: list[Line], alone: list[Line]) -> list[Line]:
@@ -220,10 +203,8 @@ def _plural_leaders(lines: list[Line]) -> list[Line]:
 
 
 def _over_wide_rows(lines: list[Line], alone: set[Line]) -> list[Line]:
-    """A cell by itself, over rows that have three or more; or two, at the very top."""
+    """A cell by itself, over rows that have three or more."""
     usual = median_low(sum(map(bool, line.cells)) for line in lines)
-    if usual == 2 and alone == {lines[0]} and len(lines) > 3:
-        return [lines[0]] if lines[1].follows_gap or len(lines[0].cells) > 1 else []
     last_row = max((index for index, line in enumerate(lines) if line not in alone), default=0)
     leading = [line for i, line in enumerate(lines[:last_row]) if i == 0 or line.follows_gap]
     return [line for line in leading if line in alone and line.cells[0] and usual > 2]

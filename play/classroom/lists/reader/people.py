@@ -32,6 +32,7 @@ class Use(StrEnum):
     SURNAME = "surname"
     PREFERRED = "preferred"
     WHOLE = "whole"
+    SURNAME_FIRST = "surname-first"
     IGNORE = "ignore"
 
 
@@ -62,6 +63,8 @@ def person_in(cells: dict[Use, str], is_switched: bool = False) -> Person | None
     """`is_switched` says that a whole name with a comma in it is not in the usual order."""
     surname, whole = cells.get(Use.SURNAME, ""), cells.get(Use.WHOLE, "")
     parted = _parted(whole, is_switched)
+    if both := cells.get(Use.SURNAME_FIRST):
+        whole, parted = both, _surname_first(both)
     if first := cells.get(Use.PREFERRED) or cells.get(Use.FIRST):
         last_word = _without_suffix(whole).removeprefix(first).strip().split(" ")[-1]
         return _tidied(first, surname or (parted.surname if parted else last_word))
@@ -91,6 +94,15 @@ def _parted(whole: str, is_switched: bool) -> Person | None:
         return None
     one, other = pieces[:2]
     return Person(one, other) if surname_is_last(one, other) != is_switched else Person(other, one)
+
+
+def _surname_first(name: str) -> Person | None:
+    """The surname ends at a comma, or with the capitals, or else before the last word."""
+    if len(pieces := pieces_of(name)) > 1:
+        return Person(pieces[1], pieces[0])
+    words = _MIDDLE_INITIAL.sub("", _without_suffix(name)).split()
+    end = next((i for i, word in enumerate(words) if not word.isupper()), 0) or len(words) - 1
+    return Person(" ".join(words[end:]), " ".join(words[:end])) if end else None
 
 
 def _tidied(first: str, surname: str) -> Person:

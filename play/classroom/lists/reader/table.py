@@ -6,7 +6,6 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import pairwise
-from typing import NamedTuple
 
 from play.base.names import is_visible, tidy
 
@@ -23,11 +22,6 @@ _ADDRESS = re.compile(r"\s*<[^<>@\s]+@[^<>\s]+>")
 _EXCEL_TEXT = re.compile(r'="(.*)"')
 _FORMULA_GUARD = re.compile(r"^'(?=[-=+@])")  # as in the report's own CSV
 _MARKDOWN_BOLD = re.compile(r"\*\*(.+)\*\*")
-
-
-class Table(NamedTuple):
-    rows: list[list[str]]
-    delimiter: str
 
 
 @dataclass(frozen=True, eq=False)
@@ -62,11 +56,6 @@ class Line:
 
     def __str__(self) -> str:
         return " ".join(filter(None, self.typed))
-
-
-def read_table(text: str) -> Table:
-    lines, delimiter = read_lines(text)
-    return Table([line.cells for line in lines if line.worded], delimiter)
 
 
 def read_lines(text: str) -> tuple[list[Line], str]:

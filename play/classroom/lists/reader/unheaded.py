@@ -4,13 +4,7 @@ import re
 from collections.abc import Collection
 from itertools import permutations
 
-from play.classroom.lists.reader.cells import (
-    could_be_a_name,
-    could_name_a_group,
-    is_a_way_to_get_in_touch,
-    is_title,
-    mostly,
-)
+from play.classroom.lists.reader.cells import could_be_a_name, could_name_a_group, mostly
 from play.classroom.lists.reader.layout import (
     Doubt,
     ListLayout,
@@ -72,7 +66,6 @@ class Guesser:
         """Not those that say the same few things, such as a class or a house, nor logins."""
         found = [c for c in range(self.width) if holds_names(self.lines, c)]
         found = [c for c in found if not mostly(str.islower, self._cells(c))] or found
-        found = [c for c in found if not all(map(could_name_a_group, self._cells(c)))] or found
         variety = {column: len(set(self._cells(column))) for column in found}
         most = max(variety.values(), default=0)
         for repeats, fewest_left in ((4, 1), (2, 2)):
@@ -114,8 +107,6 @@ class Guesser:
         numbered = [c for c in self.names if self._is_numbered(c)]
         if len(numbered) > 1 and numbered[0] == self.names[0]:
             return self._cut_before(numbered)
-        if are_one_family(self.lines, self.names[:2], self.names[2:]) or self._has_contacts():
-            return [self.names]
         if are_one_family(self.lines, self.names[:1], self.names[1:]):
             return [self.names]
         spaced = self._cut_before([c for c in self.names if not self._cells(c - 1)])
@@ -139,18 +130,15 @@ class Guesser:
 
         return mostly(has_a_number, [line for line in self.lines if line.cell(column)])
 
-    def _has_contacts(self) -> bool:
-        return any(mostly(is_a_way_to_get_in_touch, self._cells(c)) for c in range(self.width))
-
     def _is_a_grid(self) -> bool:
         """Nothing but pupils' names, as in a seating plan."""
         others = [self._cells(c) for c in range(self.width) if c not in self.names]
-        if all(map(self._is_whole, self.names)) and not any(others):
-            return self.delimiter != "," or len(self.names) > 2
-        if others and others[0] and all(map(could_name_a_group, others[0])):
-            return len(set(others[0])) == len(self.lines) and not any(others[1:])
-        is_typed_along = self.delimiter == "," and len(self.names) == 3 >= len(self.lines)
-        return not any(others) and (len(self.names) > 3 or is_typed_along)
+        if not any(others):
+            return all(map(self._is_whole, self.names)) and (
+                self.delimiter != "," or len(self.names) > 2
+            )
+        is_a_row_each = len(set(others[0])) == len(self.lines) and not any(others[1:])
+        return is_a_row_each and all(map(could_name_a_group, others[0]))
 
     def _is_whole(self, column: int) -> bool:
         cells = self._cells(column)
@@ -159,11 +147,8 @@ class Guesser:
     def _is_evidently_a_pair(self) -> bool:
         """Such as "Okafor Gil, Amara", where the first column has spaces but is no whole name."""
         one, other = self.names[:2]
-        if mostly(has_two_pieces, self._cells(one)):
-            return False
-        if are_one_family(self.lines, [one], [other]):
-            return False
-        return not self._is_whole(other) or (self.delimiter == "," and not self._has_contacts())
+        is_cut = mostly(has_two_pieces, self._cells(one))
+        return not is_cut and (self.delimiter == "," or not self._is_whole(other))
 
     def _side_by_side(self, blocks: list[list[int]]) -> ListLayout:
         doubts = set() if self.group_row else {Doubt.SIDE_BY_SIDE}
@@ -200,12 +185,12 @@ class Guesser:
     def _usual_order(self, one: int, other: int) -> tuple[int, int]:
         """The columns of the first name and the surname, with no evidence but their look."""
         both = [line for line in self.lines if line.cell(one) and line.cell(other)]
-        if mostly(lambda line: surname_is_last(line.cell(one), line.cell(other)), both):
-            return one, other
+        is_last = mostly(lambda line: surname_is_last(line.cell(one), line.cell(other)), both)
         # Beside a single word, two words are a double surname or a parent.
         is_beside_two = len(both) > 2 and self._is_whole(other) and not self._is_whole(one)
-        is_a_register = self.delimiter == "," and self.width == 2
-        return (one, other) if is_beside_two and not is_a_register else (other, one)
+        return (
+            (one, other) if is_last or (is_beside_two and self.delimiter != ",") else (other, one)
+        )
 
     def _support(self, first: int, surname: int) -> int:
         people = ((Person(line.cell(first), line.cell(surname)), line) for line in self.lines)
@@ -215,9 +200,7 @@ class Guesser:
 def is_a_row_of_groups(line: Line) -> bool:
     """Such as "Red table" and "Blue table", each over its own pupils."""
     cells = line.worded
-    are_classes = all(map(is_title, cells)) and len({cell.split()[0] for cell in cells}) == 1
-    are_classes |= all(map(is_title, cells)) and len({cell.split()[-1] for cell in cells}) == 1
-    return len(set(cells)) > 1 and (are_classes or all(map(could_name_a_group, cells)))
+    return len(set(cells)) > 1 and all(map(could_name_a_group, cells))
 
 
 def is_a_run_of_names(lines: list[Line], delimiter: str) -> bool:

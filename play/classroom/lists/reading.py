@@ -1,0 +1,159 @@
+"""What the class list's page shows of how the list was read: doubts, columns and rows."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import groupby
+from typing import NamedTuple
+
+from django.utils.translation import gettext, gettext_lazy
+
+from play.classroom.lists.forms import digest_of_ticks
+from play.classroom.lists.reader.class_list import ClassList
+from play.classroom.lists.reader.entries import Entry
+from play.classroom.lists.reader.layout import Doubt
+from play.classroom.lists.reader.omissions import Omission
+from play.classroom.lists.reader.people import Use
+from play.classroom.lists.reader.splits import GAPS, SHORT, TITLES, Split
+from play.classroom.lists.refusals import MOST_LINES
+
+USE_NAMES = {
+    Use.FIRST: gettext_lazy("First name"),
+    Use.SURNAME: gettext_lazy("Surname"),
+    Use.PREFERRED: gettext_lazy("Preferred name"),
+    Use.WHOLE: gettext_lazy("Whole name"),
+    Use.SURNAME_FIRST: gettext_lazy("Surname, then first name"),
+    Use.IGNORE: gettext_lazy("Ignore"),
+}
+_DOUBTS = {  # each with its `data-doubt`
+    Doubt.ONE_PAIR: (
+        "order",
+        gettext_lazy("Is this two pupils, or one pupil’s surname and first name? That is a guess."),
+    ),
+    Doubt.ORDER: (
+        "order",
+        gettext_lazy("Which is the first name and which the surname is a guess."),
+    ),
+    Doubt.THREE_WORDS: (
+        "order",
+        gettext_lazy("In a name of three words or more, where the surname ends is a guess."),
+    ),
+    Doubt.COLUMNS: (
+        "columns",
+        gettext_lazy("Which columns hold the pupils’ names is a guess. Check the table."),
+    ),
+    Doubt.SIDE_BY_SIDE: (
+        "columns",
+        gettext_lazy("Each line seems to hold more than one pupil. That is a guess."),
+    ),
+}
+_OMISSIONS = {
+    Omission.ADULT: gettext_lazy("An adult"),
+    Omission.LEAVER: gettext_lazy("Has left"),
+    Omission.TEST: gettext_lazy("A test account"),
+    Omission.NO_NAME: gettext_lazy("No name found"),
+    Omission.TITLE: gettext_lazy("A title or a note"),
+    Omission.HEADING: gettext_lazy("Headings"),
+    Omission.REPEAT: gettext_lazy("The same pupil again"),
+    Omission.OTHER_CLASS: gettext_lazy("In another class"),
+    Omission.NOT_KEPT: gettext_lazy("Not among the rows that you kept"),
+}
+_ROWS_IN_THE_TABLE = 4
+_FEW_ENOUGH_TO_SHOW = 8
+
+
+class Column(NamedTuple):
+    heading: str
+    use: Use
+
+
+@dataclass(frozen=True)
+class ReadingScreen:
+    """How the list was read."""
+
+    class_list: ClassList
+    use_names = USE_NAMES
+
+    @property
+    def doubts(self) -> list[str]:
+        return [words for _, words in self.marked_doubts]
+
+    @property
+    def marked_doubts(self) -> list[tuple[str, str]]:
+        found = self.class_list.layout.doubts
+        return [(kind, str(words)) for doubt, (kind, words) in _DOUBTS.items() if doubt in found]
+
+    @property
+    def splits(self) -> list[tuple[Split, str]]:
+        """Those that she can tick the values of, each with its name."""
+        return [(split, _name_of(split)) for split in self.class_list.splits if split.key != GAPS]
+
+    @property
+    def gaps(self) -> Split | None:
+        return next((split for split in self.class_list.splits if split.key == GAPS), None)
+
+    @property
+    def short_rows(self) -> list[Entry]:
+        values = self.gaps.values if self.gaps else {}
+        return [entry for entry in self.class_list.entries if values.get(entry.line) == SHORT]
+
+    @property
+    def shows_the_ticks(self) -> bool:
+        """Where no button shows what she has chosen."""
+        return any(len(split.kept) > split.is_asked for split, _ in self.splits)
+
+    @property
+    def ticks(self) -> str:
+        return digest_of_ticks({split.key: split.kept for split in self.class_list.splits})
+
+    @property
+    def switch_to(self) -> str:
+        """The order that the teacher could try instead, if that is in doubt."""
+        layout = self.class_list.layout
+        if not layout.doubts & {Doubt.ORDER, Doubt.ONE_PAIR}:
+            return ""
+        return "first" if layout.is_switched else "other"
+
+    @property
+    def could_be_a_grid(self) -> bool:
+        is_a_guess = Doubt.ORDER in self.class_list.layout.doubts and not self.class_list.heading
+        return is_a_guess and len(self.columns) > 1
+
+    @property
+    def columns(self) -> list[Column]:
+        heading, uses = self.class_list.heading, self.class_list.layout.uses
+        return [Column(heading.marked(i) if heading else "", use) for i, use in enumerate(uses)]
+
+    @property
+    def first_rows(self) -> list[list[tuple[str, Use]]]:
+        uses, entries = self.class_list.layout.uses, self.class_list.pupils
+        entries = entries or [e for e in self.class_list.entries if e.reason is Omission.NO_NAME]
+        lines = list(dict.fromkeys(entry.line for entry in entries))[:_ROWS_IN_THE_TABLE]
+        return [[(line.marked(i), use) for i, use in enumerate(uses)] for line in lines]
+
+    @cached_property
+    def left_out(self) -> list[Entry]:
+        return [entry for entry in self.class_list.entries if not entry.is_a_pupil][:MOST_LINES]
+
+    @property
+    def left_out_by_reason(self) -> list[tuple[str, list[Entry]]]:
+        in_order = sorted(self.left_out, key=lambda entry: [*Omission, None].index(entry.reason))
+        grouped = groupby(in_order, key=lambda entry: entry.reason)
+        return [(str(_OMISSIONS[reason]), list(entries)) for reason, entries in grouped if reason]
+
+    @property
+    def leaves_out_more_than_headings(self) -> bool:
+        return any(entry.reason is not Omission.HEADING for entry in self.left_out)
+
+    @property
+    def shows_left_out(self) -> bool:
+        return self.leaves_out_more_than_headings and len(self.left_out) <= _FEW_ENOUGH_TO_SHOW
+
+    @property
+    def brought_back(self) -> list[str]:
+        return [entry.key for entry in self.class_list.entries if entry.is_brought_back]
+
+
+def _name_of(split: Split) -> str:
+    if split.key == TITLES:
+        return gettext("Titles")
+    return split.heading or gettext("Column %(number)s") % {"number": int(split.key) + 1}
