@@ -11,8 +11,6 @@ from play.classroom.lists.reader.table import Line, has_letters, read_lines
 
 __all__ = ["Found", "Person", "find_people"]
 
-TOO_LONG = "A name can have 40 characters at most."
-
 
 class Table(NamedTuple):
     rows: list[list[str]]

@@ -38,3 +38,12 @@ def test_a_hurried_teacher_brings_her_class_up_to_date(open_screen):
     teacher.press("Save pupils")
     teacher.press("Yes, remove")
     assert "1 pupil was renamed. 1 pupil was removed. 2 were in the class already." in teacher.text
+
+    teacher.follow("Class list")
+    page.fill("#list", "Name,Rola\nEli Stone,uczeń\nMillie Cole,uczeń\nAda Nowak,nauczyciel")
+    teacher.press("Preview")
+    page.click("#keep-rows summary")
+    teacher.check()
+    teacher.press("uczeń")
+    teacher.press("Accept the obvious matches")
+    assert page.locator(".status").all_inner_texts() == ["Renamed", "Renamed"]

@@ -69,6 +69,10 @@ class ListPage:
         }
 
     @property
+    def doubts(self):
+        return [doubt["data-doubt"] for doubt in self.page.root.all(data_doubt=True)]
+
+    @property
     def error(self):
         return self.page.root.all("error")[0].text
 

@@ -13,8 +13,8 @@ from play.base.http import row_id, small_number
 from play.classroom.lists.files import GuessedSheet, Sheet, read_file, why_too_large
 from play.classroom.lists.preview import Typed
 from play.classroom.lists.reader.class_list import Hints, read_class_list
-from play.classroom.lists.reader.splits import named_like
 from play.classroom.lists.reader.people import Use
+from play.classroom.lists.reader.splits import named_like
 from play.classroom.lists.reader.table import MOST_COLUMNS, read_lines
 from play.classroom.lists.refusals import MOST_SHEETS, UnreadableFile
 from play.classroom.models import Classroom, Pupil
@@ -152,7 +152,7 @@ class NamesForm(forms.Form):
     remove = _Several()  # pupils' ids
     sure = forms.CharField(required=False)  # the ids that the teacher has agreed to remove
     newest = forms.CharField(required=False)
-    added = forms.CharField(required=False)  # `Additions.newest`, when the preview was made
+    added = forms.CharField(required=False)  # `newest_addition`, when the preview was made
     accept = forms.CharField(required=False)  # "place:pupil" for each obvious match
 
     def typed(self) -> list[Typed]:
@@ -170,6 +170,9 @@ class NamesForm(forms.Form):
 
     def newest_seen(self) -> int:
         return row_id(self.cleaned_data.get("newest", ""))
+
+    def addition_seen(self) -> int | None:
+        return row_id(added) if (added := self.cleaned_data.get("added")) else None
 
     def has_agreed_to_remove(self, pupils: list[Pupil]) -> bool:
         return {str(pupil.pk) for pupil in pupils} <= set(self.cleaned_data.get("sure", "").split())

@@ -10,6 +10,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
 
+from django.utils.functional import lazy
 from django.utils.translation import gettext, ngettext
 
 from play.base.names import NOTHING_VISIBLE, is_visible, same_name_key, tidy, without_accents
@@ -145,6 +146,17 @@ class Preview:
         )
 
 
+def _too_long() -> str:
+    return ngettext(
+        "A name can have %(most)s character at most.",
+        "A name can have %(most)s characters at most.",
+        LONGEST_NAME,
+    ) % {"most": LONGEST_NAME}
+
+
+TOO_LONG = lazy(_too_long, str)()
+
+
 def too_many(size: int) -> str:
     return ngettext(
         "A class can have %(most)s pupil at most, and that would make %(size)s.",
@@ -190,11 +202,7 @@ def _rows(
 
 def _fault_in(name: str) -> str:
     if len(name) > LONGEST_NAME:
-        return ngettext(
-            "A name can have %(most)s character at most.",
-            "A name can have %(most)s characters at most.",
-            LONGEST_NAME,
-        ) % {"most": LONGEST_NAME}
+        return _too_long()
     return "" if is_visible(name) else NOTHING_VISIBLE
 
 

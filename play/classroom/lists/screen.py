@@ -174,5 +174,3 @@ def same_name_warning(names: list[str]) -> str:
 
 def _sentences(*counts: tuple[str, int]) -> list[str]:
     return [sentence % {"n": n} for sentence, n in counts if n]
-
-

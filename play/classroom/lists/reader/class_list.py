@@ -24,6 +24,7 @@ from play.classroom.lists.reader.unheaded import Guesser
 
 EVERY_CLASS = "*"  # or every value of any other split
 Order = Literal["", "first", "other", "cells"]
+_IS_SWITCHED = {"first": False, "other": True}
 
 
 @dataclass(frozen=True)
@@ -115,16 +116,14 @@ def _shape(heading: Line | None, width: int) -> str:
     return short_hash(f"{width} {heading or ''}")
 
 
-def _is_switched(hints: Hints) -> bool | None:
-    return {"first": False, "other": True}.get(hints.order)
-
-
 def _guess(parts: Parts, delimiter: str, hints: Hints) -> ListLayout:
     if parts.heading:
         rows = [line for line in parts.rows if not is_a_title_line(line)] or parts.rows
         if layout := by_headings(parts.heading, parts.above[-1] if parts.above else None, rows):
             return layout
-    guesser = Guesser(parts.rows, delimiter, first_names_of(hints.pupils), _is_switched(hints))
+    guesser = Guesser(
+        parts.rows, delimiter, first_names_of(hints.pupils), _IS_SWITCHED.get(hints.order)
+    )
     return guesser.every_cell() if hints.order == "cells" else guesser.layout()
 
 
@@ -148,6 +147,6 @@ def _with_order_in_cells(layout: ListLayout, parts: Parts, hints: Hints) -> List
         people = ((person_in({Use.WHOLE: line.cell(column)}, is_switched), line) for line in rows)
         return sum(support(person, line, first_names) for person, line in people if person)
 
-    told = _is_switched(hints)
+    told = _IS_SWITCHED.get(hints.order)
     is_switched = evidence(True) > evidence(False) if told is None else told
     return replace(layout, doubts=layout.doubts | {Doubt.ORDER}, is_switched=is_switched)

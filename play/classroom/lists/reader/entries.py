@@ -9,7 +9,7 @@ from hashlib import sha256
 from play.classroom.lists.reader.layout import ListLayout, is_a_title_line
 from play.classroom.lists.reader.omissions import Omission, reason_in_name, reasons_in_context
 from play.classroom.lists.reader.parts import Parts
-from play.classroom.lists.reader.people import Person, Use, name_cells, person_in
+from play.classroom.lists.reader.people import Person, name_cells, person_in
 from play.classroom.lists.reader.table import Line
 
 
@@ -38,7 +38,7 @@ def entries_of(parts: Parts, layout: ListLayout) -> list[Entry]:
     for line in parts.lines:
         times[str(line)] += 1
         key = short_hash(f"{times[str(line)]} {line}")
-        placed += _along(line, key, layout, reasons.get(line), has_heading=bool(parts.heading))
+        placed += _along(line, key, layout, reasons.get(line))
     if not layout.reads_across and not _is_numbered_across(parts.rows):
         placed.sort(key=lambda item: item[0])
     return _with_noted_names_kept([entry for _, entry in placed])
@@ -53,13 +53,11 @@ def short_hash(text: str) -> str:
 
 
 def _along(
-    line: Line, key: str, layout: ListLayout, line_reason: Omission | None, has_heading: bool
+    line: Line, key: str, layout: ListLayout, line_reason: Omission | None
 ) -> Iterator[tuple[int, Entry]]:
     """At least one entry, and one for each block with a name in it, with that block's place."""
     blocks = enumerate(name_cells(line, block) for block in layout.blocks)
     named = [(place, cells) for place, cells in blocks if cells]
-    if not named and not has_heading and len(line.cells) == len(line.worded) == 1:
-        named = [(0, {Use.WHOLE: line.cells[0]})]  # a name added below a numbered table
     if line_reason or not named:
         named = named[:1] or [(0, {})]
     for place, cells in named:

@@ -42,7 +42,8 @@ _USES = {
 
 
 def find_heading(lines: list[Line]) -> int | None:
-    top = next((i for i, line in enumerate(lines) if line.worded and not _is_a_banner(line)), 0)
+    worded = (i for i, line in enumerate(lines) if line.worded)
+    top = next((i for i in worded if _recognised(lines[i]) or not is_a_title_line(lines[i])), 0)
     found = [
         index
         for index, line in enumerate(lines[:_MOST_LINES_ABOVE])
@@ -93,10 +94,6 @@ def by_headings(heading: Line, above: Line | None, body: list[Line]) -> ListLayo
     if blocks[1:] and len(set(heading.worded)) * len(blocks) != len(heading.worded):
         doubts.add(Doubt.SIDE_BY_SIDE)  # not every heading comes round, so it may be a parent
     return ListLayout(uses_of(width, columns), frozenset(doubts))
-
-
-def _is_a_banner(line: Line) -> bool:
-    return is_a_title_line(line) and len(line.worded) < 3 and not _recognised(line)
 
 
 def _recognised(line: Line) -> int:

@@ -102,7 +102,7 @@ def is_about_a_pupil(cell: str) -> bool:
 
 def is_a_trait(cell: str) -> bool:
     """A heading or a value that pupils of one class differ in."""
-    return bool(re.fullmatch(f"{_TRAIT}|male|female|boy|girl", plain(cell)))
+    return bool(re.fullmatch(f"{_TRAIT}|male|female|boy|girl|{RELATIVE}", plain(cell)))
 
 
 def says_name(cell: str) -> bool:

@@ -135,7 +135,7 @@ def support(person: Person, line: Line, first_names: Collection[str]) -> int:
 
 def _in_cell(first: str, surname: str, cell: str) -> int:
     if " " in cell and "@" not in cell:
-        return _in_a_full_name(first, surname, cell)
+        return "," not in cell and plain(cell).endswith(f" {surname}")  # as a parent's name does
     login = "".join(filter(str.isalpha, plain(cell.partition("@")[0])))
     first, surname = first.split()[0], surname.replace(" ", "")
     if login.startswith(first) and surname in login[len(first) :]:
@@ -147,13 +147,6 @@ def _in_cell(first: str, surname: str, cell: str) -> int:
     is_a_parents = login.endswith(surname) and login != surname and first not in login
     is_shortened = bool(re.match(rf"{re.escape(first)} {re.escape(surname[0])}\d* ", plain(cell)))
     return is_a_parents or is_shortened or login in (first, first[0] + surname[0])
-
-
-def _in_a_full_name(first: str, surname: str, cell: str) -> int:
-    """A parent's name ends in the surname, and so does the child's own."""
-    if "," in cell:
-        return plain(cell.partition(",")[0]) == surname and first not in plain(cell)
-    return plain(cell).endswith(f" {surname}")
 
 
 def display_names(people: list[Person], known: Sequence[str] = ()) -> list[str]:

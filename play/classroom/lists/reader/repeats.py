@@ -58,10 +58,7 @@ def _is_of_contacts(heading: str, cells: list[str]) -> bool:
 
 def _have_two_parents(one: Line, other: Line, name: tuple[str, ...]) -> bool:
     """Two email addresses that differ by more than a number, and are not the child's."""
-    logins = {
-        "".join(filter(str.isalpha, plain(cell.partition("@")[0])))
-        for cell in (*one.cells, *other.cells)
-        if "@" in cell
-    }
+    addresses = [cell.partition("@")[0] for cell in (*one.cells, *other.cells) if "@" in cell]
+    logins = {"".join(filter(str.isalpha, plain(address))) for address in addresses}
     first = plain(name[0]).partition(" ")[0]
     return len(logins) > 1 and not any(first in login for login in logins)

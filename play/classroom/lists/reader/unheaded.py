@@ -63,9 +63,8 @@ class Guesser:
         return filled_cells(self.lines, column)
 
     def _name_columns(self) -> list[int]:
-        """Not those that say the same few things, such as a class or a house, nor logins."""
+        """Not those that say the same few things, such as a class or a house."""
         found = [c for c in range(self.width) if holds_names(self.lines, c)]
-        found = [c for c in found if not mostly(str.islower, self._cells(c))] or found
         variety = {column: len(set(self._cells(column))) for column in found}
         most = max(variety.values(), default=0)
         for repeats, fewest_left in ((4, 1), (2, 2)):
@@ -110,8 +109,7 @@ class Guesser:
         if are_one_family(self.lines, self.names[:1], self.names[1:]):
             return [self.names]
         spaced = self._cut_before([c for c in self.names if not self._cells(c - 1)])
-        is_ragged = len(self._cells(self.names[-1])) < len(self._cells(self.names[0]))
-        if len(spaced) > 1 and len({*map(len, spaced)}) == 1 and (spaced[0][1:] or is_ragged):
+        if len(spaced) > 1 and len({*map(len, spaced)}) == 1 and spaced[0][1:]:
             return spaced
         return each_alone if self._is_a_grid() else [self.names]
 

@@ -1,0 +1,171 @@
+"""Where the reader cannot know, the preview asks, and one choice puts it right."""
+
+import pytest
+
+from tests.classroom.lists.test_enrolling import names_in
+from tests.helpers.cast import make_class, signed_in
+from tests.helpers.class_lists import LISTS, SAMPLES, ListPage
+
+pytestmark = pytest.mark.django_db
+FOUR = ["Tamsin", "Idris", "Noor", "Caleb"]
+SCHOOL = """First name,Surname,Oddział,Stan
+Ada,Nowak,1a,obecny
+Jan,Lis,1b,obecny
+Ola,Kot,1c,obecny
+Piotr,Bąk,1a,wypisany
+Ewa,Sowa,1b,obecny
+Igor,Wilk,1c,obecny"""
+
+
+def open_class(*names):
+    classroom = make_class("owner", names)
+    return ListPage(signed_in("owner"), classroom), classroom
+
+
+def uploaded(file):
+    return open_class()[0].upload(file, (LISTS / file).read_bytes())
+
+
+@pytest.mark.parametrize("file", ["central-european.csv", "macintosh.csv"])
+def test_guessed_accents_are_a_doubt_until_the_list_is_replaced(file):
+    screen = uploaded(file).press("Read it again")
+    assert (screen.doubts, len(screen.names)) == (["encoding"], 4)
+    assert "CSV UTF-8" in screen.page.root.one(data_doubt="encoding").text
+    assert screen.upload("oak.csv", "Łucja\nZoë".encode()).doubts == []
+
+
+@pytest.mark.parametrize("content", [b"Eli\nFay", "Zoë\nFay".encode("utf-16-le")])
+def test_unicode_and_plain_letters_are_no_doubt(content):
+    assert open_class()[0].upload("oak.csv", content).doubts == []
+
+
+def test_a_refusal_names_the_encoding():
+    assert (
+        "encoding"
+        in open_class()[0].upload("oak.csv", "Zoë\nHélène".encode("mac_roman")[:-1]).error
+    )
+
+
+@pytest.mark.parametrize(
+    ("file", "choice", "names"),
+    [
+        ("role-column.csv", "student", FOUR),
+        ("two-classes.csv", "CP A", ["Léo V", "Léo R", "Anaïs"]),
+        ("rows-under-the-headings.csv", "No, leave out", ["Nerea", "Unai", "Inés"]),
+    ],
+)
+def test_one_choice_leaves_her_pupils(file, choice, names):
+    screen = uploaded(file)
+    assert screen.doubts.count("rows") == 1
+    screen.press(choice).press("Read it again")
+    assert (screen.names, "rows" in screen.doubts) == (names, False)
+    assert f"{len(names)} pupils were added." in screen.save().page.text
+
+
+@pytest.mark.parametrize(
+    ("file", "choice"), [("role-column.csv", "All of them"), ("rows-under-the-headings.csv", "Yes")]
+)
+def test_she_can_keep_every_row(file, choice):
+    screen = uploaded(file).press(choice).press("Read it again")
+    assert (len(screen.names), screen.doubts) == (5, [])
+
+
+def test_ticks_keep_several_values_of_several_columns_and_are_previewed_before_saving():
+    screen, classroom = open_class()
+    assert screen.paste(SCHOOL).doubts == ["rows", "rows"]
+    screen.tick("1a").tick("1b").tick("obecny").save()
+    assert (screen.names, names_in(classroom)) == (["Ada", "Jan", "Ewa"], [])
+    assert screen.left_out["Not among the rows that you kept"] == ["Piotr Bąk 1a wypisany"]
+    screen.save()
+    assert names_in(classroom) == ["Ada", "Ewa", "Jan"]
+
+
+def test_a_blank_is_a_value_too():
+    screen = open_class()[0].paste("Name,Wypisany\nAda,\nJan,1.10.2026\nOla,")
+    assert screen.press("Left blank").press("Read it again").names == ["Ada", "Ola"]
+
+
+@pytest.mark.parametrize(
+    "title",
+    ["office-export.txt", "gradebook.txt", "legal and preferred names", "a French export"],
+)
+def test_one_class_raises_no_doubt_about_rows(title):
+    assert "rows" not in open_class()[0].paste(SAMPLES[title][0]).doubts
+
+
+def test_each_doubt_says_its_kind():
+    screen = open_class()[0].paste("Eli\tGrace\tStone\nFay\tAnne\tCole")
+    assert screen.doubts == ["order", "columns"]
+
+
+def test_a_heading_that_puts_the_surname_first_is_believed():
+    screen = uploaded("surname-first-in-one-cell.csv")
+    assert (screen.names, screen.columns[0], screen.doubts) == (FOUR, "surname-first", [])
+
+
+def test_she_can_say_that_the_surname_comes_first():
+    screen = open_class()[0]
+    screen.paste("Hall Ben\nvan Dam Ben\nLE ROY Anne Marie\nIvy")
+    screen.use_columns("Surname, then first name").press("Use these columns")
+    assert (screen.names, screen.doubts) == (["Ben H", "Ben v", "Anne Marie", "Ivy"], ["order"])
+
+
+@pytest.mark.parametrize("rows", ["Oliver,Singh\nOliver,", "Oliver,\nOliver,Singh"])
+def test_two_rows_that_could_be_one_pupil_are_both_asked_about(rows):
+    screen, classroom = open_class("Oliver", "Eli", "Fay", "Gus")
+    oliver = classroom.pupils.get(name="Oliver")
+    screen.paste(f"Forename,Surname\nEli,Stone\nFay,Cole\nGus,Hall\n{rows}")
+    assert screen.statuses == ["Existing"] * 3 + ["Check"] * 2
+    assert (screen.save().page.status, screen.page.root.all(name="accept")) == (422, [])
+    screen.answer("Oliver S", "Same as Oliver").save()
+    assert classroom.pupils.get(name="Oliver S") == oliver
+    assert names_in(classroom)[3:] == ["Oliver", "Oliver S"]
+
+
+@pytest.mark.parametrize(
+    ("pupil", "other", "statuses"),
+    [
+        ("Sam", "Sam", ["Check", "Check"]),
+        ("Sam T", "Sam", ["Check", "Check"]),
+        ("Zoë", "Zoe", ["Check", "Check"]),
+        ("Sam T", "Sam K", ["Existing", "New"]),
+        ("Sam", "Samira", ["Existing", "New"]),
+        ("Kid 1", "Kid 12", ["Existing", "New"]),
+    ],
+)
+def test_only_a_real_rival_makes_a_question(pupil, other, statuses):
+    assert open_class(pupil)[0].paste(f"{pupil}\n{other}").statuses == statuses
+
+
+def test_thirty_obvious_checks_are_accepted_at_once():
+    firsts = [start + end for start in ("Ad", "Bel", "Cor", "Dan", "El") for end in "aeiouy"]
+    screen, classroom = open_class(*firsts, "Isla T")
+    ids = set(classroom.pupils.values_list("pk"))
+    screen.paste("\n".join([*(f"{first} Stone" for first in firsts), "Isla P"]))
+    assert screen.press("Accept the obvious").statuses == ["Renamed"] * 30 + ["Check"]
+    screen.answer("Isla P", "Same as Isla T").save()
+    assert set(classroom.pupils.values_list("pk")) == ids
+    assert names_in(classroom)[:30] == [f"{first} Stone" for first in firsts]
+
+
+def test_an_old_preview_does_not_bring_back_a_deleted_pupil():
+    screen, classroom = open_class("Eli", "Fay")
+    screen.paste("Eli\nFay\nGus")
+    classroom.pupils.filter(name="Fay").delete()
+    assert screen.save().statuses == ["Existing", "Left out", "New"]
+    assert "deleted" in screen.error
+    screen.save()
+    assert names_in(classroom) == ["Eli", "Gus"]
+
+
+def test_nor_one_whom_it_added_itself_though_a_new_preview_can():
+    screen, classroom = open_class()
+    screen.paste("Eli\nFay").save()
+    classroom.pupils.filter(name="Fay").delete()
+    assert (screen.send_again().statuses, names_in(classroom)) == (
+        ["Existing", "Left out"],
+        ["Eli"],
+    )
+    del screen.row("Fay").one(name="leave_out")["checked"]
+    screen.save()
+    assert names_in(classroom) == ["Eli", "Fay"]
