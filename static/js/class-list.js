@@ -50,7 +50,7 @@ const matchedPupils = () => new Set(rows.filter((row) => !isLeftOut(row)).map(an
 function listEveryoneUnmatched(row, control) {
   const matched = matchedPupils();
   const menu = Object.assign(document.createElement("select"), { name: control.name });
-  menu.setAttribute("aria-label", words("who").split("{name}").join(nameIn(row).value));
+  menu.setAttribute("aria-label", words("who").trim().split("{name}").join(nameIn(row).value));
   menu.append(new Option(words("choose"), "other"), new Option(words("a-new-pupil"), "new"));
   for (const [pupil, { dataset }] of removals) {
     if (!matched.has(pupil)) menu.append(new Option(dataset.same, pupil));

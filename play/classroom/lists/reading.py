@@ -1,5 +1,6 @@
 """What the class list's page shows of how the list was read: doubts, columns and rows."""
 
+import re
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import groupby
@@ -8,6 +9,7 @@ from typing import NamedTuple
 from django.utils.translation import gettext, gettext_lazy
 
 from play.classroom.lists.forms import digest_of_ticks
+from play.classroom.lists.reader.cells import mostly
 from play.classroom.lists.reader.class_list import ClassList
 from play.classroom.lists.reader.entries import Entry
 from play.classroom.lists.reader.layout import Doubt
@@ -122,6 +124,13 @@ class ReadingScreen:
     def columns(self) -> list[Column]:
         heading, uses = self.class_list.heading, self.class_list.layout.uses
         return [Column(heading.marked(i) if heading else "", use) for i, use in enumerate(uses)]
+
+    @property
+    def shows_the_table(self) -> bool:
+        """One column needs it only where each name could begin with the surname."""
+        lines = [entry.line for entry in self.class_list.pupils]
+        has_spaces = mostly(lambda line: re.fullmatch(r"[^\d, ]+ [^\d,]+", line.cell(0)), lines)
+        return has_spaces or self.class_list.layout.uses != [Use.WHOLE]
 
     @property
     def first_rows(self) -> list[list[tuple[str, Use]]]:

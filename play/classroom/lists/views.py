@@ -8,6 +8,8 @@ from dataclasses import dataclass
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils.functional import Promise
+from django.utils.translation import gettext_lazy
 
 from play.base.http import form_page
 from play.base.locking import lock_session, locks_for_itself, on_slow_thread, unlock_session
@@ -16,19 +18,28 @@ from play.classroom.lists.forms import ClassListForm, NamesForm, digest
 from play.classroom.lists.preview import Preview, Typed, too_many
 from play.classroom.lists.reader.class_list import ClassList, read_class_list
 from play.classroom.lists.reader.table import read_lines
+from play.classroom.lists.reading import ReadingScreen
 from play.classroom.lists.screen import (
     NamesScreen,
-    ReadingScreen,
     same_name_warning,
     what_was_saved,
 )
+from play.classroom.lists.stale import newest_addition, note_additions, without_the_deleted
 from play.classroom.models import MOST_PUPILS, Classroom
 
-_NO_NAMES = "No names were found. Try one name on each line."
-_NO_NAME_COLUMN = "No names were found. Choose the columns that hold them."
-_CHOOSE_A_CLASS = "That list has several classes in it. Choose yours."
-_CHANGED_MEANWHILE = "The class has just been changed somewhere else. Check, and save again."
-_NOT_SAVED_YET = "Nothing is saved yet. The list has changed, so check these names first."
+_NO_NAMES = gettext_lazy("No names were found. Try one name on each line.")
+_NO_NAME_COLUMN = gettext_lazy("No names were found. Choose the columns that hold them.")
+_CHOOSE_A_CLASS = gettext_lazy("That list has several classes in it. Choose yours.")
+_CHANGED_MEANWHILE = gettext_lazy(
+    "The class has just been changed somewhere else. Check, and save again."
+)
+_NOT_SAVED_YET = gettext_lazy(
+    "Nothing is saved yet. The list has changed, so check these names first."
+)
+_DELETED_SINCE = gettext_lazy(
+    "Nothing is saved yet. Someone has been deleted from the class since this preview, "
+    "so any name that could be theirs is now left out. Check, and save again."
+)
 
 
 @on_slow_thread
@@ -59,6 +70,9 @@ def save(request: HttpRequest, classroom: Classroom) -> HttpResponse:
         return page.show(error=too_many(size))
 
     preview = page.preview_of(typed)
+    seen = page.names.newest_seen(), page.names.addition_seen()
+    if (checked := without_the_deleted(request.session, preview, typed, *seen)) != typed:
+        return page.show(NamesScreen(page.preview_of(checked), checked), error=_DELETED_SINCE)
     if preview.obstacle:
         return page.show(NamesScreen(preview, typed), error=preview.obstacle)
     if not page.names.has_agreed_to_remove(preview.leavers):
@@ -79,6 +93,7 @@ def _save_if_unchanged(request: HttpRequest, preview: Preview) -> bool:
         unlock_session(request)
         return False
     preview.save()
+    note_additions(request.session, preview)
     return True
 
 
@@ -122,7 +137,7 @@ class _Page:
         leaving = set() if self.form.is_another_list else self.names.leaving()
         return Preview.of(self.form.classroom, typed, leaving, self.names.newest_seen())
 
-    def show_afresh(self, notice: str = "") -> HttpResponse:
+    def show_afresh(self, notice: str | Promise = "") -> HttpResponse:
         found = self.class_list
         if not found or not found.pupils:
             has_columns = found and len(found.layout.uses) > 1
@@ -136,8 +151,8 @@ class _Page:
     def show(
         self,
         names: NamesScreen | None = None,
-        error: str = "",
-        notice: str = "",
+        error: str | Promise = "",
+        notice: str | Promise = "",
         asks_to_remove: bool = False,
     ) -> HttpResponse:
         context = {
@@ -146,6 +161,7 @@ class _Page:
             "previewed": digest(self.form.text),
             "reading": ReadingScreen(self.class_list) if self.class_list else None,
             "names": names,
+            "added": newest_addition(self.request.session),
             "error": self.form.refusal or error,
             "notice": notice,
             "asks_to_remove": asks_to_remove,

@@ -59,6 +59,9 @@ def test_a_shared_string_of_spaces_counts_each_time(parts, monkeypatch):
     parts["xl/sharedStrings.xml"] = (
         f'<sst xmlns="{MAIN}">' + f"<si><t>{spaces}</t></si>" * 2 + "</sst>"
     )
+    kind = "application/vnd.openxmlformats-officedocument.spreadsheetml.sharedStrings+xml"
+    entry = f'<Override PartName="/xl/sharedStrings.xml" ContentType="{kind}"/></Types>'
+    parts["[Content_Types].xml"] = parts["[Content_Types].xml"].replace("</Types>", entry)
     add_rows(parts, ("<row>" + '<c t="s"><v>0</v></c>' * 100 + "</row>") * 20)
     with pytest.raises(UnreadableFile, match="200 kB"):
         text_of(parts)

@@ -203,9 +203,9 @@ def _as_halves(block: dict[Use, int], body: list[Line]) -> dict[Use, int]:
     rest: dict[Use, int] = {use: column for use, column in block.items() if use is not Use.WHOLE}
     if Use.WHOLE not in block or not halves & set(block):
         return {Use.WHOLE: block[Use.SURNAME]} if set(block) == {Use.SURNAME} else block
-    if halves <= set(block):
+    if halves <= set(block) and mostly(lambda line: line.cell(block[Use.SURNAME]), body):
         return rest
-    (present,), (missing,) = halves & set(block), halves - set(block)
+    present, missing = (Use.FIRST, Use.SURNAME) if Use.FIRST in block else (Use.SURNAME, Use.FIRST)
     if _begin_alike(body, block[Use.WHOLE], block[present]):
         return block
     return rest | {missing: block[Use.WHOLE]}

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from play.classroom.lists.reader.cells import CLASS, is_group_title, plain
-from play.classroom.lists.reader.headings import heading_words, is_a_trait
+from play.classroom.lists.reader.headings import heading_words, is_a_trait, says_name
 from play.classroom.lists.reader.table import Line, width_of
 
 TITLES, GAPS = "titles", "gaps"  # the keys of the splits that are not columns
@@ -108,7 +108,8 @@ def _looks_like_a_split(split: Split) -> bool:
     """A few different words, one flag that nearly all rows share, or a date that few have."""
     sizes, rows = Counter(split.values.values()), len(split.values)
     [(usual, agreeing)], filled = sizes.most_common(1), set(sizes) - {""}
-    if agreeing == 1 or is_a_trait(split.heading) or all(map(is_a_trait, filled)):
+    is_personal = is_a_trait(split.heading) or (not usual and says_name(split.heading))
+    if is_personal or agreeing == 1 or all(map(is_a_trait, filled)):
         return False
     if not usual and all(re.search(r"\d[-/.]\d", value) for value in filled):
         return True
