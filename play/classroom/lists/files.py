@@ -14,7 +14,8 @@ from play.classroom.lists.refusals import LARGEST_FILE, LARGEST_TEXT, MOST_LINES
 from play.classroom.lists.workbooks import visible_sheets
 
 # Left to choose among every encoding, the library misreads a third of short Western lists.
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252"]
+_ENCODINGS = ["utf_8", "utf_16", "cp1252"]
+_UNMARKED = ["utf_16_le", "utf_16_be"]  # almost any bytes pass for these, but real ones have zeros
 _MOST_MESS = 1.01  # enough for "Micha³", which she is then told about
 _CELL = re.compile(r"[^\t,;|]+")
 _NOT_PLAIN_TEXT = re.compile(
@@ -64,12 +65,12 @@ def why_too_large(text: str) -> str:
 
 
 def _decoded(content: bytes) -> Sheet:
-    best = from_bytes(content, cp_isolation=_ENCODINGS, threshold=_MOST_MESS).best()
+    encodings = _ENCODINGS + _UNMARKED if 0 in content else _ENCODINGS
+    best = from_bytes(content, cp_isolation=encodings, threshold=_MOST_MESS).best()
     if best is None or _NOT_PLAIN_TEXT.search(text := str(best)):
         raise UnreadableFile(refusals.NOT_TEXT)
-    # Other bytes can pass for UTF-16, but real UTF-16 has a mark, or zeros between Latin letters.
-    is_unicode = best.encoding == "utf_8" or best.bom or b"\0" in content
-    return Sheet("", text) if is_unicode or text.isascii() else GuessedSheet("", text)
+    is_a_guess = best.encoding == "cp1252" and not text.isascii()
+    return GuessedSheet("", text) if is_a_guess else Sheet("", text)
 
 
 def _as_pasted(rows: list[list[str]]) -> str:

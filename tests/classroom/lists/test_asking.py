@@ -39,11 +39,12 @@ def test_unicode_and_plain_letters_are_no_doubt(content):
     assert open_class()[0].upload("oak.csv", content).doubts == []
 
 
+def test_a_very_short_western_file_is_not_taken_for_utf_16():
+    assert open_class()[0].upload("oak.csv", "José".encode("cp1252")).names == ["José"]
+
+
 def test_a_refusal_names_the_encoding():
-    assert (
-        "encoding"
-        in open_class()[0].upload("oak.csv", "Zoë\nHélène".encode("mac_roman")[:-1]).error
-    )
+    assert "encoding" in open_class()[0].upload("oak.csv", "Zoë\nHélène".encode("mac_roman")).error
 
 
 @pytest.mark.parametrize(
