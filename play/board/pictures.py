@@ -18,6 +18,7 @@ from play.board.words import plus
 UNKNOWN = "?"
 _HEIGHT, _MARGIN = 100, 9
 _CELL, _FRAME_GAP, _CAPTION_HEIGHT = 20, 5, 18
+_APART = 16  # more room round pictures that are compared, so that they do not read as one
 _PART_SPACING = 46
 _LONGEST_LINE = 18
 
@@ -45,7 +46,7 @@ def ten_frames(
 ) -> Picture:
     """Dots in a colour for each group, then rings for the `gaps`, or bare cells for the `spaces`.
 
-    No other cell is drawn, because a child counts empty cells and expects them to be the answer.
+    The rest of the frame is greyed, because a child counts empty cells as the answer.
     """
     looks = [f"dot-{index % 2}" for index, size in enumerate(groups) for _ in range(size)]
     dots = " and ".join(map(_dots, groups))
@@ -65,13 +66,18 @@ def counting_on(start: int, more: int) -> Picture:
     return _frames(("counted",) * start + ("dot-1",) * more, f"{start}, and {_dots(more)}", "")
 
 
+def counted(count: int) -> Picture:
+    """Counting: every dot has its number."""
+    return _frames(("counted",) * count, _dots(count), "")
+
+
 def bag(whole: int, taken: int) -> Picture:
     """Taking away with nothing left to count: the counters leave a closed bag."""
     across, down = min(taken, 5), ceil(taken / 5)
     top = (_HEIGHT - _CELL * down) // 2
     cells = tuple(_Cell("leaving", 92 + n % 5 * _CELL, top + n // 5 * _CELL) for n in range(taken))
     label = f"A bag of {whole}, with {taken} going away"
-    return _draw("bag", 94 + _CELL * max(across, 1), whole=whole, cells=cells, label=label)
+    return _draw("bag", 94 + _CELL * across if taken else 66, whole=whole, cells=cells, label=label)
 
 
 def part_whole(whole: int | str, parts: tuple[int | str, ...]) -> Picture:
@@ -112,6 +118,9 @@ def _width_of(text: str, size: int) -> int:
 
 def _frames(looks: tuple[str, ...], label: str, caption: str) -> Picture:
     frames = max(1, ceil(len(looks) / 10))
+    # Pictures with captions are compared, so they all have ten frames.
+    places = 5 if len(looks) <= 5 and not caption else 10 * frames
+    looks += ("unused",) * (places - len(looks))
     down = min(frames, 2 if frames <= 4 else 3)
     frame_width, frame_height = 5 * _CELL + _FRAME_GAP, 2 * _CELL + _FRAME_GAP
 
@@ -120,13 +129,12 @@ def _frames(looks: tuple[str, ...], label: str, caption: str) -> Picture:
         return _Cell(look, column * frame_width + place * _CELL, row * frame_height + line * _CELL)
 
     cells = tuple(cell(number, look) for number, look in enumerate(looks))
-    wide = _CELL + max((placed.x for placed in cells), default=0)
-    high = _CELL + max((placed.y for placed in cells), default=_CELL)
+    wide, high = _CELL + max(each.x for each in cells), _CELL + max(each.y for each in cells)
     room = _HEIGHT - (_CAPTION_HEIGHT if caption else 0)
     # A few dots are drawn large, unless a caption says that they are to be compared with others.
-    largest = 1.3 if caption else max(1.3, min(2.2, 130 / wide))
+    largest = 1.2 if caption else 1.4
     scale = min(largest, (room - 2) / high)
-    width = max(ceil(wide * scale) + 2, _width_of(caption, 12))
+    width = max(ceil(wide * scale) + 2, _width_of(caption, 12)) + (_APART if caption else 0)
     top = (room - high * scale) / 2
     return _draw(
         "ten_frames",

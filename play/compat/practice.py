@@ -14,11 +14,13 @@ from play.board.moves import Verb
 from play.board.pictures import Scene
 from play.classroom.models import Pupil, PupilTurn
 from play.classroom.tablets import records
-from play.practice import handover, screen, store
-from play.practice.desk import act, show
+from play.compat.learning import learner_from
+from play.practice import handover, scenes, store
+from play.practice.desk import NEXT_TURNS, act, show
 from play.practice.learning.evidence import Answer, Fact, asked_fact
-from play.practice.learning.facts import Asked
+from play.practice.learning.facts import Sum
 from play.practice.learning.knowledge import Knowledge
+from play.practice.shelf import Child
 from play.practice.store import SavedTurn
 from play.practice.tasks import game, sums
 from play.practice.tasks.plans import TRAITS, Plan, Task
@@ -43,8 +45,8 @@ class Definition:
     needs_a_pupil: bool = False
 
     # The box.
-    deal: Callable[[Plan, str, Knowledge], tuple[Asked, ...]]  # its sums, from a seed
-    tiles: Callable[[Plan, tuple[Asked, ...]], Sequence[int]]
+    deal: Callable[[Plan, str, Knowledge], tuple[Sum, ...]]  # its sums, from a seed
+    tiles: Callable[[Plan, tuple[Sum, ...]], Sequence[int]]
     question: Callable[[Turn], Question]
     scene: Callable[[Turn], Scene]
     hint: Callable[[Turn], Scene]
@@ -53,25 +55,25 @@ class Definition:
 
     # What an answer is about, given the tiles that were rightly shut, if any.
     fact: Callable[[Turn, Closure], Fact]
-    to_repeat: Callable[[Turn, Closure], Asked | None]
+    to_repeat: Callable[[Turn, Closure], Sum | None]
     counts_after_help: bool = False  # a fact that the box asks again, another way
     repeats_at_once: bool = True  # or else the ending offers them
 
 
-def sum_in_hand(turn: Turn) -> Asked:
+def sum_in_hand(turn: Turn) -> Sum:
     return turn.sums[len(turn.actions)]
 
 
 def make_question(plan: Plan, code: str, actions: tuple[Action, ...]) -> Question:
-    return sums.next_sum(sums.deal(plan, code, {}), actions)
+    return sums.next_sum(sums.deal(plan, code), actions)
 
 
 box_of_sums = partial(
     Definition,
     tiles=sums.tiles_for,
     question=lambda turn: replace(turn, is_repeating=False).question,
-    scene=screen.scene,
-    hint=screen.hint,
+    scene=scenes.scene,
+    hint=scenes.hint,
     fact=lambda turn, shut: asked_fact(sum_in_hand(turn)),
     to_repeat=lambda turn, shut: sum_in_hand(turn),
 )
@@ -92,7 +94,9 @@ def definition_of(task: str) -> Definition:
     if task == Task.GAME:
         same["fact"] = lambda turn, shut: game.fact_of(turn.question, shut)
         same["to_repeat"] = lambda turn, shut: game.to_repeat(turn.question, shut)
-    return box_of_sums(deal=sums.deal, **same)
+    return box_of_sums(
+        deal=lambda plan, code, known: sums.deal(plan, code, learner_from(known)), **same
+    )
 
 
 MINE, STEP, MAKE, GAME, FACTS = map(definition_of, ("mine", "step", "make", "game", "facts"))
@@ -117,7 +121,7 @@ class Response(NamedTuple):
 
     number: int
     answer: Answer
-    asked: Asked | None = None
+    asked: Sum | None = None
     milliseconds: int | None = None
 
 
@@ -180,7 +184,7 @@ def play(request: HttpRequest, desk: Desk, saved: SavedTurn | None) -> HttpRespo
         reply = cycle.unchanged(request, saved)
     elif move.verb is Verb.NEXT_PUPIL:
         return handover.hand_on(request, desk.key, desk.way_out)
-    elif move.verb is Verb.ANOTHER_BOX and saved.turn.is_over and keeper:
+    elif move.verb in NEXT_TURNS and saved.turn.is_over and keeper:
         try:
             turn = replace(keeper.another_box(), first_id=saved.turn.stay)
             begun = store.save(request.session, desk.key, turn, saved.revision + 1)
@@ -190,8 +194,7 @@ def play(request: HttpRequest, desk: Desk, saved: SavedTurn | None) -> HttpRespo
     else:
         reply = act(request, desk.key, saved, move)
         _hand_back(desk, saved.turn, reply.state.turn)
-    boxes_shut = keeper.boxes_shut() if keeper and reply.state.turn.is_over else 0
-    return show(request, reply, desk.who, boxes_shut)
+    return show(request, reply, Child(desk.who, "") if desk.who else None)
 
 
 def _hand_back(desk: Desk, before: Turn, after: Turn) -> None:

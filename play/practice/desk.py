@@ -4,16 +4,20 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from django.http import HttpRequest, HttpResponse
+from django.utils.translation import gettext as _
 
 from play.base.http import page_or_fragment
 from play.board import adding, cycle, words
 from play.board.cycle import Look, Refused, Reply
 from play.board.moves import Move, Verb
 from play.practice import handover, store
-from play.practice.screen import CHEERING, LEAVING, screen_of
+from play.practice.screen import CHEERING, LEAVING, practice_screen
+from play.practice.shelf import Child
 from play.practice.store import SavedTurn
 from play.practice.turn import NotAsked, Turn
 from play.rules import IllegalAction, Reason
+
+NEXT_TURNS = (Verb.ANOTHER_BOX, Verb.NEW_DICE)
 
 
 class NoNumber(Refused):
@@ -36,14 +40,12 @@ def act(request: HttpRequest, key: str, saved: SavedTurn, move: Move) -> Reply[S
     return replace(reply, state=after)
 
 
-def show(
-    request: HttpRequest, reply: Reply[SavedTurn], who: str = "", boxes_shut: int = 0
-) -> HttpResponse:
+def show(request: HttpRequest, reply: Reply[SavedTurn], child: Child | None = None) -> HttpResponse:
     query = handover.query_for(reply.state.turn)
     if redirected := cycle.redirect_after_post(request, reply, query):
         return redirected
     context = cycle.form_context(request, reply, query)
-    context["screen"] = screen_of(reply.state, reply.look, who, boxes_shut)
+    context["screen"] = practice_screen(reply.state, reply.look, child)
     return page_or_fragment(
         request, "practice/play.html", "practice/board.html", context, reply.status
     )
@@ -92,10 +94,19 @@ def _try_again(saved: SavedTurn, move: Move) -> Reply[SavedTurn]:
     return _judged(saved, saved.turn.try_again())
 
 
-def _another_box(saved: SavedTurn, move: Move) -> Reply[SavedTurn]:
-    if not saved.turn.is_over:
-        raise Refused("Finish this box first.")
-    return _judged(saved, replace(Turn.begin(saved.turn.plan), first_id=saved.turn.stay))
+def _next_turn(saved: SavedTurn, move: Move) -> Reply[SavedTurn]:
+    turn = saved.turn
+    if not turn.is_over:
+        raise Refused(_("Finish this box first."))
+    if move.verb is Verb.NEW_DICE:
+        return _judged(saved, turn.followed_by_dice(Turn.new(turn.dice_plan)))
+    return _judged(saved, turn.followed_by(Turn.new(turn.teachers_plan)))
+
+
+def _back_to_the_ending(saved: SavedTurn, move: Move) -> Reply[SavedTurn]:
+    if not saved.turn.came_from or saved.turn.answers:
+        raise NotAsked
+    return Reply(saved._replace(turn=saved.turn.came_from), Look())
 
 
 def _cheer(saved: SavedTurn, move: Move) -> Reply[SavedTurn]:
@@ -128,7 +139,9 @@ COMMANDS: dict[Verb, Callable[[SavedTurn, Move], Reply[SavedTurn]]] = {
     Verb.COMBINATIONS: _show_ways,
     Verb.HIDE_COMBINATIONS: _hide_ways,
     Verb.TRY_AGAIN: _try_again,
-    Verb.ANOTHER_BOX: _another_box,
+    Verb.ANOTHER_BOX: _next_turn,
+    Verb.NEW_DICE: _next_turn,
+    Verb.LAST_GAME: _back_to_the_ending,
     Verb.CHEER: _cheer,
     Verb.STILL_HERE: _as_it_was,
     Verb.ASK_NEXT_PUPIL: _ask_before_leaving,

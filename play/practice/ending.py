@@ -13,7 +13,7 @@ from play.practice.learning.evidence import (
     Level,
     Outcome,
 )
-from play.practice.learning.facts import Asked
+from play.practice.learning.facts import Asked, Sum
 from play.practice.tasks.sum_scenes import solved
 from play.practice.turn import Turn
 
@@ -30,25 +30,29 @@ class SummaryEntry(NamedTuple):
 
 
 def ending_of(turn: Turn) -> Ending:
-    """A possible guess was still right. No sum on show may answer one that is to be repeated."""
-    right: list[str] = []
-    missed: list[str] = []
+    """A star for each right answer, a possible guess and a repeat included."""
+    right, missed = [], []
     for asked, answer in _with_questions(turn):
-        if not any(_is_about(answer.fact, repeat) for repeat in turn.to_repeat):
-            group = missed if answer.outcome is Outcome.HELPED else right
-            group.append(_in_numerals(asked, answer))
-    missed += map(str, turn.to_repeat)
-    return Ending(list(dict.fromkeys(right)), list(dict.fromkeys(missed)))
+        # No sum on show may answer one that is to be repeated.
+        is_hidden = any(_is_about(answer.fact, repeat) for repeat in turn.to_repeat)
+        if answer.outcome is not Outcome.HELPED:
+            right.append("" if is_hidden else _in_numerals(asked, answer))
+        elif asked and not is_hidden and asked not in turn.repeated:
+            missed.append(_solved(asked))
+    right += map(_solved, turn.repeated)
+    missed += (str(asked) for asked in turn.to_repeat)
+    return Ending(right, list(dict.fromkeys(missed)))
 
 
-def summary_of(turn: Turn) -> dict[str, list[SummaryEntry]]:
+def summary_of(turn: Turn, *later: Turn) -> dict[str, list[SummaryEntry]]:
     """Each question as it was asked, under the name of its kind."""
     verdicts = OUTCOME_NAMES | {Outcome.GUESS: "right, but could be a guess, so not counted"}
     if turn.plan.level is Level.SHOW:
         verdicts[Outcome.HELPED] = "with support, and with help"
     met = Counter(
         (answer.fact.kind, _as_asked(asked, answer), answer.outcome)
-        for asked, answer in _with_questions(turn)
+        for each in (turn, *later)
+        for asked, answer in _with_questions(each)
     )
     groups: dict[str, list[SummaryEntry]] = {name: [] for name in KIND_NAMES.values()}
     for (kind, question, outcome), times in met.items():
@@ -57,30 +61,30 @@ def summary_of(turn: Turn) -> dict[str, list[SummaryEntry]]:
     return {name: lines for name, lines in groups.items() if lines}
 
 
-def _is_about(fact: Fact, asked: Asked) -> bool:
-    return fact.parts == asked.pair or fact == Fact(Kind.TOTAL, (), asked.total)
+def _is_about(fact: Fact, asked: Sum) -> bool:
+    return fact.parts == asked.about
 
 
-def _with_questions(turn: Turn) -> list[tuple[Asked | None, Answer]]:
+def _with_questions(turn: Turn) -> list[tuple[Sum | None, Answer]]:
     """A box of sums has one answer for each, in order."""
     if turn.sums:
         return list(zip(turn.sums, turn.answers, strict=False))
     return [(None, answer) for answer in turn.answers]
 
 
-def _as_asked(asked: Asked | None, answer: Answer) -> str:
-    if asked:
+def _as_asked(asked: Sum | None, answer: Answer) -> str:
+    if isinstance(asked, Asked):
         return str(asked)
     fact = answer.fact
     return f"{plus(fact.parts)} = ?" if fact.kind in (Kind.DICE, Kind.SCORE) else str(fact)
 
 
-def _in_numerals(asked: Asked | None, answer: Answer) -> str:
-    fact = answer.fact
+def _in_numerals(asked: Sum | None, answer: Answer) -> str:
+    """Seeing that a total cannot be made has a star, but no sum."""
     if asked:
-        return solved(asked)
-    if fact.kind is Kind.SCORE:
-        return f"Score {fact.total}"
-    if fact.kind is Kind.STUCK:
-        return f"No {fact.total}"
-    return str(fact) if fact.parts else f"Make {fact.total}"
+        return _solved(asked)
+    return str(answer.fact) if answer.fact.parts else ""
+
+
+def _solved(asked: Sum) -> str:
+    return solved(asked) if isinstance(asked, Asked) else str(asked.answer)

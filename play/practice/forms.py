@@ -11,7 +11,7 @@ from django.urls import reverse
 
 from play.base.forms import DefaultingForm, choice
 from play.practice.learning.evidence import LEVEL_NAMES, Level
-from play.practice.learning.facts import LARGEST_TOTAL, PAIRS, STEP_NAMES, Pair
+from play.practice.learning.facts import LARGEST_TOTAL, PAIRS, STEP_NAMES, Pair, Step
 from play.practice.tasks.plans import (
     GAME_SIZES,
     MOST_FACTS,
@@ -71,6 +71,7 @@ class PlanForm(DefaultingForm):
     )
     tiles = choice("Tiles in the game", {n: n for n in GAME_SIZES}, "The game has 9 or 12 tiles.")
     step = choice("Step", STEP_NAMES, "There is no step called “%(value)s”.")
+    step.initial = Step.WITHIN_5.value
     ways = choice("The step’s questions", WAYS_NAMES, "Choose add, take or both, not “%(value)s”.")
     facts = FactsField(required=False, widget=forms.HiddenInput)
     level = choice("Support", LEVEL_NAMES, "There is no support level called “%(value)s”.")
@@ -79,6 +80,9 @@ class PlanForm(DefaultingForm):
     whiteboard = forms.BooleanField(required=False)
 
     def __init__(self, data: QueryDict) -> None:
+        if data.get("task") == Task.MINE and not data.get("level"):
+            data = data.copy()
+            data["level"] = Level.AUTO
         super().__init__(data)
         # A task that only a link can give is on the form only when the link gave it.
         shown = ("", *CLASS_TASKS, data.get("task"))

@@ -9,7 +9,7 @@ from django.contrib.sessions.backends.base import SessionBase
 from play.base import earlier_formats
 from play.base.sessions import Codec, store_as_text
 from play.board.adding import WHOLE_ANSWER
-from play.practice.learning.facts import Asked
+from play.practice.learning.facts import Sum, read_sum, write_sum
 from play.practice.tasks.plans import Plan
 from play.practice.tasks.questions import ANSWERABLE
 from play.practice.turn import Turn
@@ -48,7 +48,7 @@ class _Kept(_Start):
     saved: SavedTurn | None = None
 
 
-store_as_text(Asked, lambda asked: asked.code, Asked.read)
+store_as_text(Sum, write_sum, read_sum)
 _UPGRADES = (earlier_formats.turn_1, earlier_formats.turn_2)
 _START, _CODEC = Codec(_Start, *_UPGRADES), Codec(_Kept, *_UPGRADES)
 
@@ -70,7 +70,7 @@ def load(session: SessionBase, key: str) -> SavedTurn | None:
 def save(session: SessionBase, key: str, turn: Turn, revision: int = 0) -> SavedTurn:
     now = time.time()
     saved = SavedTurn(turn if turn.asked_at else replace(turn, asked_at=now), revision, now)
-    _CODEC.write(session, key, _Kept(turn.plan, saved))
+    _CODEC.write(session, key, _Kept(turn.teachers_plan, saved))
     return saved
 
 
@@ -87,6 +87,8 @@ def holds_a_turn(session: SessionBase, key: str) -> bool:
 
 
 def _is_possible(turn: Turn) -> bool:
+    if turn.came_from and not _is_possible(turn.came_from):
+        return False
     if turn.settled < 0 or not all(0 <= number < 1000 for number in turn.tried):
         return False
     if turn.sums:

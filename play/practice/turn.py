@@ -2,22 +2,28 @@
 
 import secrets
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from play.board.adding import COMPARE, ONE_PART, WHOLE_ANSWER
 from play.practice.learning import evidence
-from play.practice.learning.evidence import FEWEST_TILES_FOR_EVIDENCE, Answer, Level
-from play.practice.learning.facts import Asked
-from play.practice.learning.knowledge import Knowledge
+from play.practice.learning.evidence import (
+    FEWEST_TILES_FOR_EVIDENCE,
+    Answer,
+    AutomaticSupport,
+    Level,
+)
+from play.practice.learning.facts import Counting, Sum
+from play.practice.learning.learner import Learner
 from play.practice.tasks import game
-from play.practice.tasks.plans import Plan
+from play.practice.tasks.plans import GAME_SIZES, Plan, Task
 from play.practice.tasks.questions import ANSWERABLE, Ask, Question
 from play.practice.tasks.sums import deal, next_sum, sum_question, tiles_for
 from play.rules import Action, Closure, IllegalAction, Reason, Roll, Shut
 from play.rules.codes import new_code
 from play.rules.tiles import why_not
 
+MOST_REPEATS = 2  # straight after a box
 _TILES_FOR_ANY_ROLL = range(1, 13)
 
 
@@ -42,17 +48,69 @@ class Turn:
     is_led: bool = False  # the whole answer was not enough, so it is picked for the child
     asked_at: float = 0  # by the server's clock; 0 until it has been saved
 
-    dealt: tuple[Asked, ...] = ()
-    to_repeat: tuple[Asked, ...] = ()  # facts that needed help, for after the box
-    repeated: tuple[Asked, ...] = ()
+    dealt: tuple[Sum, ...] = ()
+    to_repeat: tuple[Sum, ...] = ()  # facts that needed help, for after the box
+    repeated: tuple[Sum, ...] = ()
     is_repeating: bool = False
     first_id: str = ""  # after "Another box", the id of the child's first
 
+    support: AutomaticSupport = field(default_factory=AutomaticSupport)
+    rested: tuple[int, ...] = ()  # the tiles of facts that come back with things to count
+    is_first_ever: bool = False  # as far as we know, so they are shown what to do
+    shelf_had: int = 0  # so that the ending can tell what this box won
+    # In a round of dice after a box: the ending that it came from, and the teacher's plan.
+    came_from: "Turn | None" = None
+    set_plan: Plan | None = None
+
     @classmethod
-    def begin(cls, plan: Plan, knowledge: Knowledge | None = None) -> "Turn":
-        code = new_code()
-        dealt = deal(plan, code, knowledge or {})
-        return cls(plan, secrets.token_urlsafe(12), code, dealt=dealt)
+    def new(cls, plan: Plan, learner: Learner | None = None, code: str = "") -> "Turn":
+        learner, code = learner or Learner(), code or new_code()
+        dealt = deal(plan, code, learner)
+        rested = [asked.answer for asked in dealt if learner.needs_a_rest(asked.about)]
+        return cls(
+            plan,
+            secrets.token_urlsafe(12),
+            code,
+            dealt=dealt,
+            support=learner.support,
+            rested=tuple(rested) if plan.task is Task.MINE else (),
+            is_first_ever=not (learner.shelf or plan.on_whiteboard),
+            shelf_had=len(learner.shelf),
+        )
+
+    def followed_by(self, turn: "Turn") -> "Turn":
+        """The same child's next."""
+        return replace(turn, first_id=self.stay, support=self.support, is_first_ever=False)
+
+    @property
+    def dice_plan(self) -> Plan:
+        """A round of the real game, at the support that fits how this box went."""
+        plan, level = self.plan, self.plan.level
+        if plan.task is Task.GAME:
+            return plan
+        if level is Level.AUTO and all(isinstance(asked, Counting) for asked in self.sums):
+            level = Level.SHOW
+        elif level is Level.AUTO and self.support == AutomaticSupport():
+            level = Level.OWN if any(asked.about.total > 10 for asked in self.sums) else level
+        return Plan(
+            Task.GAME, GAME_SIZES[0], level, plan.on_whiteboard, reads_aloud=plan.reads_aloud
+        )
+
+    def followed_by_dice(self, game: "Turn") -> "Turn":
+        """It keeps this ending, so that a late tap on the big button loses nothing."""
+        ending = replace(self, came_from=self.came_from and replace(self.came_from, came_from=None))
+        return replace(self.followed_by(game), came_from=ending, set_plan=self.teachers_plan)
+
+    @property
+    def teachers_plan(self) -> Plan:
+        return self.set_plan or self.plan
+
+    @property
+    def level(self) -> Level:
+        """The support that this question is drawn with."""
+        if self.asked and self.asked.answer in self.rested:
+            return Level.SHOW
+        return self.support.level if self.plan.level is Level.AUTO else self.plan.level
 
     @property
     def stay(self) -> str:
@@ -60,21 +118,21 @@ class Turn:
         return self.first_id or self.id
 
     @cached_property
-    def sums(self) -> tuple[Asked, ...]:
+    def sums(self) -> tuple[Sum, ...]:
         """One for each tile, in order. The game has none."""
-        return self.dealt or deal(self.plan, self.code, {})
+        return self.dealt or deal(self.plan, self.code)
 
     @property
-    def repeat(self) -> Asked | None:
+    def repeat(self) -> Sum | None:
         return self.to_repeat[0] if self.is_repeating and self.to_repeat else None
 
     @cached_property
-    def asked(self) -> Asked | None:
+    def asked(self) -> Sum | None:
         """The question, where its answer is one tile."""
         return self.repeat or next(iter(self.sums[len(self.actions) :]), None)
 
     @property
-    def last_asked(self) -> Asked | None:
+    def last_asked(self) -> Sum | None:
         return next(reversed(self.sums[: len(self.actions)] + self.repeated), None)
 
     @property
@@ -163,11 +221,15 @@ class Turn:
         if self.repeat:
             repeated = (*self.repeated, self.repeat)
             return replace(self._moved_on(), to_repeat=self.to_repeat[1:], repeated=repeated)
+        answers, support = self._answers(is_right=True, shut=shut), self.support
         return replace(
             self._moved_on(),
             actions=(*self.actions, Shut(shut)) if shut else self.actions,
             settled=self.settled + 1,
-            answers=self._answers(is_right=True, shut=shut),
+            answers=answers,
+            support=support.after(answers[-1].outcome)
+            if self.plan.level is Level.AUTO
+            else support,
             to_repeat=self._to_repeat(shut),
         )._tidied()
 
@@ -199,7 +261,9 @@ class Turn:
     def _answers(self, is_right: bool, shut: Closure = ()) -> tuple[Answer, ...]:
         if self.is_answered or self.repeat:  # a repeat is practice, not evidence
             return self.answers
-        level = Level.SHOW if self.was_demonstrated else self.plan.level
+        level = Level.SHOW if self.was_demonstrated else self.level
+        if isinstance(self.asked, Counting):  # its dots are the question, and no support
+            level = Level.TRY
         outcome = evidence.outcome_of(is_right, level, self._is_given_away())
         fact = evidence.asked_fact(self.asked) if self.asked else game.fact_of(self.question, shut)
         return (*self.answers, Answer(fact, outcome))
@@ -211,10 +275,10 @@ class Turn:
         was_helped = self._awaits_repeat(self.asked) and not self.plan.traits.counts_after_help
         return was_helped or len(self.question.open_tiles) < FEWEST_TILES_FOR_EVIDENCE
 
-    def _awaits_repeat(self, asked: Asked) -> bool:
-        return any(waiting.pair == asked.pair for waiting in self.to_repeat)
+    def _awaits_repeat(self, asked: Sum) -> bool:
+        return any(waiting.about == asked.about for waiting in self.to_repeat)
 
-    def _to_repeat(self, shut: Closure) -> tuple[Asked, ...]:
+    def _to_repeat(self, shut: Closure) -> tuple[Sum, ...]:
         missed = (self.asked or game.to_repeat(self.question, shut)) if self.is_answered else None
         if missed is None or self._awaits_repeat(missed):
             return self.to_repeat
@@ -224,9 +288,10 @@ class Turn:
         """When the box ends, keep the repeats that would not give themselves away."""
         if not (self.to_repeat and self.is_over):
             return self
-        just_seen = self.last_asked and self.last_asked.pair
-        order = sorted(self.to_repeat, key=lambda asked: asked.pair == just_seen)
-        if order[0].pair == just_seen or len(self.tiles) < FEWEST_TILES_FOR_EVIDENCE:
+        just_seen = self.last_asked and self.last_asked.about
+        order = sorted(self.to_repeat, key=lambda asked: asked.about == just_seen)
+        if order[0].about == just_seen or len(self.tiles) < FEWEST_TILES_FOR_EVIDENCE:
             return replace(self, to_repeat=())
         at_once = self.plan.traits.repeats_at_once
-        return replace(self, to_repeat=tuple(order), is_repeating=at_once)
+        to_repeat = tuple(order[:MOST_REPEATS] if at_once else order)
+        return replace(self, to_repeat=to_repeat, is_repeating=at_once)

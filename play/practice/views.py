@@ -35,7 +35,7 @@ def start(request: HttpRequest) -> HttpResponse:
     latest = store.load_plan(request.session, KEY)
     if latest and latest.on_whiteboard != plan.on_whiteboard:
         request.session[ASIDE_KEY] = request.session[KEY]
-    saved = store.save(request.session, KEY, Turn.begin(plan))
+    saved = store.save(request.session, KEY, Turn.new(plan))
     return handover.go_to_board("practice-play", saved.turn)
 
 
@@ -61,7 +61,7 @@ def play(request: HttpRequest) -> HttpResponse:
     aside = store.load(request.session, ASIDE_KEY)
     key = ASIDE_KEY if aside and handover.is_page_of(request, aside.turn) else KEY
     saved = store.load(request.session, key)
-    plan = saved.turn.plan if saved else store.load_plan(request.session, key)
+    plan = store.load_plan(request.session, key)
     way_out = link_to(plan) if plan else reverse("practice")
     if saved is None:
         handover.end_lost_turn(request, key)

@@ -23,6 +23,7 @@ function read() {
   const prompt = document.querySelector("#still-there[open] h2") ?? document.querySelector(".prompt");
   const words = new SpeechSynthesisUtterance(prompt.innerText.replace(/[+=−✕]/g, (sign) => SIGNS[sign]));
   words.voice = bestVoice();
+  words.lang = words.voice.lang.replace("_", "-"); // Android ignores the voice without it
   words.rate = .85;
   words.onstart = () => {
     hasSpoken = true;

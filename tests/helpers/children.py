@@ -3,16 +3,20 @@
 from datetime import date, timedelta
 from random import Random
 
-from play.practice.learning.evidence import Outcome
-from play.practice.learning.facts import PAIRS, Asked
-from play.practice.learning.knowledge import Seen, knowledge_of
-from play.practice.learning.picker import pick
+from play.classroom.demo.pupils import play_turn
+from play.practice.learning.evidence import Level
+from play.practice.learning.facts import Asked, Counting, Dots, Step
+from play.practice.learning.learner import Learner
+from play.practice.tasks.plans import Plan, Task
 
 MONDAY = date(2026, 1, 5)
+MY_BOX = Plan(Task.MINE, level=Level.AUTO)
 
 
 def question_on(page):
     codes = page.values("data-question")
+    if codes and codes[0].startswith("#"):
+        return Counting(Dots.FRAME, int(codes[0][1:]))
     return Asked.read(codes[0]) if codes else None
 
 
@@ -36,31 +40,31 @@ def finish_box(tablet, slips=()):
 
 
 class SimulatedPupil:
-    """A known fact is right 95% of the time, and an unknown one 35%. Meeting one may teach it."""
+    """Plays My box at Automatic, through the real picker and turn. No real child is behind it.
 
-    def __init__(self, seed, knows_up_to, learns=0.15, forgets=0.0, right=(0.35, 0.95)):
-        self.random, self.learns, self.forgets, self.right = Random(seed), learns, forgets, right
-        self.knows = {pair for pair in PAIRS if pair.total <= knows_up_to}
-        self.seed, self.seen, self.boxes = seed, [], 0
+    `right` holds the chances of a right first try: at a fact that they do not know, at one that
+    they can count, and at one that they know.
+    """
 
-    @property
-    def knowledge(self):
-        return knowledge_of(self.seen)
+    def __init__(self, seed, knows, right=(0.2, 0.9, 0.95), learns=0.0):
+        self.random, self.right, self.learns = Random(seed), right, learns
+        self.knows = {fact for step in Step for fact in step.facts if knows(fact)}
+        self.learner, self.boxes = Learner(), []
 
-    def play_box(self, boxes_a_day=2):
-        """The box's sums, each with its outcome."""
-        day = MONDAY + timedelta(days=self.boxes // boxes_a_day)
-        sums = pick(self.knowledge, f"{self.seed} {self.boxes}")
-        played = [(asked, self._try(asked, len(sums) - n)) for n, asked in enumerate(sums)]
-        self.seen += [Seen(asked.pair, outcome, day) for asked, outcome in played]
-        self.knows = {pair for pair in sorted(self.knows) if self.random.random() >= self.forgets}
-        self.boxes += 1
-        return played
+    def play(self, boxes=1, a_day=2, plan=MY_BOX):
+        for _ in range(boxes):
+            day = MONDAY + timedelta(days=len(self.boxes) // a_day)
+            self.boxes.append(play_turn(plan, self.learner, self._is_right, day, self.random))
+        return self
 
-    def _try(self, asked, open_tiles):
-        chance = max(self.right[asked.pair in self.knows], 1 / open_tiles)
-        if self.random.random() < self.learns:
-            self.knows.add(asked.pair)
-        if self.random.random() >= chance:
-            return Outcome.HELPED
-        return Outcome.FIRST_TIME if open_tiles > 2 else Outcome.GUESS
+    def sums(self, first=1, last=None):
+        return [played.asked for box in self.boxes[first - 1 : last] for played in box]
+
+    def _is_right(self, asked, level):
+        guessing, counting, knowing = self.right
+        chance = counting if level is Level.SHOW else guessing
+        if asked and asked.about in self.knows:
+            chance = knowing
+        elif asked and self.random.random() < self.learns:
+            self.knows.add(asked.about)
+        return self.random.random() < chance

@@ -7,10 +7,11 @@ from math import exp, log
 from random import Random
 from typing import NamedTuple
 
-from play.classroom.demo.pupils import learn_from, play_box
+from play.classroom.demo.pupils import play_turn
 from play.classroom.progress.trend import Direction, Tries, question_of, trend_of
 from play.practice.learning.evidence import Level, Outcome
 from play.practice.learning.facts import Step, Way, step_of
+from play.practice.learning.learner import Learner
 from play.practice.tasks.plans import Plan, Task, Ways
 
 DAYS_AGO = [39 - 7 * week - day for week in range(6) for day in (0, 2, 4)]
@@ -87,7 +88,7 @@ def flagged(found):
 
 
 def _half_term(lessons, first, last, random):
-    questions, knowledge = defaultdict(Tries), {}
+    questions, learner = defaultdict(Tries), Learner()
     ease = defaultdict(lambda: random.gauss(0, FACTS_DIFFER))
     for lesson, days_ago in enumerate(DAYS_AGO):
         if random.random() > lessons.attendance:
@@ -95,15 +96,14 @@ def _half_term(lessons, first, last, random):
         plan, chance = lessons.plan(lesson), first + (last - first) * lesson / (len(DAYS_AGO) - 1)
         today = log(chance / (1 - chance)) + random.gauss(0, DAYS_DIFFER)
 
-        def gets_right(asked, today=today, plan=plan):
-            odds = today + (ease[asked.pair] if asked else 0)
+        def gets_right(asked, level, today=today, plan=plan):
+            odds = today + (ease[asked.about] if asked else 0)
             odds -= _hardness(asked, plan) if lessons.gets_harder else 0
             return random.random() < 1 / (1 + exp(-odds))
 
         for _ in range(lessons.boxes):
-            box = play_box(plan, knowledge, gets_right, random)
-            learn_from(box, knowledge, date(2026, 3, 1) - timedelta(days_ago))
-            for (fact, outcome), _ in box:
+            day = date(2026, 3, 1) - timedelta(days_ago)
+            for (fact, outcome, *_), _ in play_turn(plan, learner, gets_right, day, random):
                 if outcome is not Outcome.GUESS:
                     is_right = outcome is Outcome.FIRST_TIME
                     questions[question_of(fact, plan.level, plan.task)].add(is_right, days_ago)
@@ -113,5 +113,5 @@ def _half_term(lessons, first, last, random):
 def _hardness(asked, plan):
     if not asked:
         return -1
-    steps = list(Step).index(step_of(asked.pair))
+    steps = list(Step).index(step_of(asked.about))
     return 0.35 * steps + (asked.way is Way.TAKE) + (plan.level is Level.OWN) - 1

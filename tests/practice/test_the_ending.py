@@ -66,8 +66,11 @@ def test_the_game_offers_the_dice_and_the_pair_that_needed_help(tablet):
     tablet.press("shut", [9])
     tablet.press("roll-2")
     tablet.press("number", number=10)
+    tablet.press("shut", [5])
     tablet.press("stuck")
+    tablet.press("number", number=25)
     assert tablet.press("number", number=26).scores == [26]
+    assert sums_under(tablet.page, "to-try-again") == ["6 + 4 = ?"]
     assert tablet.press("try-again").open_tiles == list(range(1, 13))
     assert [asked.code for asked in finish_box(tablet)] == ["6+4=?"]
     assert (tablet.page.scores, tablet.page.open_tiles) == ([26], [5, 6, 7, 8])
@@ -97,12 +100,61 @@ def test_slips_among_the_last_two_tiles_count_as_help(tablet):
 
 
 @pytest.mark.parametrize("task", ["task=make&target=5", STEP])
-def test_pressing_the_big_button_again_keeps_the_ending(tablet, task):
-    tablet.begin(task)
+def test_the_big_button_offers_the_dice_and_a_late_tap_loses_nothing(tablet, task):
+    tiles = tablet.begin(task).open_tiles
+    tablet.board = tablet.page.one(id="board")["action"]
+    finish_box(tablet, slips={0})
+    ending = tablet.page.one("stage").text
+    assert tablet.press(tablet.page.primary).open_tiles == list(range(1, 10))
+    assert tablet.press("last-game").one("stage").text == ending
+    tablet.press("new-dice")
+    assert "Finding the partner" in tablet.finish_round().one(id="summary").text
+    assert tablet.press("last-game").status == 422
+    assert tablet.press("another-box").open_tiles == tiles
+
+
+@pytest.mark.parametrize(
+    ("query", "slips", "support"),
+    [
+        ("step=counting&level=auto", (), "show"),
+        ("step=two-more&level=auto", (), "try"),
+        ("step=doubles&level=auto", (), "own"),
+        ("step=doubles&level=auto", range(20), "show"),
+        ("step=doubles&level=try", (), "try"),
+    ],
+)
+def test_the_dice_come_at_the_support_that_fits(tablet, query, slips, support):
+    tablet.begin(f"task=step&{query}")
+    finish_box(tablet, slips)
+    assert tablet.press("new-dice").values("data-support") == [support]
+
+
+def test_a_right_answer_keeps_its_star_when_its_sum_must_be_hidden_and_a_repeat_wins_one(tablet):
+    tablet.begin("task=make&target=10")
+    finish_box(tablet, slips={0})
+    assert len(sums_under(tablet.page, "got-right")) == 10
+    tablet.press("try-again")
     finish_box(tablet)
-    ending = tablet.page.one("ending").text
-    assert tablet.press(tablet.page.primary).one("ending").text == ending
-    assert tablet.page.one(id="next-pupil").classes == {"corner"}
+    assert len(sums_under(tablet.page, "got-right")) == 11
+
+
+def test_a_wrong_tile_is_marked_and_only_a_first_question_shows_how(tablet):
+    assert tablet.begin(STEP).all("pointing")
+    page = answer(tablet, rightly=False)
+    assert (page.values("data-event"), len(page.ticked), page.all("pointing")) == (
+        ["not-that"],
+        1,
+        [],
+    )
+    assert answer(tablet).values("data-event") == ["shut"]
+
+
+def test_the_whiteboard_lists_each_bond_once(tablet):
+    tablet.begin("task=make&target=15&whiteboard=1")
+    ways = tablet.press("combinations").one(id="ways").all("part-whole")
+    assert [way["aria-label"] for way in ways] == [
+        f"15 is made of {n} and {15 - n}" for n in range(8)
+    ]
 
 
 def test_another_box_goes_again_once_and_only_after_the_last(tablet):
@@ -119,7 +171,8 @@ def test_another_box_goes_again_once_and_only_after_the_last(tablet):
 def test_a_fourth_slip_picks_the_answer_for_the_child_to_shut(tablet):
     right = question_on(tablet.begin(STEP)).answer
     *_, third, fourth = (answer(tablet, rightly=False) for _ in range(4))
-    assert (third.ticked, third.all("message")) == ([], [])
+    assert right not in third.ticked
+    assert third.all("message") == []
     assert fourth.ticked == [right]
     assert "picked for you" in fourth.one("message").text
 

@@ -2,18 +2,18 @@
 
 import secrets
 from datetime import datetime, timedelta
-from functools import partial
 from random import Random
 
 from django.contrib.auth.models import User
 from django.db import transaction
 from django.utils import timezone
 
-from play.classroom.demo.pupils import Played, Simulated, learn_from, made_up_pupils, play_box
+from play.classroom.demo.pupils import Played, Simulated, made_up_pupils, play_turn
 from play.classroom.models import Classroom, Pupil, RecordedAnswer, Teacher, free_animals
 from play.classroom.progress.periods import DAY, start_of
-from play.practice.learning.facts import Pair
-from play.practice.learning.knowledge import FactHistory
+from play.practice.learning.evidence import Level
+from play.practice.learning.facts import Sum
+from play.practice.learning.learner import Learner
 from play.practice.tasks.plans import Plan, Task
 
 USERNAME = "made-up-teacher"
@@ -27,7 +27,9 @@ _FIRST_LESSON = Plan(Task.GAME, 9)
 def make_class(seed: int = 1) -> Classroom:
     user = User.objects.filter(username=USERNAME).first() or User.objects.create_user(USERNAME)
     teacher, _ = Teacher.objects.get_or_create(user=user)
-    classroom = teacher.classes.create(name="Oak", is_made_up=True, **Plan(Task.MINE).columns)
+    classroom = teacher.classes.create(
+        name="Oak", is_made_up=True, level=Level.AUTO, **Plan(Task.MINE).columns
+    )
     lessons = _lesson_times(classroom)
     for simulated, animal in zip(made_up_pupils(), free_animals([]), strict=False):
         own = Plan(Task.STEP, step=simulated.own_step).columns if simulated.own_step else {}
@@ -46,17 +48,19 @@ def _lesson_times(classroom: Classroom) -> list[datetime]:
 
 
 def _attend(pupil: Pupil, simulated: Simulated, lessons: list[datetime], random: Random) -> None:
-    knowledge: dict[Pair, FactHistory] = {}
+    learner, through_term = Learner(), 0.0
+
+    def gets_right(asked: Sum | None, level: Level) -> bool:
+        return simulated.gets_right(asked, through_term, random, level)
+
     for number, when in enumerate(lessons):
         chance = _PLAYED_SO_FAR_TODAY if when == lessons[-1] else _ATTENDANCE
         if number // _LESSONS_A_WEEK not in simulated.weeks or random.random() > chance:
             continue
         plan = pupil.plan if number else _FIRST_LESSON
         through_term = number / (len(lessons) - 1)
-        gets_right = partial(simulated.gets_right, through_term=through_term, random=random)
-        box = play_box(plan, knowledge, gets_right, random)
+        box = play_turn(plan, learner, gets_right, when.date(), random)
         _store(pupil, plan, when, box, [simulated.milliseconds(random) for _ in box])
-        learn_from(box, knowledge, when.date())
 
 
 def _store(pupil: Pupil, plan: Plan, when: datetime, box: list[Played], times: list[int]) -> None:
@@ -79,6 +83,7 @@ def _store(pupil: Pupil, plan: Plan, when: datetime, box: list[Played], times: l
             given_at=when + timedelta(milliseconds=sum(times[: number + 1])),
             asked=asked.code if asked else "",
             milliseconds=times[number],
+            support=answer.support,
         )
         for number, (answer, asked) in enumerate(box)
     )

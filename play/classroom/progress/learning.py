@@ -11,10 +11,10 @@ from typing import Any
 from django.db.models import QuerySet, TextField
 from django.db.models.functions import Cast
 
+from play.classroom.learners import stored_fact
 from play.classroom.models import Classroom, Pupil, RecordedAnswer
 from play.classroom.progress.periods import DAY, WEEK, monday_of, start_of
 from play.classroom.progress.trend import TREND_DAYS, TrendQuestion, Tries, question_of
-from play.classroom.tablets.records import stored_fact
 from play.practice.learning.evidence import NUMBER_BONDS, Outcome
 from play.practice.learning.facts import Pair
 from play.practice.learning.knowledge import FactHistory, State, after
@@ -35,7 +35,7 @@ class Learning:
     pupil: Pupil
     last_played: date | None = None
     answers: int = 0  # those that `knowledge` rests on
-    knowledge: dict[Pair, FactHistory] = field(default_factory=dict)
+    knowledge: dict[Any, FactHistory] = field(default_factory=dict)
     # By each week's Monday, from the pupil's first week, and for a term at most.
     known_by_week: dict[date, int] = field(default_factory=dict)
     # These two hold only the weeks that a trend covers.

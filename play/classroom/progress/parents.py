@@ -20,6 +20,12 @@ class HomeGame(NamedTuple):
 
 
 HOME_GAMES = {
+    Step.COUNTING: HomeGame(
+        "Counting up to ten things, and seeing small numbers at a glance.",
+        "Roll and fetch",
+        "Roll a die. How many dots? Fetch that many spoons or socks, and count them together. "
+        "When that is easy, cover the die after one quick look.",
+    ),
     Step.WITHIN_5: HomeGame(
         "Adding and taking away with numbers up to 5.",
         "Under the cup",
@@ -55,6 +61,12 @@ HOME_GAMES = {
         "Ten pence and pennies",
         "Put down a 10p coin and a few pennies. How much is there? "
         "Take away the pennies, or the 10p. How much is left?",
+    ),
+    Step.TEENS: HomeGame(
+        "Using 4 + 3 to work out 14 + 3.",
+        "Keep the ten",
+        "Put ten coins in a purse, and four beside it: that is 14. Add three more beside it. "
+        "How many now? The ten in the purse never needs counting.",
     ),
     Step.DOUBLES: HomeGame(
         "Doubles, such as 6 + 6, and their neighbours, such as 6 + 7.",

@@ -8,9 +8,9 @@ from typing import NamedTuple, TypeVar
 
 from django.db.models import Count, F, QuerySet, Value
 
+from play.classroom.learners import stored_fact
 from play.classroom.models import Classroom, Pupil, RecordedAnswer
 from play.classroom.progress.periods import Period, Span, answers_in
-from play.classroom.tablets.records import stored_fact
 from play.practice.learning.evidence import (
     KIND_NAMES,
     LEVEL_NAMES,

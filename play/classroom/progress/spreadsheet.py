@@ -7,9 +7,9 @@ from collections.abc import Iterable, Iterator
 from functools import cache
 from itertools import groupby, islice
 
+from play.classroom.learners import stored_fact
 from play.classroom.progress.periods import Scope, Span
 from play.classroom.progress.report import Report
-from play.classroom.tablets.records import stored_fact
 from play.practice.learning.evidence import KIND_NAMES, LEVEL_NAMES, Outcome
 
 _HEADINGS = [

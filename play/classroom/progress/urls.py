@@ -8,5 +8,6 @@ in_a_class = [
     path("answers.csv", report_views.download_answers, name="answers-csv"),
     path("progress/", views.progress, name="progress"),
     path("parents/", views.parents, name="parents"),
+    path("certificates/", views.certificates, name="certificates"),
     path("weak-facts/", views.weak_facts_sheet, name="weak-facts"),
 ]

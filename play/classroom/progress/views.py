@@ -10,6 +10,7 @@ from play.base.http import row_id
 from play.base.locking import on_report_thread
 from play.classroom.accounts.access import for_class
 from play.classroom.models import Classroom, Pupil
+from play.classroom.progress.certificates import certificates_for
 from play.classroom.progress.learning import learning_of, weak_facts
 from play.classroom.progress.parents import Letter
 from play.classroom.progress.rows import PupilRow, rows_of
@@ -55,6 +56,15 @@ def parents(request: HttpRequest, classroom: Classroom) -> HttpResponse:
 def weak_facts_sheet(request: HttpRequest, classroom: Classroom) -> HttpResponse:
     """With no weak facts, it leads to the choice of a step."""
     return redirect(worksheet_url(weak_facts(classroom, _asked_for(request, classroom))))
+
+
+@on_report_thread()
+@require_safe
+@for_class
+def certificates(request: HttpRequest, classroom: Classroom) -> HttpResponse:
+    earned = certificates_for(classroom, _asked_for(request, classroom))
+    context = {"classroom": classroom, "certificates": earned, "today": classroom.teacher.today()}
+    return render(request, "classroom/progress/certificates.html", context)
 
 
 def _asked_for(request: HttpRequest, classroom: Classroom) -> list[Pupil]:

@@ -5,25 +5,26 @@ import time
 from django.db.models import QuerySet
 
 from play.board.cycle import Refused
+from play.classroom.learners import learner_of
+from play.classroom.learners import stored_fact as stored_fact
 from play.classroom.models import MOST_TURNS_A_DAY, Pupil, PupilTurn, RecordedAnswer
 from play.classroom.progress.periods import start_of
-from play.classroom.tablets.recall import knowledge_for
-from play.practice.learning.evidence import Answer, Fact, Kind
-from play.practice.learning.facts import Asked, Way
+from play.practice.learning.evidence import Answer
+from play.practice.learning.facts import Asked, Sum, Way
+from play.practice.tasks.plans import Plan
 from play.practice.tasks.questions import Ask
 from play.practice.turn import Turn
 
 ENOUGH_FOR_TODAY = "That is enough boxes for one day. Well done!"
 
 
-def begin_turn(pupil: Pupil) -> Turn:
+def begin_turn(pupil: Pupil, plan: Plan | None = None) -> Turn:
     """Raises Refused once the pupil has had the most turns that a day allows."""
-    classroom, plan = pupil.classroom, pupil.plan
+    classroom, plan = pupil.classroom, plan or pupil.plan
     midnight = start_of(classroom.teacher.today(), classroom)
     if pupil.turns.filter(started_at__gte=midnight).count() >= MOST_TURNS_A_DAY:
         raise Refused(ENOUGH_FOR_TODAY)
-    # Whatever the task, so that a change to My box never has a year of answers to read.
-    turn = Turn.begin(plan, knowledge_for(pupil))
+    turn = Turn.new(plan, learner_of(pupil, remember=True))
     pupil.turns.create(token=turn.id, level=plan.level, **plan.columns)
     return turn
 
@@ -37,6 +38,8 @@ def stored_turn(token: str, join_code: str, lock: bool = False) -> PupilTurn | N
 
 def record_move(stored: PupilTurn, before: Turn, after: Turn) -> None:
     """Store the first answer that a move gave, if it gave one, and the end of the box."""
+    if after.id != before.id:
+        return
     if len(after.answers) > len(before.answers):
         record(
             stored,
@@ -44,6 +47,7 @@ def record_move(stored: PupilTurn, before: Turn, after: Turn) -> None:
             after.answers[-1],
             question_asked(before),
             time_taken(before),
+            before.level,
         )
     if before.is_shut is None and after.is_shut is not None:
         stored.is_shut = after.is_shut
@@ -54,8 +58,9 @@ def record(
     turn: PupilTurn,
     number: int,
     answer: Answer,
-    asked: Asked | None = None,
+    asked: Sum | None = None,
     milliseconds: int | None = None,
+    support: str = "",
 ) -> None:
     RecordedAnswer.objects.create(
         turn=turn,
@@ -67,6 +72,7 @@ def record(
         outcome=answer.outcome,
         asked=asked.code if asked else "",
         milliseconds=milliseconds,
+        support=support,
     )
 
 
@@ -76,11 +82,7 @@ def stop_recording(pupils: QuerySet[Pupil]) -> None:
     list(PupilTurn.objects.filter(pupil__in=pupils).select_for_update().values_list("pk"))
 
 
-def stored_fact(kind: str, parts: str, total: int) -> Fact:
-    return Fact(Kind(kind), tuple(map(int, parts.split("+"))) if parts else (), total)
-
-
-def question_asked(turn: Turn) -> Asked | None:
+def question_asked(turn: Turn) -> Sum | None:
     question = turn.question
     return Asked(Way.TOTAL, *question.given) if question.ask is Ask.DICE_TOTAL else turn.asked
 

@@ -1,6 +1,5 @@
 """`/join/`: a shared tablet joins once, then hands itself from child to child."""
 
-from dataclasses import replace
 from hashlib import sha256
 
 from django import forms
@@ -15,10 +14,12 @@ from play.board import cycle
 from play.board.cycle import Look, Refused, Reply
 from play.board.moves import Move, Verb
 from play.classroom.accounts import devices, throttle
+from play.classroom.learners import learner_of
 from play.classroom.models import JOIN_CODE_LENGTH, Classroom, Pupil, PupilTurn
 from play.classroom.progress.periods import Period, answers_in
 from play.classroom.tablets import contact, records
 from play.practice import desk, handover, store
+from play.practice.shelf import Child, Shelf
 from play.practice.store import SavedTurn
 from play.practice.turn import Turn
 from play.rules.codes import read_code
@@ -110,21 +111,25 @@ def play(request: HttpRequest) -> HttpResponse:
         reply = cycle.unchanged(request, saved)
     elif move.verb is Verb.NEXT_PUPIL:
         return handover.hand_on(request, key, way_out)
-    elif move.verb is Verb.ANOTHER_BOX and saved.turn.is_over:
-        reply = _another_box(request, pupil, saved, move)
+    elif move.verb in desk.NEXT_TURNS and saved.turn.is_over:
+        reply = _next_turn(request, pupil, saved, move)
     else:
         reply = desk.act(request, key, saved, move)
         records.record_move(stored, saved.turn, reply.state.turn)
-    boxes_shut = pupil.turns.filter(is_shut=True).count() if reply.state.turn.is_over else 0
-    return desk.show(request, reply, f"{pupil.picture} {pupil.name}", boxes_shut)
+    turn = reply.state.turn
+    shelf = Shelf.of(learner_of(pupil), pupil.plan, turn.shelf_had) if turn.is_over else None
+    return desk.show(request, reply, Child(pupil.name, pupil.picture, shelf))
 
 
-def _another_box(
+def _next_turn(
     request: HttpRequest, pupil: Pupil, saved: SavedTurn, move: Move
 ) -> Reply[SavedTurn]:
     contact.note_tablet(request, pupil.classroom)
     try:
-        turn = replace(records.begin_turn(pupil), first_id=saved.turn.stay)
+        if move.verb is Verb.NEW_DICE:
+            turn = saved.turn.followed_by_dice(records.begin_turn(pupil, saved.turn.dice_plan))
+        else:
+            turn = saved.turn.followed_by(records.begin_turn(pupil))
     except Refused as refusal:
         return cycle.refusal(saved, move, refusal)
     begun = store.save(request.session, devices.TURN_KEY, turn, saved.revision + 1)
@@ -132,7 +137,7 @@ def _another_box(
 
 
 def _stored_turn(request: HttpRequest, token: str) -> PupilTurn | None:
-    if request.POST.get("action") == Verb.ANOTHER_BOX:
+    if request.POST.get("action") in desk.NEXT_TURNS:
         # A new turn needs its pupil, who is locked before the turn, as when deleting.
         Pupil.objects.filter(turns__token=token).select_for_update(of=["self"]).exists()
     return records.stored_turn(token, devices.joined_code(request), request.method == "POST")

@@ -3,19 +3,26 @@
 from enum import StrEnum
 from typing import NamedTuple
 
-from play.practice.learning.facts import Asked, Way
+from play.practice.learning.facts import Count, Counting, NumberFact, Pair, Sum, Way
 from play.rules import Closure
 
 FEWEST_TILES_FOR_EVIDENCE = 3
+SUPPORTED_AFTER_A_SLIP, SUPPORTED_AFTER_TWO = 2, 5  # right answers
 
 
 class Level(StrEnum):
     SHOW = "show"
     TRY = "try"
     OWN = "own"
+    AUTO = "auto"  # each question is drawn at one of the first two
 
 
-LEVEL_NAMES = {Level.SHOW: "Show me", Level.TRY: "I’ll try", Level.OWN: "On my own"}
+LEVEL_NAMES = {
+    Level.SHOW: "Show me",
+    Level.TRY: "I’ll try",
+    Level.OWN: "On my own",
+    Level.AUTO: "Automatic",
+}
 
 
 class Kind(StrEnum):
@@ -30,9 +37,11 @@ class Kind(StrEnum):
     DICE = "dice"
     STUCK = "stuck"
     SCORE = "score"
+    COUNT = "count"
 
 
 KIND_NAMES = {
+    Kind.COUNT: "Counting dots",
     Kind.BOND: "Finding the partner",
     Kind.SUM: "Finding the total",
     Kind.TAKE: "Taking away",
@@ -72,6 +81,13 @@ class Fact(NamedTuple):
     def adding(cls, kind: Kind, parts: tuple[int, ...]) -> "Fact":
         return cls(kind, tuple(sorted(parts)), sum(parts))
 
+    @property
+    def about(self) -> NumberFact | None:
+        """None for what only the game asks, such as a score or three tiles together."""
+        if self.kind is Kind.COUNT:
+            return Count(self.total)
+        return Pair(*self.parts) if self.kind in NUMBER_BONDS else None
+
     def __str__(self) -> str:
         if not self.parts:
             return f"Making {self.total}"
@@ -89,9 +105,33 @@ class Answer(NamedTuple):
     outcome: Outcome
 
 
-def asked_fact(asked: Asked) -> Fact:
-    kinds = {Way.TOTAL: Kind.SUM, Way.PART: Kind.BOND, Way.TAKE: Kind.TAKE}
-    return Fact.adding(kinds[asked.way], asked.pair)
+class AutomaticSupport(NamedTuple):
+    """Things to count come after a slip, and go again after a few right answers."""
+
+    still_to_come: int = 0
+    last_try_slipped: bool = False  # the last one with nothing to count
+
+    @property
+    def level(self) -> Level:
+        return Level.SHOW if self.still_to_come else Level.TRY
+
+    def after(self, outcome: Outcome) -> "AutomaticSupport":
+        left, slipped = self
+        if outcome is not Outcome.HELPED:
+            slipped = slipped and (left > 0 or outcome is Outcome.GUESS)
+            return AutomaticSupport(max(left - 1, 0), slipped)
+        if left:
+            return AutomaticSupport(max(left, SUPPORTED_AFTER_A_SLIP), slipped)
+        return AutomaticSupport(SUPPORTED_AFTER_TWO if slipped else SUPPORTED_AFTER_A_SLIP, True)
+
+
+KIND_OF_WAY = {Way.TOTAL: Kind.SUM, Way.PART: Kind.BOND, Way.TAKE: Kind.TAKE}
+
+
+def asked_fact(asked: Sum) -> Fact:
+    if isinstance(asked, Counting):
+        return Fact.adding(Kind.COUNT, (asked.answer,))
+    return Fact.adding(KIND_OF_WAY[asked.way], asked.pair)
 
 
 def closure_fact(closure: Closure, dice: tuple[int, ...]) -> Fact:

@@ -1,4 +1,4 @@
-"""The addition facts, the steps that schools teach them in, and the three ways to ask one."""
+"""The number facts, the steps that schools teach them in, and the ways to ask one."""
 
 import re
 from enum import Enum, StrEnum, auto
@@ -31,15 +31,27 @@ PAIRS = tuple(
 )
 
 
+class Count(NamedTuple):
+    """The fact before sums: how many dots there are."""
+
+    total: int
+
+
+NumberFact = Pair | Count
+COUNTS = tuple(map(Count, range(1, 11)))
+
+
 class Step(StrEnum):
     """In teaching order. Teachers see a step's name, never a number; children see neither."""
 
+    COUNTING = "counting"
     WITHIN_5 = "within-5"
     ONE_MORE = "one-more"
     BONDS_TO_10 = "bonds-to-10"
     TWO_MORE = "two-more"
     WITHIN_10 = "within-10"
     TEN_AND_MORE = "ten-and-more"
+    TEENS = "teens"
     DOUBLES = "doubles"
     ACROSS_TEN = "across-ten"
     BONDS_TO_20 = "bonds-to-20"
@@ -53,18 +65,24 @@ class Step(StrEnum):
         return _PAIRS_OF[self]
 
     @property
+    def facts(self) -> tuple[NumberFact, ...]:
+        return _PAIRS_OF[self] or COUNTS
+
+    @property
     def following(self) -> "Step | None":
-        later = list(Step)[list(Step).index(self) + 1 :]
-        return later[0] if later else None
+        return next(iter(STEPS[STEPS.index(self) + 1 :]), None)
 
 
+STEPS = tuple(Step)
 STEP_NAMES = {
+    Step.COUNTING: "How many?",
     Step.WITHIN_5: "Within 5",
     Step.ONE_MORE: "One more, and zero",
     Step.BONDS_TO_10: "Bonds to 10",
     Step.TWO_MORE: "Two more",
     Step.WITHIN_10: "The rest within 10",
     Step.TEN_AND_MORE: "Ten and some more",
+    Step.TEENS: "The teens",
     Step.DOUBLES: "Doubles and near doubles",
     Step.ACROSS_TEN: "Across ten",
     Step.BONDS_TO_20: "Bonds to 20",
@@ -72,8 +90,10 @@ STEP_NAMES = {
 
 
 @cache
-def step_of(pair: Pair) -> Step | None:
-    """The first step that fits. None for the likes of 2 + 13, which Make 15 asks."""
+def step_of(pair: NumberFact) -> Step:
+    """The first step that fits."""
+    if isinstance(pair, Count):
+        return Step.COUNTING
     low, high, total = pair.low, pair.high, pair.total
     fits = {
         Step.WITHIN_5: total <= 5,
@@ -82,11 +102,11 @@ def step_of(pair: Pair) -> Step | None:
         Step.TWO_MORE: low == 2 and total <= 9,
         Step.WITHIN_10: total <= 9,
         Step.TEN_AND_MORE: high == 10 and total <= 19,
+        Step.TEENS: high > 10 and total <= 19,
         Step.DOUBLES: high - low <= 1 and high <= 10,
         Step.ACROSS_TEN: high <= 9,
-        Step.BONDS_TO_20: total == 20,
     }
-    return next((step for step in Step if fits[step]), None)
+    return next((step for step in fits if fits[step]), Step.BONDS_TO_20)
 
 
 _PAIRS_OF = {step: tuple(pair for pair in PAIRS if step_of(pair) is step) for step in Step}
@@ -124,6 +144,10 @@ class Asked(NamedTuple):
         return Pair.of(self.shown, self.other)
 
     @property
+    def about(self) -> NumberFact:
+        return self.pair
+
+    @property
     def total(self) -> int:
         return self.shown + self.other
 
@@ -148,3 +172,63 @@ def askings(pair: Pair) -> list[Asked]:
     """Every way to ask a fact, with either part shown."""
     orders = dict.fromkeys([(pair.low, pair.high), (pair.high, pair.low)])
     return [Asked(way, shown, other) for way in Way for shown, other in orders]
+
+
+class Dots(StrEnum):
+    """The ways to show a count, in the order that they are met."""
+
+    DIE = "die"
+    FRAME = "frame"
+    DICE = "dice"
+
+
+class Counting(NamedTuple):
+    """A count, shown one way."""
+
+    way: Dots
+    answer: int
+
+    @property
+    def about(self) -> NumberFact:
+        return Count(self.answer)
+
+    @property
+    def code(self) -> str:
+        return f"#{self.answer}"
+
+    @property
+    def dice(self) -> tuple[int, ...]:
+        if self.way is Dots.DICE:
+            low = max(1, (self.answer - 1) // 2)
+            return (self.answer - low, low)
+        return (self.answer,) if self.way is Dots.DIE else ()
+
+
+Sum = Asked | Counting  # a question whose answer is one tile
+
+
+def countings(count: Count) -> list[Counting]:
+    fits = {Dots.DIE: count.total <= 6, Dots.FRAME: True, Dots.DICE: count.total >= 2}
+    return [Counting(way, count.total) for way in Dots if fits[way]]
+
+
+def write_sum(asked: Sum) -> str:
+    return f"{asked.code} {asked.way}" if isinstance(asked, Counting) else asked.code
+
+
+def read_sum(text: str) -> Sum:
+    """The reverse of `write_sum`. Raises ValueError for anything else."""
+    every_counting = (each for count in COUNTS for each in countings(count))
+    counted = text.startswith("#") and next(
+        (c for c in every_counting if write_sum(c) == text), None
+    )
+    return counted or Asked.read(text)
+
+
+def write_fact(fact: NumberFact) -> str:
+    return "+".join(map(str, fact))
+
+
+def read_fact(text: str) -> NumberFact:
+    low, _, high = text.partition("+")
+    return Pair.of(int(low), int(high)) if high else Count(int(low))

@@ -11,12 +11,12 @@ from django.views.decorators.http import require_safe
 
 from play.base.forms import DefaultingForm, choice
 from play.base.http import status_of
-from play.practice.learning.facts import PAIRS, STEP_NAMES, Pair, Step, Way
+from play.practice.learning.facts import PAIRS, STEP_NAMES, Pair, Step
 from play.practice.paper.worksheet import Worksheet
+from play.practice.tasks.plans import Ways
 from play.rules import Rules
 from play.rules.house_rules import BOX_SIZES
 
-_WAYS = {"both": tuple(Way), "add": (Way.TOTAL, Way.PART), "take": (Way.TAKE,)}
 _FACT = re.compile(r"(\d\d?)[-+ ](\d\d?)", re.ASCII)  # a plus in an address arrives as a space
 _NO_SUCH_FACT = "Those are not facts within 20. Choose a step instead."
 
@@ -25,6 +25,7 @@ _ROUNDS_TO_SCORE, _PLAYERS_TO_SCORE = 5, 4
 
 class WorksheetForm(DefaultingForm):
     step = choice("Step", STEP_NAMES, "There is no such step. Choose one of these.")
+    step.initial = Step.WITHIN_5.value
     facts = forms.CharField(required=False)
     ways = choice("Ask", {"both": "Both", "add": "Adding", "take": "Taking away"})
     mix = forms.IntegerField(min_value=0, max_value=10**9, initial=0)
@@ -38,8 +39,10 @@ class WorksheetForm(DefaultingForm):
 
     def worksheet(self) -> Worksheet:
         data = self.cleaned_data
-        pairs = data["facts"] or Step(data["step"]).pairs
-        return Worksheet.of(pairs, _WAYS[data["ways"]], data["mix"])
+        ways = Ways(data["ways"]).allowed
+        if data["facts"]:
+            return Worksheet.of(data["facts"], ways, data["mix"])
+        return Worksheet.of_step(Step(data["step"]), ways, data["mix"])
 
 
 class PaperBoxForm(DefaultingForm):

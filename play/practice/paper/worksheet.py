@@ -7,14 +7,28 @@ from typing import NamedTuple
 
 from django.urls import reverse
 
-from play.practice.learning.facts import Asked, Pair, Step, Way, askings
+from play.board.pictures import Picture, ten_frames
+from play.practice.learning.dealer import deal_counts
+from play.practice.learning.facts import (
+    STEPS,
+    Asked,
+    Counting,
+    Pair,
+    Step,
+    Sum,
+    Way,
+    askings,
+    step_of,
+)
+from play.practice.tasks.sum_scenes import things_to_count
 
 MOST_QUESTIONS = 20
+STEPS_WITH_PICTURES = STEPS[: STEPS.index(Step.BONDS_TO_10) + 1]
 
 
 class Worksheet(NamedTuple):
     pairs: Sequence[Pair]
-    questions: list[Asked]
+    questions: Sequence[Sum]
 
     @classmethod
     def of(cls, pairs: Sequence[Pair], ways: Collection[Way], mix: int = 0) -> "Worksheet":
@@ -35,6 +49,25 @@ class Worksheet(NamedTuple):
                 unasked[pair].remove(questions[-1])
         return cls(pairs, questions)
 
+    @classmethod
+    def of_step(cls, step: Step, ways: Collection[Way], mix: int = 0) -> "Worksheet":
+        if step is Step.COUNTING:
+            return cls((), deal_counts(str(mix)))
+        pairs = step.pairs
+        is_too_long = len(pairs) > MOST_QUESTIONS
+        return cls.of(
+            Random(mix).sample(pairs, MOST_QUESTIONS) if is_too_long else pairs, ways, mix
+        )
+
+    @property
+    def has_pictures(self) -> bool:
+        return all(step_of(pair) in STEPS_WITH_PICTURES for pair in self.pairs)
+
+    @property
+    def rows(self) -> list[tuple["Blank", Picture | None]]:
+        pictures = [_picture(asked) if self.has_pictures else None for asked in self.questions]
+        return list(zip(self.lines, pictures, strict=True))
+
     @property
     def number_track(self) -> range:
         return range(11 if all(pair.total <= 10 for pair in self.pairs) else 21)
@@ -52,9 +85,15 @@ class Blank(NamedTuple):
     answer: int
 
     @classmethod
-    def of(cls, asked: Asked) -> "Blank":
+    def of(cls, asked: Sum) -> "Blank":
+        if isinstance(asked, Counting):
+            return cls("", "", asked.answer)
         before, _, after = str(asked).partition("?")
         return cls(before.strip(), after.strip(), asked.answer)
+
+
+def _picture(asked: Sum) -> Picture:
+    return ten_frames((asked.answer,)) if isinstance(asked, Counting) else things_to_count(asked)
 
 
 def _least_used_way(candidates: list[Asked], so_far: list[Asked]) -> Asked:

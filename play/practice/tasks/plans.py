@@ -2,11 +2,14 @@
 
 from collections.abc import Container
 from dataclasses import dataclass
+from datetime import date
 from enum import StrEnum
 from typing import NamedTuple
 
 from play.practice.learning.evidence import LEVEL_NAMES, Level
 from play.practice.learning.facts import PAIRS, Pair, Step, Way
+from play.practice.learning.knowledge import Goal
+from play.practice.learning.learner import Learner, PlayedBox
 
 GAME_SIZES = (9, 12)
 TARGETS = range(5, 21)
@@ -47,12 +50,13 @@ class Traits(NamedTuple):
     shows_part: bool = False
     counts_after_help: bool = False  # a fact that the box asks again, another way
     repeats_at_once: bool = True  # or else the ending offers them
+    only_adds: bool = False
 
 
 TRAITS = {
     Task.MINE: Traits(
         label="My box",
-        about="each child gets their own facts: what they missed, their step, and some they know.",
+        about="it finds each child’s level, from counting dots to bonds to 20, and follows them.",
         name="My box",
         needs_a_pupil=True,
     ),
@@ -72,6 +76,7 @@ TRAITS = {
         lists_ways=True,
         shows_part=True,
         counts_after_help=True,
+        only_adds=True,
         repeats_at_once=False,
     ),
     Task.GAME: Traits(
@@ -80,6 +85,7 @@ TRAITS = {
         name="The game, {size} tiles",
         size_field="tiles",
         sizes=GAME_SIZES,
+        only_adds=True,
         lists_ways=True,
         repeats_at_once=False,
     ),
@@ -102,6 +108,18 @@ class Ways(StrEnum):
     @property
     def allowed(self) -> tuple[Way, ...]:
         return {Ways.ADD: (Way.TOTAL, Way.PART), Ways.TAKE: (Way.TAKE,)}.get(self, tuple(Way))
+
+
+def ways_asked(task: Task, ways: Ways) -> tuple[Way, ...]:
+    return (Ways.ADD if TRAITS[task].only_adds else ways).allowed
+
+
+def played_box(
+    task: Task, level: Level, ways: Ways, day: date, is_from_home: bool = False
+) -> PlayedBox:
+    """An empty one, for a Learner to be shown once it has its answers."""
+    is_mine, is_game, is_automatic = task is Task.MINE, task is Task.GAME, level is Level.AUTO
+    return PlayedBox(day, [], ways_asked(task, ways), is_mine, is_game, is_automatic, is_from_home)
 
 
 WAYS_NAMES = {Ways.BOTH: "Adding and taking away", Ways.ADD: "Adding", Ways.TAKE: "Taking away"}
@@ -163,6 +181,8 @@ class Plan:
 
     @property
     def name(self) -> str:
+        if self.step is Step.COUNTING:  # it neither adds nor takes away
+            return self.step.label
         step, ways = self.step.label if self.step else "", WAYS_NAMES[self.ways].lower()
         return self.traits.name.format(size=self.size, step=step, ways=ways)
 
@@ -178,3 +198,17 @@ class Plan:
     def parts(self) -> range:
         """The parts that Make N shows. With their partners they cover every bond of N."""
         return range(min(self.size, 10) + 1)
+
+    @property
+    def bonds(self) -> tuple[Pair, ...]:
+        """Of Make N."""
+        return tuple(Pair(low, self.size - low) for low in range(self.size // 2 + 1))
+
+    def step_for(self, learner: Learner) -> Step | None:
+        """None where the task is not a step."""
+        return learner.step if self.task is Task.MINE else self.step
+
+    def goal_for(self, learner: Learner) -> Goal:
+        step = self.step_for(learner)
+        facts = step.facts if step else self.bonds if self.task is Task.MAKE else self.facts
+        return Goal(facts, ways_asked(self.task, self.ways))

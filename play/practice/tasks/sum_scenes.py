@@ -19,10 +19,25 @@ from play.practice.learning.evidence import Level
 from play.practice.learning.facts import Asked, Way
 
 PICK_ONE = "Pick one tile."
+_FACES = set(range(1, 7))
 
 
 def solved(asked: Asked) -> str:
     return str(asked).replace(UNKNOWN, str(asked.answer))
+
+
+def things_to_count(asked: Asked) -> Picture:
+    if asked.way is Way.TAKE:
+        return counters_leaving(asked.total, asked.shown)
+    if asked.way is Way.PART:
+        return ten_frames((asked.shown,), gaps=asked.other)
+    return ten_frames((asked.shown, asked.other))
+
+
+def dice_to_count(asked: Asked, level: Level) -> tuple[int, ...]:
+    """Real dice take the place of frames, where both parts fit on them."""
+    parts = (asked.shown, asked.other)
+    return parts if level is Level.SHOW and asked.way is Way.TOTAL and set(parts) <= _FACES else ()
 
 
 def asking(asked: Asked, level: Level) -> Scene:
@@ -30,15 +45,16 @@ def asking(asked: Asked, level: Level) -> Scene:
     match asked.way:
         case Way.TOTAL:
             words = f"What is {shown} + {other}?"
-            to_count, to_think = ten_frames((shown, other)), part_whole(UNKNOWN, (shown, other))
+            to_think = part_whole(UNKNOWN, (shown, other))
         case Way.PART:
             words = f"{shown} and what make {total}?"
-            to_count = ten_frames((shown,), gaps=other)
             to_think = part_whole(total, (shown, UNKNOWN))
         case Way.TAKE:
             words = f"What is {total} take away {shown}?"
-            to_count, to_think = counters_leaving(total, shown), bag(total, shown)
-    support: dict[Level, tuple[Picture, ...]] = {Level.SHOW: (to_count,), Level.TRY: (to_think,)}
+            to_think = bag(total, shown)
+    if dice_to_count(asked, level):
+        return Scene(words, PICK_ONE, (numerals(asked),))
+    support = {Level.SHOW: [things_to_count(asked)], Level.TRY: [to_think]}
     return Scene(words, PICK_ONE, (numerals(asked), *support.get(level, ())))
 
 

@@ -5,9 +5,9 @@ from hashlib import sha256
 from itertools import pairwise
 
 from play.practice.learning import dealer
-from play.practice.learning.facts import Asked, Way
-from play.practice.learning.knowledge import Knowledge
-from play.practice.learning.picker import pick
+from play.practice.learning.facts import Asked, Counting, Step, Sum, Way
+from play.practice.learning.learner import Learner
+from play.practice.learning.picker import pick_for
 from play.practice.tasks.plans import MOST_FACTS, Plan, Task
 from play.practice.tasks.questions import Ask, Question
 from play.rules import Action
@@ -15,18 +15,20 @@ from play.rules import Action
 _MOST_TILES_FOR_A_STEP = 11  # enough for 0 to 10
 
 
-def deal(plan: Plan, code: str, knowledge: Knowledge) -> tuple[Asked, ...]:
+def deal(plan: Plan, code: str, learner: Learner | None = None) -> tuple[Sum, ...]:
     """The box's sums in order, from a seed. The game has none."""
     if plan.task is Task.MINE:
-        return pick(knowledge, code)
+        return pick_for(learner or Learner(), code)
     if plan.task is Task.MAKE:
         return _every_bond(plan, code)
+    if plan.step is Step.COUNTING:
+        return dealer.deal_counts(code)
     if plan.step:
         return dealer.deal(plan.step.pairs, plan.ways.allowed, code, _MOST_TILES_FOR_A_STEP)
     return dealer.deal(plan.facts, plan.ways.allowed, code, MOST_FACTS) if plan.facts else ()
 
 
-def tiles_for(plan: Plan, sums: tuple[Asked, ...]) -> Sequence[int]:
+def tiles_for(plan: Plan, sums: tuple[Sum, ...]) -> Sequence[int]:
     if plan.task is Task.GAME:
         return range(1, plan.size + 1)
     if plan.task is Task.MAKE:
@@ -34,12 +36,14 @@ def tiles_for(plan: Plan, sums: tuple[Asked, ...]) -> Sequence[int]:
     return sorted(asked.answer for asked in sums)
 
 
-def sum_question(asked: Asked, open_tiles: Iterable[int]) -> Question:
+def sum_question(asked: Sum, open_tiles: Iterable[int]) -> Question:
     tiles = frozenset(open_tiles)
+    if isinstance(asked, Counting):
+        return Question(Ask.TILES, tiles, asked.dice, asked.answer, ((asked.answer,),))
     return Question(Ask.TILES, tiles, (asked.shown,), asked.total, ((asked.answer,),))
 
 
-def next_sum(sums: tuple[Asked, ...], actions: tuple[Action, ...]) -> Question:
+def next_sum(sums: tuple[Sum, ...], actions: tuple[Action, ...]) -> Question:
     """In a box of sums, each action has shut the answer to one of them."""
     left = sums[len(actions) :]
     if not left:

@@ -3,7 +3,7 @@ from django import template
 from django.utils.safestring import SafeString, mark_safe
 
 from play.board.templatetags.pieces import piece
-from play.practice.screen import ICONS
+from play.practice.buttons import ICONS
 
 register = template.Library()
 

@@ -5,7 +5,7 @@ from datetime import UTC, datetime, timedelta
 import pytest
 
 from play.classroom.models import MOST_PUPILS, Classroom, Pupil, PupilTurn, Recall, RecordedAnswer
-from play.classroom.tablets.recall import knowledge_for
+from play.classroom.recall import knowledge_for
 from tests.helpers.cast import at, make_class, play_a_turn
 
 INVISIBLE = ["\u200b", "\u3164", "\u2800 \u200d", "\u0301"]

@@ -6,11 +6,14 @@ import pytest
 from django.db import connection
 from django.db.models import F
 from django.test.utils import CaptureQueriesContext
+from django.utils import timezone
 
-from play.classroom.models import PupilTurn, Recall, RecordedAnswer
+from play.classroom.learners import learner_of, learners_of
+from play.classroom.models import Pupil, PupilTurn, Recall, RecordedAnswer
 from play.classroom.progress.report import Tally
-from play.classroom.tablets import contact, recall, records
+from play.classroom.tablets import contact, records
 from play.practice.learning.evidence import Outcome
+from play.practice.learning.facts import write_fact
 from tests.helpers.cast import at
 from tests.helpers.children import answer, finish_box, question_on
 
@@ -29,7 +32,7 @@ def test_each_first_answer_keeps_the_way_it_was_asked_and_repeats_are_not_kept(t
     tablet.choose(amara.pk)
     *asked, repeat = finish_box(tablet, slips={0})
     assert repeat == asked[0]
-    assert stored("asked", "parts") == [(a.code, f"{a.pair.low}+{a.pair.high}") for a in asked]
+    assert stored("asked", "parts") == [(a.code, write_fact(a.about)) for a in asked]
     assert list(PupilTurn.objects.values_list("task", "is_shut")) == [("mine", True)]
 
 
@@ -47,25 +50,67 @@ def test_an_answer_is_timed_from_its_question_whatever_is_reloaded(tablet, amara
     assert [round(time / 60_000) for (time,) in stored("milliseconds")] == [3, 1]
 
 
-def test_another_box_brings_back_what_was_missed_and_counts_only_this_childs_boxes(
-    tablet, amara, pupils
-):
+def test_another_box_brings_back_what_was_missed(tablet, amara):
     tablet.choose(amara.pk)
-    first = finish_box(tablet, slips={1, 2})
-    assert tablet.page.numbers("data-boxes") == [1]
+    first = finish_box(tablet, slips={0, 1})
     assert "Amara" in tablet.press("another-box").one(tag="h1").text
-    assert {first[1].pair, first[2].pair} <= {asked.pair for asked in finish_box(tablet)}
-    assert tablet.page.numbers("data-boxes") == [2]
-    tablet.choose(pupils[1].pk)
+    assert {first[0].about, first[1].about} <= {asked.about for asked in finish_box(tablet)}
+
+
+def test_each_answer_keeps_the_support_that_it_was_drawn_with(owner, oak, tablet, amara):
+    owner.post(at(oak), {"level": "auto"})
+    tablet.choose(amara.pk)
+    drawn = []
+    for place in range(6):
+        drawn += tablet.page.values("data-support")
+        if place == 2:
+            answer(tablet, rightly=False)
+        answer(tablet)
+    assert drawn == ["try", "try", "try", "show", "show", "try"]
+    outcomes = ["first", "first", "helped", "supported", "supported", "first"]
+    assert stored("support", "outcome") == list(zip(drawn, outcomes, strict=True))
+
+
+def shelf_on(page):
+    things = [thing for shelf in page.all("my-shelf") for thing in shelf.all(data_keepsake=True)]
+    return [(thing["data-keepsake"], "just-won" in thing.classes) for thing in things]
+
+
+def test_a_shelf_is_one_childs_and_has_a_moment_once(owner, oak, tablet, amara, pupils):
+    play_on_earlier_days(tablet, amara, boxes=1)
+    tablet.choose(amara.pk)
     finish_box(tablet)
-    assert tablet.page.numbers("data-boxes") == [1]
+    assert shelf_on(tablet.page) == [("marble", False), ("boat", True)]
+    tablet.press("another-box")
+    finish_box(tablet)
+    assert shelf_on(tablet.page) == [("marble", False), ("boat", False)]
+    tablet.choose(pupils[1].pk)
+    while question_on(tablet.page):
+        tablet.press("help")
+        answer(tablet)
+    assert shelf_on(tablet.page) == []
+    certificates = owner.get(at(oak, "certificates/"))
+    assert certificates.values("data-keepsake") == ["marble", "boat"]
+    assert [name.text for name in certificates.all(tag="bdi") if name.text != "Oak"] == ["Amara"]
+
+
+def test_the_dice_after_a_box_are_stored_as_the_game(tablet, amara):
+    tablet.choose(amara.pk)
+    finish_box(tablet)
+    tablet.press("new-dice")
+    tablet.press("last-game")
+    assert RecordedAnswer.objects.count() == 8
+    tablet.press("new-dice")
+    tablet.finish_round()
+    assert {task for (task,) in stored("turn__task")[8:]} == {"game"}
+    assert question_on(tablet.press("another-box"))
 
 
 def test_a_game_that_gets_stuck_is_not_a_box_shut(owner, oak, tablet, pupils, monkeypatch):
     monkeypatch.setattr("play.practice.turn.new_code", lambda: "K7QM3XPD")
     owner.post(at(oak), {"task": "game"})
     tablet.choose(pupils[0].pk)
-    assert not tablet.finish_round().all(data_boxes=True)
+    tablet.finish_round()
     assert PupilTurn.objects.get().is_shut is False
 
 
@@ -82,39 +127,37 @@ def play_on_earlier_days(tablet, pupil, boxes):
         finish_box(tablet, slips={0})
         PupilTurn.objects.update(started_at=F("started_at") - timedelta(days=2))
         RecordedAnswer.objects.update(given_at=F("given_at") - timedelta(days=2))
-    Recall.objects.all().delete()  # it holds the dates as they were
 
 
-@pytest.mark.slow
-def test_recall_kept_box_by_box_agrees_with_reading_every_answer(tablet, amara):
-    play_on_earlier_days(tablet, amara, boxes=4)
+def test_what_is_remembered_agrees_with_reading_every_answer(tablet, amara):
+    play_on_earlier_days(tablet, amara, boxes=3)
+    Pupil.objects.update(placed_at=timezone.now() - timedelta(days=3), start_step="doubles")
+    amara.refresh_from_db()
     tablet.choose(amara.pk)
     finish_box(tablet, slips={1})
     tablet.press("another-box")
-    recall.knowledge_for(amara)  # as if another tablet began a turn in the middle of this one
     answer(tablet)
-    box_by_box = recall.knowledge_for(amara)
-    Recall.objects.all().delete()
-    assert recall.knowledge_for(amara) == box_by_box
-    assert any(history.day_before for history in box_by_box.values())
+    remembered = learner_of(amara)
+    assert remembered == learners_of(amara.classroom, [amara])[amara]
+    assert (remembered.boxes, remembered.placing.boxes) == (5, 3)
 
 
-def test_recall_does_not_read_old_answers_again(tablet, amara):
+def test_old_answers_are_not_read_again(tablet, amara):
     play_on_earlier_days(tablet, amara, boxes=2)
-    known = recall.knowledge_for(amara)
+    known = learner_of(amara, remember=True)
     amara.turns.earliest("pk").answers.update(parts="unreadable")
-    assert recall.knowledge_for(amara) == known
+    assert learner_of(amara) == known
 
 
-def test_recall_forgets_a_turn_that_is_moved_and_survives_damage(tablet, amara, pupils):
-    tablet.choose(amara.pk)
-    finish_box(tablet)
-    known = recall.knowledge_for(amara)
-    assert (len(known), recall.knowledge_for(pupils[1])) == (4, {})
+def test_a_turn_that_is_moved_is_forgotten_and_damage_is_survived(tablet, amara, pupils):
+    play_on_earlier_days(tablet, amara, boxes=1)
+    known = learner_of(amara, remember=True).portrait.knowledge
+    assert (len(known), learner_of(pupils[1], remember=True).portrait.knowledge) == (6, {})
     Recall.objects.filter(pupil=amara).update(data={"version": 1, "facts": [[1]]})
-    assert recall.knowledge_for(amara) == known
+    assert learner_of(amara, remember=True).portrait.knowledge == known
     PupilTurn.objects.update(pupil=pupils[1])
-    assert (recall.knowledge_for(amara), recall.knowledge_for(pupils[1])) == ({}, known)
+    assert learner_of(amara).portrait.knowledge == {}
+    assert learner_of(pupils[1]).portrait.knowledge == known
 
 
 def test_help_at_show_me_is_never_counted_among_unsupported_answers():

@@ -24,7 +24,7 @@ def finish_make(turn):
 
 @pytest.mark.parametrize("target", TARGETS)
 def test_make_n_meets_every_bond_and_shuts_the_box(target):
-    turn = Turn.begin(Plan(Task.MAKE, target))
+    turn = Turn.new(Plan(Task.MAKE, target))
     assert turn.question.open_tiles == set(range(max(0, target - 10), target + 1))
     turn, parts = finish_make(turn)
     assert sorted(parts) == list(range(min(target, 10) + 1))

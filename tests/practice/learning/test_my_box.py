@@ -1,105 +1,181 @@
 """The picker, on seeded simulated pupils. No real child's answers are behind these tests."""
 
+from collections import defaultdict
 from datetime import timedelta
-from statistics import mean
+from itertools import groupby
 
 import pytest
 
-from play.practice.learning.evidence import Outcome
-from play.practice.learning.facts import PAIRS, Pair, Step, Way
-from play.practice.learning.knowledge import Seen, State, current_step, knowledge_of
-from play.practice.learning.picker import pick
-from tests.helpers.children import MONDAY, SimulatedPupil
+from play.practice.learning.evidence import AutomaticSupport, Fact, Kind, Level, Outcome
+from play.practice.learning.facts import Asked, Count, Dots, Pair, Step, Way, step_of
+from play.practice.learning.knowledge import State
+from play.practice.learning.learner import Learner, Marked, PlayedBox
+from play.practice.learning.picker import pick_for
+from play.practice.tasks.plans import Plan, Task, Ways
+from play.practice.turn import Turn
+from tests.helpers.children import MONDAY, MY_BOX, SimulatedPupil
 
+SEEDS = range(10)
+NO_LUCK = (0, 1, 1)  # right with what they know or can count, and never otherwise
 KINDS = {
-    "weak": {"knows_up_to": 2, "learns": 0.05},
-    "middling": {"knows_up_to": 6},
-    "strong": {"knows_up_to": 20},
-    "forgetful": {"knows_up_to": 10, "forgets": 0.08},
+    "cannot count": lambda fact: False,
+    "counts": lambda fact: isinstance(fact, Count),
+    "within 10": lambda fact: fact.total <= 10,
+    "everything": lambda fact: True,
 }
-SEEDS = range(12)
-STEPS = list(Step)
 
 
-def after_boxes(kind, seed, boxes=18):
-    pupil = SimulatedPupil(seed, **KINDS[kind])
-    for _ in range(boxes):
-        pupil.play_box()
-    return pupil
-
-
-def right_on(day, pairs):
-    return [Seen(pair, Outcome.FIRST_TIME, MONDAY + timedelta(days=day)) for pair in pairs]
+def box_of(outcome, pairs, day=0, **settings):
+    answers = [Marked(Fact.adding(Kind.SUM, pair), outcome) for pair in pairs]
+    return PlayedBox(MONDAY + timedelta(day), answers, **settings)
 
 
 @pytest.mark.parametrize("kind", KINDS)
 def test_every_box_keeps_the_promises(kind):
     for seed in SEEDS:
-        pupil, missed = SimulatedPupil(seed, **KINDS[kind]), set()
-        for _ in range(18):
-            before = pupil.knowledge
-            played = pupil.play_box()
-            pairs = [asked.pair for asked, _ in played]
-            assert len({asked.answer for asked, _ in played}) == len(set(pairs)) == len(pairs)
-            assert 6 <= len(pairs) <= 12
-            assert missed <= set(pairs)
-            right = {pair for pair, seen in before.items() if seen.latest is Outcome.FIRST_TIME}
-            new = set(pairs) - before.keys()
-            assert new <= set(current_step(before).pairs)
-            if len(right) >= 6 and len(missed) <= 3:
-                assert set(pairs[-2:]) <= right
-            missed = {asked.pair for asked, outcome in played if outcome is Outcome.HELPED}
+        pupil, ways_met = SimulatedPupil(seed, KINDS[kind], learns=0.1).play(15), defaultdict(set)
+        for number in range(1, 16):
+            sums = pupil.sums(number, number)
+            assert 5 <= len(sums) <= 10
+            assert (
+                len({asked.answer for asked in sums}) == len({a.about for a in sums}) == len(sums)
+            )
+            assert sum(0 in asked.about for asked in sums) <= 2
+            for asked in sums:
+                if isinstance(asked, Asked):
+                    assert set(list(Way)[: list(Way).index(asked.way)]) <= ways_met[asked.pair]
+                    ways_met[asked.pair].add(asked.way)
+        assert Pair(0, 0) not in ways_met
 
 
-@pytest.mark.parametrize("boxes_a_day", [1, 12])
-def test_a_pupil_who_knows_everything_is_past_ten_within_a_dozen_boxes(boxes_a_day):
-    for seed in range(30):
-        pupil = SimulatedPupil(seed, knows_up_to=20, right=(1, 1))
-        totals = [asked.total for _ in range(12) for asked, _ in pupil.play_box(boxes_a_day)]
-        assert max(totals) > 10
-
-
-@pytest.mark.slow
-def test_each_kind_of_pupil_ends_where_they_belong():
-    def place(kind):
-        steps = (current_step(after_boxes(kind, seed).knowledge) for seed in SEEDS)
-        return mean(map(STEPS.index, steps))
-
-    assert place("weak") < 1.5 < place("middling") < 5 < place("strong")
-    assert place("forgetful") < place("strong") - 2
-
-
-def test_a_pupil_who_never_gets_one_right_stays_within_five():
-    pupil = SimulatedPupil(1, knows_up_to=0, learns=0, right=(0, 0))
-    assert max(asked.total for _ in range(20) for asked, _ in pupil.play_box()) == 5
-
-
-def test_a_pupil_steps_back_when_an_earlier_step_slips():
-    seen = right_on(0, [pair for pair in PAIRS if pair.total <= 10])
-    assert max(asked.total for asked in pick(knowledge_of(seen), "seed")) > 10
-    seen += [Seen(pair, Outcome.HELPED, MONDAY) for pair in Step.BONDS_TO_10.pairs[:2]]
-    sums = pick(knowledge_of(seen), "seed")
-    assert max(asked.total for asked in sums) == 10
-    assert set(Step.BONDS_TO_10.pairs[:2]) <= {asked.pair for asked in sums[:-2]}
-
-
-def test_the_longest_waiting_facts_count_and_the_last_two_are_known_ones():
-    old, sure = [Pair(1, 6), Pair(3, 4)], [Pair(2, 2), Pair(4, 5), Pair(1, 8)]
-    others = [pair for pair in PAIRS if pair.total <= 10 and pair not in old]
-    knowledge = knowledge_of(right_on(0, old) + right_on(1, sure) + right_on(2, others))
+def test_a_first_box_counts_a_die_and_then_only_adds():
     for seed in "abcdef":
-        pairs = [asked.pair for asked in pick(knowledge, seed)]
-        assert set(old) <= set(pairs[:-2])
-        assert [knowledge[pair].state for pair in pairs[-2:]] == [State.KNOWS] * 2
+        sums = pick_for(Learner(), seed)
+        assert sums[0].way is Dots.DIE
+        assert {asked.way for asked in sums if isinstance(asked, Asked)} == {Way.TOTAL}
 
 
-def test_facts_that_make_20_asked_too_soon_wait():
-    seen = [Seen(pair, Outcome.HELPED, MONDAY) for pair in Step.BONDS_TO_20.pairs]
-    assert max(asked.total for asked in pick(knowledge_of(seen), "seed")) <= 5
+@pytest.mark.parametrize("a_day", [1, 10])
+class TestItFindsTheirLevel:
+    def test_one_who_knows_everything_is_past_ten_by_box_3(self, a_day):
+        for seed in SEEDS:
+            pupil = SimulatedPupil(seed, KINDS["everything"], NO_LUCK).play(3, a_day)
+            assert max(asked.about.total for asked in pupil.sums()) > 10
+
+    def test_one_who_knows_the_facts_within_10_works_just_past_it_by_box_5(self, a_day):
+        for seed in SEEDS:
+            pupil = SimulatedPupil(seed, KINDS["within 10"], NO_LUCK).play(7, a_day)
+            for box in (5, 6, 7):
+                steps = [step_of(asked.about) for asked in pupil.sums(box, box)[:-2]]
+                assert max(steps, key=steps.count) is Step.TEN_AND_MORE
+
+    def test_one_who_only_counts_is_mostly_right_and_still_gets_tries(self, a_day):
+        for seed in SEEDS:
+            boxes = SimulatedPupil(seed, KINDS["counts"]).play(10, a_day).boxes[2:]
+            played = [each for box in boxes for each in box]
+            slips = sum(each.answer.outcome is Outcome.HELPED for each in played)
+            assert 3 * slips <= len(played)
+            tries = [p for p in played if p.answer.support is Level.TRY and p.asked.about[1:]]
+            assert len(tries) >= len(boxes) // 2
+
+    @pytest.mark.parametrize("gap", [Step.BONDS_TO_10, Step.TWO_MORE, Step.DOUBLES])
+    def test_one_with_a_hidden_gap_is_brought_to_it_within_ten_boxes(self, a_day, gap):
+        for seed in SEEDS:
+            pupil = SimulatedPupil(seed, lambda fact: step_of(fact) is not gap, NO_LUCK)
+            assert pupil.play(9, a_day).learner.step is gap
 
 
-def test_the_same_answers_and_seed_give_the_same_box_and_all_three_ways():
-    knowledge = after_boxes("middling", 1, boxes=6).knowledge
-    assert pick(knowledge, "one") == pick(dict(reversed(knowledge.items())), "one")
-    assert pick(knowledge, "one") != pick(knowledge, "two")
-    assert {asked.way for asked in pick(knowledge, "one")} == set(Way)
+def test_one_who_never_gets_one_right_is_given_counting():
+    pupil = SimulatedPupil(1, KINDS["cannot count"], (0, 0, 0)).play(12)
+    assert {step_of(asked.about) for asked in pupil.sums(2)} == {Step.COUNTING}
+
+
+def test_success_in_another_task_counts():
+    pupil = SimulatedPupil(1, KINDS["everything"], NO_LUCK)
+    pupil.play(2, plan=Plan(Task.STEP, step=Step.ACROSS_TEN, ways=Ways.ADD)).play()
+    assert min(asked.about.total for asked in pupil.sums(3)[:2]) > 10
+    assert pupil.learner.reach is Step.BONDS_TO_20
+
+
+def test_a_game_that_goes_badly_leaps_nobody():
+    pupil = SimulatedPupil(1, KINDS["counts"], (0.3, 0.3, 0.3)).play(9, plan=Plan(Task.GAME, 9))
+    assert pupil.learner.step is Step.COUNTING
+
+
+def test_facts_that_were_leapt_over_come_up_and_are_not_known_until_then():
+    pupil = SimulatedPupil(1, KINDS["everything"], NO_LUCK).play(12, a_day=1)
+    assert {step_of(asked.about) for asked in pupil.sums(6)} >= set(list(Step)[1:])
+    asked = [each.about for each in pupil.sums()]
+    assert all(asked.count(fact) >= 2 for fact in pupil.learner.portrait.facts_in(State.KNOWS))
+
+
+def test_a_child_starts_where_the_teacher_says_and_drops_back_if_that_is_too_hard():
+    pupil = SimulatedPupil(1, KINDS["within 10"], (0, 0, 1))
+    pupil.learner.place_afresh(Step.DOUBLES)
+    assert step_of(pupil.play().sums()[0].about) is Step.DOUBLES
+    assert pupil.play(4).learner.step in (Step.WITHIN_10, Step.TEN_AND_MORE)
+
+
+def test_placing_afresh_forgets_the_old_level_and_keeps_the_shelf():
+    pupil = SimulatedPupil(1, KINDS["everything"], NO_LUCK).play(10)
+    shelf, pupil.knows = list(pupil.learner.shelf), set(Step.COUNTING.facts)
+    pupil.learner.place_afresh(Step.COUNTING)
+    assert pupil.play(6).learner.step is Step.WITHIN_5
+    assert pupil.learner.shelf[: len(shelf)] == shelf
+
+
+def test_a_fact_missed_three_boxes_running_rests_and_comes_back_with_things_to_count():
+    learner, hard = Learner(), Pair(2, 2)
+    learner.place_afresh(Step.WITHIN_5)
+    learner.play(box_of(Outcome.FIRST_TIME, [Pair(1, 1)]))
+    comes, levels = [], []
+    for box in range(7):
+        learner.play(box_of(Outcome.HELPED, [hard] if box < 3 else [], is_my_box=True))
+        turn = Turn.new(Plan(Task.MINE, level=Level.OWN), learner)
+        comes.append(hard in [asked.about for asked in turn.sums])
+        while turn.asked:
+            levels += [turn.level] if turn.asked.about == hard else []
+            turn = turn.shut((turn.asked.answer,))
+    assert comes == [True, True, False, False, False, True, True]
+    assert levels == [Level.OWN, Level.OWN, Level.SHOW, Level.SHOW]
+
+
+def test_things_to_count_come_after_a_slip_and_go_after_successes():
+    support, levels = AutomaticSupport(), []
+    for is_right in [1, 0, 1, 1, 1, 0, 1, 1, 0, 1, 1, 1, 1, 1, 1]:
+        levels.append(support.level)
+        support = support.after(Outcome.FIRST_TIME if is_right else Outcome.HELPED)
+    runs = [(level, len(list(run))) for level, run in groupby(levels)]
+    assert [length for _, length in runs] == [2, 2, 2, 2, 1, 5, 1]
+    assert runs[1][0] is Level.SHOW
+
+
+def test_a_box_has_at_most_two_repeats():
+    turn, asked = Turn.new(MY_BOX), 0
+    while turn.asked:
+        turn, asked = turn.ask_for_help().shut((turn.asked.answer,)), asked + 1
+    assert asked == len(turn.sums) + 2
+
+
+def test_the_same_answers_and_seed_give_the_same_box():
+    learner = SimulatedPupil(1, KINDS["within 10"]).play(8).learner
+    assert pick_for(learner, "one") == pick_for(learner, "one") != pick_for(learner, "two")
+
+
+def test_the_shelf_gains_one_thing_a_day_and_one_for_each_step_and_loses_nothing():
+    learner, adding = Learner(), {"ways": Ways.ADD.allowed}
+    learner.play(box_of(Outcome.HELPED, Step.TWO_MORE.pairs))
+    assert learner.shelf == []
+    learner.play(box_of(Outcome.SUPPORTED, [Pair(1, 1)]))
+    learner.play(box_of(Outcome.SUPPORTED, [Pair(1, 1)]))
+    assert learner.shelf == [None]
+    for day, outcome in enumerate([Outcome.FIRST_TIME, Outcome.HELPED, Outcome.FIRST_TIME], 1):
+        learner.play(box_of(outcome, Step.TWO_MORE.pairs, day, **adding))
+    assert learner.shelf == [None, None, Step.TWO_MORE, None]
+
+
+def test_answers_from_home_fill_the_shelf_but_make_nothing_known():
+    learner = Learner()
+    for day in range(3):
+        learner.play(box_of(Outcome.FIRST_TIME, Step.TWO_MORE.pairs, day, is_from_home=True))
+    assert (learner.shelf, learner.portrait.knowledge) == ([None] * 3, {})

@@ -10,17 +10,27 @@ from tests.helpers.players import Player
 pytestmark = pytest.mark.django_db
 
 
-@pytest.mark.parametrize("step", Step)
+@pytest.mark.parametrize("step", list(Step)[1:])
 @pytest.mark.parametrize("ways", [tuple(Way), (Way.TOTAL, Way.PART), (Way.TAKE,)])
 def test_a_sheet_asks_every_fact_of_its_step_and_no_question_twice(step, ways):
     for mix in range(20):
-        questions = Worksheet.of(step.pairs, ways, mix).questions
-        assert {asked.pair for asked in questions} == set(step.pairs)
+        questions = Worksheet.of_step(step, ways, mix).questions
+        facts = {asked.pair for asked in questions}
+        assert facts <= set(step.pairs)
+        assert len(facts) == min(len(step.pairs), 20)
         assert len(set(questions)) == len(questions) <= 20
         assert all(one.pair != following.pair for one, following in pairwise(questions))
         times = Counter(asked.way for asked in questions)
         assert set(times) == set(ways)
         assert max(times.values()) <= 2 * min(times.values())
+
+
+@pytest.mark.parametrize(
+    ("step", "has_pictures"), [("counting", True), ("bonds-to-10", True), ("two-more", False)]
+)
+def test_the_early_steps_have_a_picture_for_each_question(step, has_pictures):
+    sheet = Player().get(f"/practice/worksheet/?step={step}").one(id="questions")
+    assert len(sheet.all("frames")) == has_pictures * len(sheet.one("sums").all(tag="li"))
 
 
 @pytest.mark.parametrize("pair", PAIRS, ids=str)

@@ -7,10 +7,10 @@ from random import Random
 import pytest
 
 from play.board.adding import WHOLE_ANSWER
-from play.board.pictures import ten_frames
+from play.board.pictures import bag, ten_frames
 from play.practice.learning.evidence import Level
-from play.practice.learning.facts import Step, Way
-from play.practice.screen import hint, scene
+from play.practice.learning.facts import Counting, Step, Way
+from play.practice.scenes import hint, scene
 from play.practice.tasks.plans import GAME_SIZES, Plan, Task
 from play.practice.tasks.questions import Ask, Question
 from play.practice.turn import Turn
@@ -66,9 +66,13 @@ def check_counters(turn, picture):
     count = {look: len(picture.all(look)) for look in ("gap", "space", "leaving", "counted")}
     dots = len(picture.all("dot-0")) + len(picture.all("dot-1")) + count["counted"]
     empty = count["gap"] + count["space"]
-    assert len(picture.all(tag="rect")) == dots + empty + count["leaving"]
+    cells = len(picture.all(tag="rect"))
+    assert cells == dots + empty + count["leaving"] + len(picture.all("unused"))
+    assert picture.all("bag") or cells == 5 or cells % 10 == 0
     caption = "".join(words.text for words in picture.all("caption"))
-    if caption.startswith("Made"):
+    if isinstance(asked, Counting):
+        assert (dots, empty) == (asked.answer, 0)
+    elif caption.startswith("Made"):
         assert (dots, empty) == (int(caption.split()[1]), 0)
         assert dots == sum(turn.tried) + (asked.shown if asked else 0)
     elif asked and asked.way is Way.TAKE:
@@ -138,6 +142,10 @@ def test_double_one_is_not_drawn_in_two_parts():
     assert not Page(200, "".join(scene(game_at(range(1, 10), (1, 1))).pictures)).all("part-whole")
 
 
+def test_taking_nothing_away_draws_no_nought():
+    assert [words.text for words in Page(200, bag(5, 0)).all(tag="text")] == ["5"]
+
+
 def test_help_with_three_tiles_leaves_one_to_find():
     pictures = hint(game_at([1, 2, 3, 7, 8, 9], (2, 4), help_step=2)).pictures
     assert Page(200, pictures[0]).values("aria-label") == ["6 is made of 3 and 2 and what"]
@@ -148,7 +156,7 @@ def test_any_number_of_dots_stays_inside_its_picture(dots):
     picture = ten_frames((dots,), caption="Dots")
     placing, *cells = Page(200, picture).values("transform")
     left, top, scale = map(float, re.findall(r"[\d.]+", placing))
-    assert len(cells) == dots
+    assert len(cells) == max(10, -(-dots // 10) * 10)
     for x, y in (map(int, re.findall(r"\d+", cell)) for cell in cells):
         assert left + scale * (x + 20) <= picture.width
         assert top + scale * (y + 20) <= 85

@@ -11,10 +11,10 @@ from tests.helpers.children import answer, finish_box, question_on
 
 
 @pytest.mark.parametrize("ways", Ways)
-@pytest.mark.parametrize("step", Step)
+@pytest.mark.parametrize("step", list(Step)[1:])
 def test_a_step_deals_its_own_facts_each_to_a_tile_of_its_own(step, ways):
     plan = Plan(Task.STEP, step=step, ways=ways)
-    boxes = [deal(plan, str(seed), {}) for seed in range(30)]
+    boxes = [deal(plan, str(seed)) for seed in range(60)]
     for sums in boxes:
         assert 4 <= len({asked.answer for asked in sums}) == len(sums) <= 11
         assert {asked.way for asked in sums} == set(ways.allowed)
@@ -22,6 +22,30 @@ def test_a_step_deals_its_own_facts_each_to_a_tile_of_its_own(step, ways):
     met = {asked for sums in boxes for asked in sums}
     assert {asked.pair for asked in met} == set(step.pairs)
     assert {asked.shown < asked.other for asked in met} == {True, False}
+
+
+def test_counting_goes_from_one_die_to_frames_to_two_dice(tablet):
+    page, drawn = tablet.begin("task=step&step=counting"), []
+    while question := question_on(page):
+        faces = [int(face) for face in page.values("data-face")]
+        assert (sum(faces) or len(page.all("dot-0"))) == question.answer
+        drawn.append(len(faces))
+        page = answer(tablet)
+    assert drawn == [1, 1, 1, 0, 0, 0, 0, 2, 2, 2]
+    assert page.scores == [0]
+
+
+def test_a_link_that_names_no_step_is_within_five(tablet):
+    tablet.begin("task=step")
+    assert max(asked.total for asked in finish_box(tablet)) == 5
+
+
+def test_at_show_me_a_sum_that_fits_on_dice_is_asked_with_dice(tablet):
+    for facts, faces in (("3-4", ["3", "4"]), ("3-7", []), ("0-4", [])):
+        tablet.begin(f"task=facts&facts={facts}&ways=add&level=show")
+        while question_on(tablet.page).way is not Way.TOTAL:
+            answer(tablet)
+        assert sorted(tablet.page.values("data-face")) == faces
 
 
 def test_adding_never_takes_away_and_taking_away_never_adds():

@@ -1,0 +1,75 @@
+"""The buttons under a practice box."""
+
+from play.board.moves import Verb
+from play.board.pieces import Button, Guard
+from play.practice.learning.evidence import Level
+from play.practice.tasks.questions import Ask
+from play.practice.turn import Turn
+
+# A picture for each button, for children who cannot read it yet: SVG paths, 24 by 24.
+ICONS = {
+    "roll-2": "M2 9h9v9H2zM13 5h9v9h-9zM6.5 13.5h0M16 8h0M19 11h0",
+    "roll-1": "M5 5h14v14H5zM12 12h0",
+    "tick": "M4 13l5 5L20 6",
+    "cross": "M6 6l12 12M18 6 6 18",
+    "next-pupil": "M8 11a3 3 0 1 1 .1 0M2 20a6 6 0 0 1 12 0M15 11h7l-3-3m3 3-3 3",
+    "help": "M8 9a4 4 0 1 1 6 3.5c-1.5 1-2 1.5-2 3M12 20h0",
+    "ways": "M12 8a2.5 2.5 0 1 1 .1 0M5 21a2.5 2.5 0 1 1 .1 0M19 21a2.5 2.5 0 1 1 .1 0"
+    "M10 8l-4 8M14 8l4 8",
+    "start": "M7 4v16l13-8z",
+    "speak": "M3 9v6h4l5 4V5L7 9zM16 9a4 4 0 0 1 0 6M19 6a8 8 0 0 1 0 12",
+    "star": "m12 2.5 2.9 6.3 6.8.8-5 4.6 1.3 6.8-6-3.4L6 21l1.3-6.8-5-4.6 6.8-.8z",
+    "again": "M20 12a8 8 0 1 1-3-6.2L20 8m0-5v5h-5",
+    "box": "M2 11h20v9H2zM6 11V5M12 11V5M18 11V5",
+}
+
+_CHECK = Button(Verb.NUMBER, "Check", icon=ICONS["tick"])
+_PRIMARY = {
+    Ask.ROLL: Button(Verb.ROLL_TWO, "Roll two dice", icon=ICONS["roll-2"]),
+    Ask.DICE_TOTAL: _CHECK,
+    Ask.TILES: Button(Verb.SHUT, "Shut tiles", icon=ICONS["tick"]),
+    Ask.SCORE: _CHECK,
+    Ask.NOTHING: Button(
+        Verb.NEW_DICE, "Play the dice game", guard=Guard.LONG, icon=ICONS["roll-2"]
+    ),
+}
+_HELP = Button(Verb.HELP, "Help me", "help", "before", icon=ICONS["help"])
+_STUCK = Button(Verb.STUCK, "I can’t make it", "stuck", "before", icon=ICONS["cross"])
+_ANOTHER = Button(
+    Verb.ANOTHER_BOX, "Another box", "another", "before", Guard.LONG, icon=ICONS["box"]
+)
+_AGAIN = Button(
+    Verb.TRY_AGAIN, "Try those again", "again", "after", Guard.LONG, icon=ICONS["again"]
+)
+_BACK = Button(Verb.LAST_GAME, "Back to my stars", "back", "before", icon=ICONS["star"])
+_ONE_DIE = Button(Verb.ROLL_ONE, "Roll one die", "one-die", "after", key="o", icon=ICONS["roll-1"])
+_WAYS = Button(
+    Verb.COMBINATIONS, "Show combinations", "combinations", "after", key="c", icon=ICONS["ways"]
+)
+_HIDE_WAYS = _WAYS._replace(action=Verb.HIDE_COMBINATIONS, label="Hide combinations")
+
+
+def buttons_for(turn: Turn) -> tuple[Button, ...]:
+    return (_PRIMARY[turn.question.ask], *filter(None, (_before(turn), _after(turn))))
+
+
+def _before(turn: Turn) -> Button | None:
+    ask = turn.question.ask
+    if ask is Ask.TILES and not turn.asked and turn.plan.level is Level.OWN:
+        return _STUCK
+    if ask is Ask.ROLL and turn.came_from and not turn.answers:
+        return _BACK
+    return {Ask.ROLL: None, Ask.NOTHING: _ANOTHER}.get(ask, _HELP)
+
+
+def _after(turn: Turn) -> Button | None:
+    question, plan = turn.question, turn.plan
+    if turn.is_over:
+        return _AGAIN if turn.to_repeat else None
+    if turn.shows_ways:
+        return _HIDE_WAYS
+    if question.may_roll_one_die:
+        return _ONE_DIE
+    has_ways = question.ask is Ask.TILES and plan.traits.lists_ways and not turn.repeat
+    # A list of every bond is a teacher's aid, not a child's.
+    return _WAYS if has_ways and (plan.on_whiteboard or not turn.asked) else None

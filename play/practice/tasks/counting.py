@@ -1,0 +1,29 @@
+"""How many? The words, pictures and help for counting dots."""
+
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+
+from play.board.adding import COMPARE, ONE_PART
+from play.board.pictures import UNKNOWN, Scene, counted, numerals, ten_frames
+from play.practice.learning.evidence import Level
+from play.practice.learning.facts import Counting
+
+
+def asking(asked: Counting, level: Level) -> Scene:
+    """At Show me, the dots on the dice are also set out in a row."""
+    is_framed = level is Level.SHOW or not asked.dice
+    pictures = (ten_frames((asked.answer,)) if is_framed else numerals(UNKNOWN),)
+    return Scene(_("How many dots?"), _("Pick one tile."), pictures)
+
+
+def helping(asked: Counting, step: int) -> Scene:
+    count = asked.answer
+    if step == COMPARE:
+        return Scene(
+            _("Touch each dot as you count."), _("Have another go."), (ten_frames((count,)),)
+        )
+    if step == ONE_PART:
+        return Scene(_("Count the dots with me."), _("Where do you stop?"), (counted(count),))
+    said = ngettext("There is %(count)d dot.", "There are %(count)d dots.", count)
+    shut = _("Now shut %(tile)d.") % {"tile": count}
+    return Scene(said % {"count": count}, shut, (counted(count), numerals(count)))
