@@ -14,7 +14,7 @@ from play.classroom.progress.periods import DAY, start_of
 from play.practice.learning.evidence import Fact, Kind, Level, Outcome
 from play.practice.learning.facts import NumberFact, Step, read_fact, write_fact
 from play.practice.learning.learner import Learner, Marked, PlayedBox
-from play.practice.learning.placing import Placing
+from play.practice.learning.placing import Placement
 from play.practice.tasks.plans import Task, Ways, played_box
 
 _BATCH = 500
@@ -106,7 +106,7 @@ class _Reading:
 
     def finished(self) -> Learner:
         if not self.is_placed_afresh:
-            self.learner.place_afresh(Step(self.pupil.start_step or Placing.start))
+            self.learner.place_afresh(Step(self.pupil.start_step or Placement.start))
             self.is_placed_afresh = True
         return self.learner
 

@@ -85,14 +85,17 @@ class PracticeScreen:
         return summary_of(*filter(None, (self.turn.came_from, self.turn)))
 
     @property
-    def has_panel(self) -> bool:
-        """Whether something below the box takes some of its room."""
-        return (self.typed, self.combinations, self.ending) != (None, None, None)
-
-    @property
-    def shows_how(self) -> bool:
-        """A pointing hand, for a first-timer who cannot read what to do."""
-        return self.turn.is_first_ever and self.turn.is_untouched and bool(self.turn.asked)
+    def looks(self) -> str:
+        """The stage's classes."""
+        turn = self.turn
+        looks = {
+            # Something below the box takes some of its room.
+            "with-panel": (self.typed, self.combinations, self.ending) != (None, None, None),
+            "repeating": turn.repeat,
+            # A pointing hand, for a first-timer who cannot read what to do.
+            "shows-how": turn.is_first_ever and turn.is_untouched and turn.asked,
+        }
+        return " ".join(look for look, applies in looks.items() if applies)
 
     @property
     def must_ask_before_leaving(self) -> bool:

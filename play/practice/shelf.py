@@ -16,30 +16,30 @@ if TYPE_CHECKING:
 # Each is drawn in templates/practice/keepsake.html. Their order is every child's shelf, so add
 # nothing to the toys and never reorder them.
 TOYS = {
-    "marble": _("A marble"),
-    "boat": _("A boat"),
-    "top": _("A spinning top"),
-    "kite": _("A kite"),
-    "drum": _("A drum"),
-    "toadstool": _("A toadstool"),
-    "car": _("A car"),
+    "marble": _("a marble"),
+    "boat": _("a boat"),
+    "top": _("a spinning top"),
+    "kite": _("a kite"),
+    "drum": _("a drum"),
+    "toadstool": _("a toadstool"),
+    "car": _("a car"),
 }
 PRIZES = {
-    "die": _("A golden die"),
-    "star": _("A golden star"),
-    "key": _("A golden key"),
-    "crown": _("A golden crown"),
-    "bell": _("A golden bell"),
-    "moon": _("A golden moon"),
-    "rocket": _("A golden rocket"),
-    "castle": _("A golden castle"),
-    "heart": _("A golden heart"),
-    "gem": _("A golden gem"),
-    "cup": _("A golden cup"),
+    "die": _("a golden die"),
+    "star": _("a golden star"),
+    "key": _("a golden key"),
+    "crown": _("a golden crown"),
+    "bell": _("a golden bell"),
+    "moon": _("a golden moon"),
+    "rocket": _("a golden rocket"),
+    "castle": _("a golden castle"),
+    "heart": _("a golden heart"),
+    "gem": _("a golden gem"),
+    "cup": _("a golden cup"),
 }
 _PRIZE_FOR = dict(zip(STEPS, PRIZES, strict=True))
 _PAINTS = 5  # with seven toys, no two are alike for 35 days
-_ON_THE_BAIZE = 3
+_ON_THE_BAIZE = 2
 
 
 class Keepsake(NamedTuple):

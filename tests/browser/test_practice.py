@@ -127,12 +127,13 @@ def finish(screen):
     return screen
 
 
-def test_a_late_second_tap_leaves_the_whole_ending_on_screen(open_screen):
+def test_a_late_second_tap_leaves_the_whole_ending_one_tap_away(open_screen):
     screen = begin(open_screen(PHONE), "task=make&target=20")
     screen.press("Help me")
     place = screen.page.locator("#primary").bounding_box()
     finish(screen).skip_pause()
     screen.send(lambda: screen.page.mouse.click(place["x"] + 100, place["y"] + 20))
+    screen.press("Back to my stars")
     for size in SIZES:
         page = screen.resize(size).page
         assert page.locator(".ending li").count() >= 10

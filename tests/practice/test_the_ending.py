@@ -139,9 +139,9 @@ def test_a_right_answer_keeps_its_star_when_its_sum_must_be_hidden_and_a_repeat_
 
 
 def test_a_wrong_tile_is_marked_and_only_a_first_question_shows_how(tablet):
-    assert tablet.begin(STEP).all("pointing")
+    assert tablet.begin(STEP).all("shows-how")
     page = answer(tablet, rightly=False)
-    assert (page.values("data-event"), len(page.ticked), page.all("pointing")) == (
+    assert (page.values("data-event"), len(page.ticked), page.all("shows-how")) == (
         ["not-that"],
         1,
         [],

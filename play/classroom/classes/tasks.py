@@ -11,7 +11,7 @@ from play.classroom.classes.forms import AS_THE_CLASS
 from play.classroom.models import Classroom, Pupil
 from play.classroom.progress.learning import learning_of
 from play.practice.forms import CLASS_TASKS, ClassPlanForm, plan_query, task_choice
-from play.practice.learning.facts import Step
+from play.practice.learning.facts import STEPS
 from play.practice.learning.knowledge import current_step
 from play.practice.tasks.plans import Plan, Task
 
@@ -66,4 +66,4 @@ def whiteboard_plan(classroom: Classroom) -> Plan:
         return plan
     learnings = learning_of(classroom, classroom.register())
     steps = Counter(current_step(one.knowledge) for one in learnings if one.knowledge)
-    return replace(plan, task=Task.STEP, step=max(Step, key=lambda step: steps[step]))
+    return replace(plan, task=Task.STEP, step=max(STEPS[1:], key=lambda step: steps[step]))

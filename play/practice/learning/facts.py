@@ -51,9 +51,9 @@ class Step(StrEnum):
     TWO_MORE = "two-more"
     WITHIN_10 = "within-10"
     TEN_AND_MORE = "ten-and-more"
-    TEENS = "teens"
     DOUBLES = "doubles"
     ACROSS_TEN = "across-ten"
+    TEENS = "teens"
     BONDS_TO_20 = "bonds-to-20"
 
     @property
@@ -82,9 +82,9 @@ STEP_NAMES = {
     Step.TWO_MORE: "Two more",
     Step.WITHIN_10: "The rest within 10",
     Step.TEN_AND_MORE: "Ten and some more",
-    Step.TEENS: "The teens",
     Step.DOUBLES: "Doubles and near doubles",
     Step.ACROSS_TEN: "Across ten",
+    Step.TEENS: "The teens",
     Step.BONDS_TO_20: "Bonds to 20",
 }
 
@@ -102,9 +102,9 @@ def step_of(pair: NumberFact) -> Step:
         Step.TWO_MORE: low == 2 and total <= 9,
         Step.WITHIN_10: total <= 9,
         Step.TEN_AND_MORE: high == 10 and total <= 19,
-        Step.TEENS: high > 10 and total <= 19,
         Step.DOUBLES: high - low <= 1 and high <= 10,
         Step.ACROSS_TEN: high <= 9,
+        Step.TEENS: total <= 19,
     }
     return next((step for step in fits if fits[step]), Step.BONDS_TO_20)
 

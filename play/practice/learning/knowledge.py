@@ -250,5 +250,5 @@ def is_ready_to_move_on(pairs: tuple[Pair, ...], knowledge: Knowledge) -> bool:
 
 def current_step(knowledge: Knowledge) -> Step:
     """The first step that the child is not ready to leave, or else the last. It can go back."""
-    unfinished = (step for step in Step if not is_ready_to_move_on(step.pairs, knowledge))
+    unfinished = (step for step in STEPS[1:] if not is_ready_to_move_on(step.pairs, knowledge))
     return next(unfinished, Step.BONDS_TO_20)

@@ -14,7 +14,7 @@ from play.practice.learning.evidence import (
 )
 from play.practice.learning.facts import STEPS, NumberFact, Step, Way, step_of
 from play.practice.learning.knowledge import Goal, Portrait, Recent, is_nearly_all, is_over_a_third
-from play.practice.learning.placing import Placing, is_shaky
+from play.practice.learning.placing import Placement, is_shaky
 
 MISSES_BEFORE_A_REST, BOXES_OF_REST = 3, 3
 _PLACE_OF_KIND = {kind: place for place, kind in enumerate(KIND_OF_WAY.values())}
@@ -55,7 +55,7 @@ class Learner:
     meetings: dict[NumberFact, Meeting] = field(default_factory=dict)
     boxes: int = 0  # of My box
     support: AutomaticSupport = field(default_factory=AutomaticSupport)
-    placing: Placing = field(default_factory=Placing)
+    placing: Placement = field(default_factory=Placement)
     furthest: Step = Step.COUNTING  # once placing is over
     gaps: set[Step] = field(default_factory=set)  # earlier steps that turned out to be shaky
     # It only ever grows: None for each day of play, and each step when it was first passed.
@@ -79,7 +79,7 @@ class Learner:
         return fact in self.meetings and self.meetings[fact].boxes_missed >= MISSES_BEFORE_A_REST
 
     def place_afresh(self, start: Step) -> None:
-        self.placing, self.furthest, self.gaps, self.meetings = Placing(start), start, set(), {}
+        self.placing, self.furthest, self.gaps, self.meetings = Placement(start), start, set(), {}
 
     def play(self, box: PlayedBox) -> None:
         """Someone may have helped at home, so a box from there is no part of the portrait."""

@@ -18,7 +18,7 @@ def is_shaky(missed: int, met: int) -> bool:
 
 
 @dataclass
-class Placing:
+class Placement:
     start: Step = Step.COUNTING
     boxes: int = 0  # of My box, since placing began
     latest: dict[NumberFact, Outcome] = field(default_factory=dict)  # since then, in any task

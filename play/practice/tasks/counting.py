@@ -4,7 +4,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from play.board.adding import COMPARE, ONE_PART
-from play.board.pictures import UNKNOWN, Scene, counted, numerals, ten_frames
+from play.board.pictures import Scene, counted, numerals, ten_frames
 from play.practice.learning.evidence import Level
 from play.practice.learning.facts import Counting
 
@@ -12,7 +12,7 @@ from play.practice.learning.facts import Counting
 def asking(asked: Counting, level: Level) -> Scene:
     """At Show me, the dots on the dice are also set out in a row."""
     is_framed = level is Level.SHOW or not asked.dice
-    pictures = (ten_frames((asked.answer,)) if is_framed else numerals(UNKNOWN),)
+    pictures = (ten_frames((asked.answer,)),) if is_framed else ()
     return Scene(_("How many dots?"), _("Pick one tile."), pictures)
 
 

@@ -1,5 +1,6 @@
 """A class has a task, any pupil can have their own, and an older tab undoes neither."""
 
+from dataclasses import replace
 from urllib.parse import parse_qsl, urlsplit
 
 import pytest
@@ -35,7 +36,7 @@ def test_my_box_is_offered_first_and_recommended(owner, oak):
 @pytest.mark.parametrize(
     ("fields", "plan"),
     [
-        ({"task": "mine", "aloud": "on"}, Plan(Task.MINE, reads_aloud=True)),
+        ({"task": "mine", "aloud": "on"}, Plan(Task.MINE, level=Level.AUTO, reads_aloud=True)),
         (DOUBLES, DOUBLES_PLAN),
         ({"task": "game", "tiles": "12", "level": "own"}, Plan(Task.GAME, 12, Level.OWN)),
     ],
@@ -60,12 +61,15 @@ def test_a_pupils_own_task_and_reading_outlast_the_classs(owner, oak, pupils):
     page = at(oak, f"pupils/{pupils[0].pk}/")
     owner.post(page, as_shown(owner.get(page)) | DOUBLES | {"reads_aloud": "False"})
     owner.post(at(oak), {"task": "mine", "aloud": "on"})
-    assert plans(oak)[:2] == [DOUBLES_PLAN, Plan(Task.MINE, reads_aloud=True)]
+    assert plans(oak)[:2] == [
+        replace(DOUBLES_PLAN, level=Level.AUTO),
+        Plan(Task.MINE, level=Level.AUTO, reads_aloud=True),
+    ]
     assert DOUBLES_PLAN.name in owner.page.one("register").text
     shown = as_shown(owner.get(page))
     assert (DOUBLES | {"reads_aloud": "False"}).items() <= shown.items()
     owner.post(page, shown | {"task": "", "reads_aloud": ""})
-    assert plans(oak)[0] == Plan(Task.MINE, reads_aloud=True)
+    assert plans(oak)[0] == Plan(Task.MINE, level=Level.AUTO, reads_aloud=True)
 
 
 def test_a_task_is_set_for_several_and_their_levels_stay(owner, oak, pupils):

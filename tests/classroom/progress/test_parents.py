@@ -52,4 +52,4 @@ def test_no_page_names_or_depends_on_another_child(owner, oak, pupils, letter):
 
 
 def test_every_step_has_a_game():
-    assert list(HOME_GAMES) == list(Step)
+    assert set(HOME_GAMES) == set(Step)

@@ -9,6 +9,7 @@ from playwright.sync_api import Error
 
 from play.rules.tiles import closures
 from tests.helpers.browser import measures
+from tests.helpers.browser.waiting import wait_for
 from tests.helpers.players import RemotePlayer
 
 CHROMIUM_FLAGS = [
@@ -55,6 +56,7 @@ _ANSWER_COMES = """async (patience) => {
   }
   return false;
 }"""
+_IS_A_NEW_PAGE = "() => !window.boardBefore && document.readyState === 'complete'"
 _VIOLATIONS = "options => axe.run(options).then(({ violations }) => ({ violations }))"
 
 
@@ -136,6 +138,8 @@ class Screen:
         except Error as error:
             if "context was destroyed" not in error.message:  # by a new page taking its place
                 raise
+            # Playwright may not have heard of the new page yet, and would call the old one loaded.
+            wait_for(lambda: self.page.evaluate(_IS_A_NEW_PAGE), "the next page", ignoring=(Error,))
         self.page.wait_for_load_state()
 
     def follow(self, name):

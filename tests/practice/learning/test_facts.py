@@ -22,9 +22,9 @@ FACTS = {
     "Two more": "2+4 2+5 2+6 2+7",
     "The rest within 10": "3+3 3+4 3+5 4+4 3+6 4+5",
     "Ten and some more": "1+10 2+10 3+10 4+10 5+10 6+10 7+10 8+10 9+10",
-    "The teens": " ".join(f"{a}+{t - a}" for t in range(11, 20) for a in range(t - 10)),
     "Doubles and near doubles": "5+6 6+6 6+7 7+7 7+8 8+8 8+9 9+9 10+10",
     "Across ten": "2+9 3+8 4+7 3+9 4+8 5+7 4+9 5+8 5+9 6+8 6+9 7+9",
+    "The teens": " ".join(f"{a}+{t - a}" for t in range(11, 20) for a in range(t - 10)),
     "Bonds to 20": "0+20 1+19 2+18 3+17 4+16 5+15 6+14 7+13 8+12 9+11",
 }
 

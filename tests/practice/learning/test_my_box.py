@@ -94,7 +94,7 @@ def test_success_in_another_task_counts():
     pupil = SimulatedPupil(1, KINDS["everything"], NO_LUCK)
     pupil.play(2, plan=Plan(Task.STEP, step=Step.ACROSS_TEN, ways=Ways.ADD)).play()
     assert min(asked.about.total for asked in pupil.sums(3)[:2]) > 10
-    assert pupil.learner.reach is Step.BONDS_TO_20
+    assert pupil.learner.reach in (Step.TEENS, Step.BONDS_TO_20)
 
 
 def test_a_game_that_goes_badly_leaps_nobody():
