@@ -13,7 +13,7 @@ call %python% -c "import tomllib" >nul 2>nul
 if "%errorlevel%"=="0" goto start
 
 echo Shut the Box needs Python 3.11 or later, which is free.
-echo Get "Python" from the Microsoft Store, or from https://www.python.org/downloads/
+echo Get it from https://www.python.org/downloads/ or, failing that, the Microsoft Store.
 echo When it is installed, double-click this file again.
 goto wait
 
@@ -25,6 +25,7 @@ goto wait
 :start
 call %python% "%~dp0scripts\install.py" play
 if not "%errorlevel%"=="0" goto wait
+set "PYTHONPATH=%~dp0."
 "%~dp0.venv\Scripts\python.exe" -m shutbox_site --or-next %*
 if "%errorlevel%"=="0" exit /b 0
 

@@ -3,6 +3,7 @@
 import os
 import re
 import secrets
+import sys
 from importlib.util import find_spec
 from ipaddress import ip_address
 from pathlib import Path
@@ -12,7 +13,9 @@ import dj_database_url
 from django.core.exceptions import ImproperlyConfigured
 from platformdirs import user_data_path
 
-from shutbox_site.data import locks
+from play.base import disk
+from play.base.database import LONGEST_LOG_BYTES
+from shutbox_site.data import locks, windows_folder
 
 DATABASE_WAIT_SECONDS = 5
 _LONGEST_INTERVAL = 365 * 24 * 60 * 60
@@ -42,11 +45,15 @@ def data_folder() -> Path:
     chosen = os.environ.get("SHUTBOX_DATA_DIR")
     folder = Path(chosen).expanduser() if chosen else user_data_path("shutbox", appauthor=False)
     try:
+        if not chosen and sys.platform == "win32":
+            folder = windows_folder.safe_folder(folder, Path.home(), sys.base_prefix)
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         (folder / "static").mkdir(exist_ok=True)
         if not os.access(folder, os.W_OK):
             raise PermissionError
     except OSError as error:
+        if disk.means_full(error):
+            raise
         raise ImproperlyConfigured(
             f"Cannot write to {folder}. Choose another folder with --data-dir."
         ) from error
@@ -126,7 +133,9 @@ def database(folder: Path) -> dict[str, Any]:
     if chosen["ENGINE"].endswith("sqlite3"):
         options = {
             "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL; "
-            "PRAGMA secure_delete=ON",
+            "PRAGMA secure_delete=ON; PRAGMA temp_store=MEMORY; "
+            # play/base/database.py makes the checkpoints.
+            f"PRAGMA wal_autocheckpoint=0; PRAGMA journal_size_limit={LONGEST_LOG_BYTES}",
             # A transaction takes the write lock at once, so racing requests queue and none fails.
             "transaction_mode": "IMMEDIATE",
             "timeout": DATABASE_WAIT_SECONDS,

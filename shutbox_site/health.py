@@ -3,11 +3,13 @@
 import secrets
 
 from django.contrib.sessions.models import Session
-from django.db import Error, transaction
+from django.db import Error
 from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
+
+from play.base.locking import short_write
 
 
 @require_safe
@@ -15,7 +17,7 @@ from django.views.decorators.http import require_safe
 def healthz(request: HttpRequest) -> HttpResponse:
     # A locked or full database still answers reads, so write a row and remove it again.
     try:
-        with transaction.atomic():
+        with short_write():
             Session.objects.create(
                 session_key=secrets.token_hex(20),
                 session_data="-" * 8192,

@@ -34,7 +34,7 @@ class OutageMiddleware:
         if request.META.get("shutbox.queued_at", math.inf) < self.failed_at:
             return unavailable(request)
         response = self.get_response(request)
-        if response.status_code == 503:
+        if response.status_code == 503 and not hasattr(response, "can_still_read"):
             self.failed_at = time.monotonic()
         return response
 

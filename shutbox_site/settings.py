@@ -57,6 +57,7 @@ MIDDLEWARE = [
     "shutbox_site.middleware.OutageMiddleware",
     "play.base.locking.SessionLockMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
+    "play.base.new_sessions.limit_new_sessions",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
@@ -96,7 +97,7 @@ TIME_ZONE = "UTC"
 # Cookies ignore ports, so Django's usual names would clash with other apps on the same laptop.
 SESSION_COOKIE_NAME = "shutbox_session"
 CSRF_COOKIE_NAME = "shutbox_csrf"
-SESSION_ENGINE = "django.contrib.sessions.backends.db"
+SESSION_ENGINE = "play.base.session_store"
 SESSION_COOKIE_AGE = _YEAR
 MESSAGE_STORAGE = "shutbox_site.middleware.NextPageStorage"
 CSRF_FAILURE_VIEW = "play.base.errors.csrf_failure"
@@ -112,7 +113,8 @@ if PUBLIC_URL.startswith("https:"):
     SECURE_SSL_HOST = urlsplit(PUBLIC_URL).netloc
     SECURE_REDIRECT_EXEMPT = ["^healthz$"]
     SECURE_HSTS_SECONDS = _YEAR
-    SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
+    SECURE_HSTS_INCLUDE_SUBDOMAINS = True
+    SILENCED_SYSTEM_CHECKS = ["security.W021"]  # preloading is for a domain's owner to ask for
     SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin"
 
 LOGGING = {

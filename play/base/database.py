@@ -2,12 +2,16 @@
 
 `secure_delete` blanks a deleted row, but two kinds of copy outlive it: older pages in the log, and
 the leavings of rows that SQLite once moved from one page to another.
+
+SQLite before 3.51.3 can lose data if it copies its log into the file while another connection
+writes. So its automatic checkpoints are off, and the log is copied only under the writers' lock.
 """
 
 import sqlite3
 import threading
 import time
-from contextlib import closing
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 from django.conf import settings
@@ -19,6 +23,8 @@ _SECONDS_BETWEEN_TRIES = 0.5
 
 # Emptying the log stops every writer while it waits for readers, so it must not wait long.
 _BRIEF_WAIT_SECONDS = 0.2
+
+LONGEST_LOG_BYTES = 4_000_000
 
 sweep = Signal()  # apps listen to this to clear their own expired rows
 
@@ -73,10 +79,48 @@ def sqlite_file() -> Path | None:
 
 
 def connect_briefly(file: Path) -> closing[sqlite3.Connection]:
-    return closing(sqlite3.connect(file, timeout=_BRIEF_WAIT_SECONDS, isolation_level=None))
+    database = sqlite3.connect(file, timeout=_BRIEF_WAIT_SECONDS, isolation_level=None)
+    database.execute("PRAGMA wal_autocheckpoint = 0")
+    return closing(database)
 
 
 def empty_log(database: sqlite3.Connection) -> bool:
     """Move every change into the file itself. False if a reader or a writer was in the way."""
-    is_busy, *_ = database.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()
+    file = Path(database.execute("PRAGMA database_list").fetchone()[2])
+    with connect_briefly(file) as reader:
+        with _writers_lock(database) as is_held:
+            if not (is_held and _copy_log(reader)):
+                return False
+            # TRUNCATE takes the lock itself, but copies without it if a writer gets in first.
+            # While this reads the file alone, as it does from here on, nothing can be copied.
+            reader.execute("BEGIN")
+            reader.execute("SELECT COUNT(*) FROM sqlite_master").fetchall()
+        is_busy, *_ = database.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()
     return not is_busy
+
+
+def keep_log_short() -> None:
+    """Call after a commit. Once the log is copied, the next write starts it again."""
+    file = sqlite_file()
+    with suppress(OSError, sqlite3.OperationalError):  # no log, or a full disk
+        if file and Path(f"{file}-wal").stat().st_size > LONGEST_LOG_BYTES:
+            with connect_briefly(file) as holder, _writers_lock(holder) as is_held:
+                if is_held:
+                    with connect_briefly(file) as copier:
+                        _copy_log(copier)
+
+
+@contextmanager
+def _writers_lock(database: sqlite3.Connection) -> Iterator[bool]:
+    """SQLite's own, which holds across processes. Another connection must do the copying."""
+    with suppress(sqlite3.OperationalError):
+        database.execute("BEGIN IMMEDIATE")
+    try:
+        yield database.in_transaction
+    finally:
+        database.rollback()
+
+
+def _copy_log(database: sqlite3.Connection) -> bool:
+    is_busy, pages, copied = database.execute("PRAGMA wal_checkpoint(PASSIVE)").fetchone()
+    return not is_busy and pages == copied

@@ -8,6 +8,8 @@ from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
 from django.utils.translation import gettext as _
 
+from play.base import disk
+
 # A child goes back to their own turn, not to the family's game.
 _WAY_BACK = {"practice": "/practice/play/", "join": "/join/play/", "teacher": "/teacher/"}
 
@@ -23,6 +25,8 @@ def error_page(request: HttpRequest, status: int, heading: str, message: str) ->
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
+    if disk.means_full(exception):  # Django takes a session that cannot be saved for a deleted one
+        return disk_full(request)
     return error_page(request, 400, "That did not make sense", "Nothing has changed.")
 
 
@@ -63,7 +67,19 @@ def unavailable(request: HttpRequest) -> HttpResponse:
     return response
 
 
+def disk_full(request: HttpRequest) -> HttpResponse:
+    message = _(
+        "Nothing is lost, but nothing new can be saved. Make some room on the computer that runs "
+        "the game, and try again. A teacher can still read and download reports."
+    )
+    response = error_page(request, 503, _("The disk is full"), message)
+    vars(response)["can_still_read"] = True
+    return response
+
+
 def server_error(request: HttpRequest) -> HttpResponse:
+    if disk.means_full(sys.exception()):
+        return disk_full(request)
     if isinstance(sys.exception(), OperationalError | InterfaceError):
         return unavailable(request)
     return error_page(request, 500, "Something went wrong", "Your game is just as it was.")

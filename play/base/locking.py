@@ -15,9 +15,11 @@ from django.conf import settings
 from django.contrib.sessions.models import Session
 from django.core.exceptions import RequestDataTooBig, TooManyFieldsSent
 from django.core.files.uploadhandler import TemporaryFileUploadHandler
-from django.db import connection, transaction
+from django.db import OperationalError, connection, transaction
 from django.http import HttpRequest, HttpResponse, QueryDict
 
+from play.base import disk
+from play.base.database import keep_log_short
 from play.base.errors import file_too_large, too_large
 from play.base.http import Handler, row_id
 
@@ -120,6 +122,7 @@ def _queued_transaction() -> Iterator[None]:
         if connection.vendor == "sqlite" and _sqlite_queue.acquire(timeout=_LONGEST_QUEUE_SECONDS):
             place.callback(_sqlite_queue.release)
         with transaction.atomic():
+            transaction.on_commit(keep_log_short)
             transaction.on_commit(place.close)  # before any other work that follows the commit
             yield
 
@@ -141,6 +144,12 @@ class SessionLockMiddleware:
             # Django has already turned any exception into a response.
             if lock.is_held and (response.status_code >= 500 or response.status_code == 400):
                 transaction.set_rollback(True)
+            try:
+                lock.close()
+            except OperationalError as error:
+                # A GET saves only that someone was there. She can read a report without that.
+                if request.method == "POST" or not disk.means_full(error):
+                    raise
         return response
 
     def process_view(

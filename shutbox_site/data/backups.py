@@ -1,6 +1,7 @@
 """`shutbox backup` and `shutbox restore`: one consistent file, taken out or put back."""
 
 import os
+import secrets
 import shutil
 import sqlite3
 import tempfile
@@ -16,16 +17,19 @@ from play.base.database import empty_log
 from shutbox_site.data import database_file, locks
 from shutbox_site.environment import DATABASE_WAIT_SECONDS
 
+# Endings beside the live file: a folder of drafts, and the checked backup that will replace it.
+_UNDECIDED, _DECIDED = "drafts", "restored"
+
 
 def write_backup(target: Path) -> None:
     source = database.sqlite_file()
     if source is None:
         raise ImproperlyConfigured("This copies SQLite data only. For PostgreSQL, use pg_dump.")
+    check_the_live_file(source)
     if not source.exists():
         raise FileNotFoundError(f"There is no data in {source.parent} yet.")
     if target.exists():
         raise FileExistsError(f"{target} is already there. Choose a new file name.")
-    database_file.check(source)
     try:
         # Written beside the target and then renamed, so a failure leaves no half-made backup.
         with tempfile.TemporaryDirectory(dir=target.parent) as folder:
@@ -45,19 +49,45 @@ def restore(backup: Path) -> Path | None:
         raise ImproperlyConfigured("This restores SQLite data only. For PostgreSQL, use psql.")
     if not backup.is_file():
         raise FileNotFoundError(f"There is no file {backup}.")
-    with locks.for_changes(), tempfile.TemporaryDirectory(dir=live.parent) as folder:
+    with locks.for_changes():
         if locks.served_ports():
             raise OSError("The game is running. Stop it, then restore. Nothing has changed.")
-        draft = _copy(backup, Path(folder) / "draft")
-        if fault := _fault_in(draft):
-            raise OSError(f"{backup} {fault} Nothing has changed.")
-        kept = _keep(live)
+        finish_restoring(live)
+        try:
+            return _decide(backup, live)
+        finally:
+            finish_restoring(live)
+
+
+def finish_restoring(live: Path) -> None:
+    """Call with the folder's lock. A restore that was cut short is completed, or tidied away."""
+    decided = database_file.beside(live, _DECIDED)
+    if decided.exists():
         for old in database_file.with_companions(live):
             if old != live:
                 old.unlink()
         if live.exists():
             live.chmod(0o600)  # Windows will not replace a read-only file
-        draft.replace(live)
+        decided.replace(live)
+    shutil.rmtree(database_file.beside(live, _UNDECIDED), ignore_errors=True)
+
+
+def check_the_live_file(live: Path) -> None:
+    if database_file.beside(live, _DECIDED).exists():
+        with locks.for_changes():
+            finish_restoring(live)
+    database_file.check(live)
+
+
+def _decide(backup: Path, live: Path) -> Path | None:
+    """The live files are not touched. The last line is the decision."""
+    drafts = database_file.beside(live, _UNDECIDED)
+    drafts.mkdir(mode=0o700)
+    draft = _copy(backup, drafts / "draft")
+    if fault := _fault_in(draft):
+        raise OSError(f"{backup} {fault} Nothing has changed.")
+    kept = _keep(live, drafts / "kept")
+    draft.replace(database_file.beside(live, _DECIDED))
     return kept
 
 
@@ -91,9 +121,10 @@ def _fault_in(draft: Path) -> str | None:
     return None
 
 
-def _keep(live: Path) -> Path | None:
+def _keep(live: Path, draft: Path) -> Path | None:
+    """The folder gets its name only once it is whole."""
     if not database_file.with_companions(live):
         return None
-    folder = Path(tempfile.mkdtemp(prefix=time.strftime("replaced-%Y-%m-%d-"), dir=live.parent))
-    _copy(live, folder / live.name)
-    return folder
+    draft.mkdir(mode=0o700)
+    _copy(live, draft / live.name)
+    return draft.rename(live.with_name(time.strftime("replaced-%Y-%m-%d-") + secrets.token_hex(4)))

@@ -33,9 +33,9 @@ def for_port(port: int, other_host: str = "") -> BinaryIO | None:
     return _if_free(path)
 
 
-def served_ports() -> set[int]:
+def served_ports(folder: Path | None = None) -> set[int]:
     ports = set()
-    for path in settings.DATA_DIR.glob("port-[0-9]*.lock"):
+    for path in (folder or settings.DATA_DIR).glob("port-[0-9]*.lock"):
         if file := _if_free(path):
             file.close()
         else:

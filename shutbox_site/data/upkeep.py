@@ -5,24 +5,29 @@ import threading
 import time
 
 from django.conf import settings
+from django.core.exceptions import ImproperlyConfigured
 from django.core.management import call_command
 from django.db import Error, connection, transaction
 from django.db.migrations.executor import MigrationExecutor
 
-from play.base import database
+from play.base import database, disk
 from play.base.database import sweep
-from shutbox_site.data import database_file, locks, static_files
+from play.base.session_store import SessionStore, clock
+from shutbox_site.data import backups, database_file, locks, static_files
 
 _MIGRATION_LOCK_ID = int.from_bytes(b"shutbox")
 
 
 def prepare() -> None:
     connection.close()
+    disk.make_room_if_full()
     with locks.for_changes():
         if file := database.sqlite_file():
+            backups.finish_restoring(file)
             database_file.check(file)
         if _has_migrations_to_run():
             _migrate()
+        clock.resume()
         connection.close()
         if not static_files.are_current():
             static_files.collect()
@@ -30,6 +35,10 @@ def prepare() -> None:
 
 def _has_migrations_to_run() -> bool:
     executor = MigrationExecutor(connection)
+    if not executor.loader.applied_migrations.keys() <= executor.loader.graph.nodes.keys():
+        raise ImproperlyConfigured(
+            "This data is from a newer Shut the Box. Start that one, or upgrade this one."
+        )
     return bool(executor.migration_plan(executor.loader.graph.leaf_nodes()))
 
 
@@ -61,10 +70,9 @@ def _sweep_for_ever() -> None:
 
 
 def _sweep() -> None:
-    from django.contrib.sessions.backends.db import SessionStore
-
     SessionStore.clear_expired()
     sweep.send_robust(sender=None)  # logs an app's failure, and goes on to the next
     if file := database.sqlite_file():
         with locks.for_changes():
             database_file.restamp(file)
+        disk.keep_spare_room()

@@ -19,9 +19,9 @@ from django.core.management import execute_from_command_line
 from django.db import Error as DatabaseError
 from django.db import connection
 
-from play.base import addresses, database
+from play.base import addresses, database, disk
 from shutbox_site.data import database_file, upkeep
-from shutbox_site.data.backups import restore, write_backup
+from shutbox_site.data.backups import check_the_live_file, restore, write_backup
 from shutbox_site.launcher import networks, ports, tablets
 from shutbox_site.server import signals
 from shutbox_site.server.listeners import Server
@@ -41,10 +41,16 @@ def run(options: Namespace) -> None:
             _play(options)
     except KeyboardInterrupt:
         pass
-    except (ImproperlyConfigured, OSError) as error:
-        sys.exit(f"shutbox: {error}")
-    except (DatabaseError, sqlite3.Error) as error:
-        sys.exit(f"shutbox: Cannot use the database: {str(error).splitlines()[0]}")
+    except (ImproperlyConfigured, OSError, DatabaseError, sqlite3.Error) as error:
+        sys.exit(f"shutbox: {_reason_for(error)}")
+
+
+def _reason_for(error: Exception) -> str:
+    if disk.means_full(error):
+        return "The disk is full. Make some room, and try again. Nothing is lost."
+    if isinstance(error, DatabaseError | sqlite3.Error):
+        return f"Cannot use the database: {str(error).splitlines()[0]}"
+    return str(error)
 
 
 def _demo(options: Namespace) -> None:
@@ -138,7 +144,7 @@ def _manage(arguments: list[str]) -> None:
     if arguments[:1] == ["changepassword"]:
         upkeep.prepare()
     elif file := database.sqlite_file():
-        database_file.check(file)
+        check_the_live_file(file)
     execute_from_command_line(["shutbox manage", *arguments])
 
 

@@ -12,12 +12,14 @@ from django.core.signals import request_started
 from django.db import OperationalError, connection
 from django.db.backends.postgresql import base
 from psycopg.abc import PQGen
+from psycopg.conninfo import conninfo_attempts, timeout_from_conninfo
 
 from shutbox_site.environment import DATABASE_WAIT_SECONDS
 
 Result = TypeVar("Result")
 # A little sooner than we give up, so that PostgreSQL leaves nothing queuing for a lock.
 _LOCK_WAIT_MILLISECONDS = DATABASE_WAIT_SECONDS * 1000 - 250
+_SHORTEST_CONNECT_SECONDS = 2  # psycopg takes no less
 
 
 class DatabaseWrapper(base.DatabaseWrapper):
@@ -25,10 +27,22 @@ class DatabaseWrapper(base.DatabaseWrapper):
     gave_up = False
 
     def get_new_connection(self, conn_params: dict[str, Any]) -> Any:
-        made = super().get_new_connection(conn_params)
+        made = self._connect_in_time(conn_params)
         wait = made.wait
         made.wait = lambda steps, *more, **named: wait(self._in_time(steps, made), *more, **named)
         return made
+
+    def _connect_in_time(self, params: dict[str, Any]) -> Any:
+        """psycopg would give each of a host's addresses the whole time. `localhost` has two."""
+        attempts, seconds = conninfo_attempts(params), timeout_from_conninfo(params)
+        deadline = time.monotonic() + seconds
+        each = max(_SHORTEST_CONNECT_SECONDS, seconds // len(attempts))
+        while True:
+            try:
+                return super().get_new_connection({**attempts.pop(0), "connect_timeout": each})
+            except psycopg.OperationalError:
+                if not attempts or time.monotonic() + each > deadline:
+                    raise
 
     def init_connection_state(self) -> None:
         super().init_connection_state()

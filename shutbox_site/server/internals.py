@@ -26,6 +26,7 @@ _MOST_CONNECTIONS = 900
 _MOST_ON_WINDOWS = 450  # its select() watches at most 512 sockets
 _FILES_FOR_OTHER_USES = 100  # the database, templates, and static files on their way out
 _SPARE_PLACES = 10  # for listeners, and for connections that are being closed
+_LONGEST_STALL_SECONDS = 60
 
 
 def waitress_server(application: WSGIApplication, threads: int, **options: Any) -> Any:
@@ -91,6 +92,14 @@ class _Task(WSGITask):
         channel: Any = self.channel
         return {**super().get_environment(), "shutbox.queued_at": channel.queued_at}
 
+    def write(self, data: bytes) -> None:
+        """Waitress would send the body of a reply to HEAD, and so spoil the next reply."""
+        request: Any = self.request
+        is_head = request.command == "HEAD"
+        super().write(b"" if is_head else data)
+        if is_head:
+            self.chunked_response = False
+
 
 class Connection(HTTPChannel):
     """When the server is full, a new connection takes the place of the one idle for longest."""
@@ -107,6 +116,14 @@ class Connection(HTTPChannel):
             if idle:
                 min(idle, key=lambda other: other.last_activity).will_close = True
         super().__init__(server, sock, *more, **named)
+
+    def readable(self) -> bool:
+        """The loop asks this at every turn. Waitress never drops one who has stopped reading."""
+        has_stalled = time.time() - self.last_activity > _LONGEST_STALL_SECONDS
+        if has_stalled and self.total_outbufs_len and self.socket and not self.requests:
+            with suppress(OSError):
+                self.socket.shutdown(socket.SHUT_RDWR)
+        return super().readable()
 
     def writable(self) -> bool:
         """False while a request's thread is sending. The loop would spin, and slow that thread."""

@@ -40,6 +40,9 @@ class Server:
             channel_timeout=30,
             cleanup_interval=5,
             max_request_body_size=_BODY_LIMIT,
+            # A reply waits for its reader in memory, and so needs neither a thread nor the disk.
+            outbuf_high_watermark=sys.maxsize,
+            outbuf_overflow=sys.maxsize,
             ident="shutbox",
             asyncore_use_poll=True,  # select() cannot watch a socket numbered above 1023
             **_proxy_options(),

@@ -4,8 +4,10 @@ from random import Random
 
 import pytest
 
+from play.base import database as logs
 from play.base.database import empty_log, rewrite
 from tests.helpers.lessons import teacher_of_a_class
+from tests.helpers.players import RemotePlayer
 from tests.helpers.servers import wait_for
 
 
@@ -51,6 +53,40 @@ def test_a_deleted_name_is_gone_while_the_server_runs(laptop, path, names):
     assert all(is_on_disk(laptop.data, name) for name in names)
     assert teacher.submit(path).status == 200
     wait_for(lambda: not any(is_on_disk(laptop.data, name) for name in names), seconds=10)
+
+
+def test_the_log_is_not_copied_while_another_connection_writes(tmp_path, monkeypatch):
+    file = tmp_path / "db.sqlite3"
+    monkeypatch.setattr(logs, "sqlite_file", lambda: file)
+    monkeypatch.setattr(logs, "LONGEST_LOG_BYTES", 0)
+    with logs.connect_briefly(file) as writer, logs.connect_briefly(file) as other:
+        writer.executescript("PRAGMA journal_mode=WAL; CREATE TABLE Amara (a); BEGIN IMMEDIATE")
+        logs.keep_log_short()
+        assert not empty_log(other)
+        assert b"Amara" not in file.read_bytes()
+        writer.rollback()
+        logs.keep_log_short()
+        assert b"Amara" in file.read_bytes()
+
+
+def test_a_writer_who_gets_in_before_the_log_is_cut_has_nothing_copied(tmp_path):
+    file = tmp_path / "db.sqlite3"
+    with logs.connect_briefly(file) as writer, logs.connect_briefly(file) as other:
+        writer.executescript("PRAGMA journal_mode=WAL; CREATE TABLE Amara (a)")
+        late = "CREATE TABLE Benedict (b); BEGIN IMMEDIATE"
+        other.set_trace_callback(lambda sql: "TRUNCATE" in sql and writer.executescript(late))
+        assert not empty_log(other)
+        assert [name in file.read_bytes() for name in (b"Amara", b"Benedict")] == [True, False]
+
+
+def test_sqlite_makes_no_checkpoints_of_its_own_and_the_log_stays_short(laptop):
+    asked = "from django.db import connection as c; print(c.cursor().execute(%r).fetchone())"
+    player = RemotePlayer(laptop.start().port)
+    shell = laptop.run("manage", "shell", "-v0", "-c", asked % "PRAGMA wal_autocheckpoint")
+    assert shell.stdout == "(0,)\n"
+    for _ in range(400):  # each writes more than 20 kB
+        player.get("/healthz")
+    assert (laptop.data / "db.sqlite3-wal").stat().st_size < 1.1 * logs.LONGEST_LOG_BYTES
 
 
 def test_a_reader_only_delays_it(laptop):

@@ -51,6 +51,13 @@ def test_a_damaged_database(laptop, file, damage):
     assert "is damaged" in refusal(laptop.run("backup", "copy"))
 
 
+def test_data_from_a_newer_release(servers):
+    servers.start().stop()
+    later = "INSERT INTO django_migrations VALUES (999, 'classroom', '9999_later', '2099-01-01')"
+    servers.connect().execute(later)
+    assert "from a newer Shut the Box" in servers.fail_to_start()
+
+
 @pytest.mark.parametrize("name", ["db.sqlite3", "db.sqlite3-wal", "db.sqlite3-shm"])
 def test_a_read_only_database(tmp_path, monkeypatch, name):
     (tmp_path / name).touch()

@@ -6,7 +6,7 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from tests.helpers.lessons import begin_post
+from tests.helpers.lessons import begin_post, teacher_of_a_class
 from tests.helpers.players import RemotePlayer
 from tests.helpers.servers import POSTGRES, wait_for
 
@@ -54,6 +54,17 @@ def test_trouble_gives_a_friendly_503_and_play_resumes_by_itself(servers, troubl
     assert RemotePlayer(server.port).get("/healthz").status == 200
     page = player.press(*move, on=rolled)
     assert (page.status, page.revision) == (200, rolled.revision + 1)
+
+
+def test_a_full_disk_is_named_and_she_still_reads_her_reports(laptop):
+    server = laptop.start()
+    teacher, oak = teacher_of_a_class(server), "/teacher/classes/1/"
+    with full(laptop, server):
+        refusal = teacher.post(f"{oak}rename/", {"name": "Elm"})
+        assert (refusal.status, "The disk is full" in refusal.text) == (503, True)
+        for page in ("", "progress/", "report/?period=all", "report.csv?period=all"):
+            assert "Amara" in teacher.get(oak + page).html
+        assert teacher.get(f"{oak}answers.csv?period=all").status == 200
 
 
 def test_a_whole_class_waits_for_a_locked_database_only_once(servers):

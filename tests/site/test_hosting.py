@@ -27,13 +27,14 @@ class BehindProxy(RemotePlayer):
 
 def test_the_deployment_check_is_clean(servers):
     result = servers.run("manage", "check", "--deploy", "--fail-level", "WARNING", **HOSTED)
-    assert "no issues (0 silenced)" in result.stdout, result.stderr
+    assert "no issues (1 silenced)" in result.stdout, result.stderr
 
 
 def test_cookies_csrf_and_qr_links_are_right(servers):
     server = servers.start(**HOSTED)
     browser = BehindProxy(server.port)
     cookies = browser.press("roll-2", htmx=True).headers.get_all("Set-Cookie")
+    assert browser.page.headers["Strict-Transport-Security"].endswith("; includeSubDomains")
     assert [("; Secure" in cookie) for cookie in cookies] == [True, True]
     assert browser.post("/", {}, Origin="https://elsewhere.example.org").status == 403
     assert "QR code: https://box.example.org/practice/" in browser.get("/practice/share/").text

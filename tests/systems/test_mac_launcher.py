@@ -3,6 +3,8 @@
 import re
 import subprocess
 
+import pytest
+
 from tests.helpers.hosts import ROOT, download, read_until
 from tests.helpers.players import RemotePlayer
 
@@ -18,14 +20,28 @@ def test_two_double_clicks_set_up_once_and_end_in_one_game(laptop, tmp_path):
     assert RemotePlayer(port).finish_round().scores
     assert second.process.stdout.read().startswith("shutbox 1.")
 
+    (link,) = folder.glob(".venv/lib/*/site-packages/*shutbox*.pth")
+    link.unlink()  # Python skips one that iCloud has hidden
     again = laptop.launch("--no-browser", "--port", port, command=[folder / LAUNCHER])
     assert "already running" in again.process.stdout.readline()
     installed = {package.name for package in folder.glob(".venv/lib/*/site-packages/*")}
     assert {"django", "pytest", "playwright", "mypy", "psycopg"} & installed == {"django"}
 
 
+@pytest.mark.parametrize("name", ["python3.11", "python3.15", "python3.20"])
+def test_any_new_enough_python_is_found(tmp_path, name):
+    for other in ("python", "python3", *(f"python3.{minor}" for minor in range(9, 21))):
+        script = '[ "$1" = -c ] || echo "$0"' if other == name else "exit 1"
+        (tmp_path / other).write_text(f"#!/bin/sh\n{script}\n")
+        (tmp_path / other).chmod(0o755)
+    chosen = subprocess.check_output(
+        [ROOT / "scripts" / "setup"], env={"PATH": f"{tmp_path}:/usr/bin:/bin"}, text=True
+    )
+    assert chosen.strip() == str(tmp_path / name)
+
+
 def test_without_python_it_says_where_to_get_it(tmp_path):
-    for name in ("python", "python3", *(f"python3.{minor}" for minor in range(11, 15))):
+    for name in ("python", "python3", *(f"python3.{minor}" for minor in range(11, 20))):
         (tmp_path / name).symlink_to("/bin/false")  # as one that is too old answers
     environment = {"PATH": f"{tmp_path}:/usr/bin:/bin"}
     result = subprocess.run(

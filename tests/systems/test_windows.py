@@ -87,7 +87,7 @@ def windows(tmp_path, hosts):
 
 
 def test_from_a_download_to_a_class_and_its_backup(windows, hosts):
-    assert "Microsoft Store" in windows.run()
+    assert "python.org" in windows.run()
     windows.install_python()
 
     game = windows.start()

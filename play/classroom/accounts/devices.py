@@ -12,11 +12,11 @@ from django.contrib import auth
 from django.contrib.auth.models import User
 from django.contrib.sessions.models import Session
 from django.http import HttpRequest
-from django.utils import timezone
 from django.utils.crypto import constant_time_compare
 
 from play.base.http import row_id
 from play.base.locking import lock_session
+from play.base.session_store import clock
 from play.base.sessions import Codec
 from play.classroom.models import Classroom, Teacher
 from play.classroom.tablets import contact
@@ -139,6 +139,6 @@ def _change_role(request: HttpRequest) -> None:
     session = request.session
     without_a_role = session.encode(dict(session.items()))
     Session.objects.filter(pk=session.session_key).update(
-        session_data=without_a_role, expire_date=timezone.now() + _OLD_KEY_LASTS
+        session_data=without_a_role, expire_date=clock.surely_past() + _OLD_KEY_LASTS
     )
     session.create()

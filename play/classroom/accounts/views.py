@@ -21,6 +21,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import csrf_exempt, csrf_protect
 from django.views.decorators.http import require_POST
 
+from play.base import disk
 from play.base.errors import error_page
 from play.base.http import form_page, posted, status_of
 from play.base.locking import holds_lock, lock_session, locks_for_itself, on_slow_thread
@@ -102,6 +103,7 @@ def sign_in(request: HttpRequest) -> HttpResponse:
     form = SignInForm(request, posted(request))
     if not form.is_bound:
         return _show(request, "sign_in", form)
+    disk.make_room_if_full()
     username = typed_username(request.POST)
     try:
         strikes = throttle.count_a_try(throttle.password_limits(request, username))

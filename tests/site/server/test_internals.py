@@ -3,7 +3,9 @@
 import select
 import socket
 import struct
+import tempfile
 import threading
+import time
 from contextlib import ExitStack
 from types import SimpleNamespace
 
@@ -87,6 +89,31 @@ def test_a_large_answer_reaches_a_slow_reader_whole(site):
     assert answer.partition(b"\r\n\r\n")[2] == b"x" * 20_000_000 + b"."
 
 
+def test_one_who_stops_reading_holds_no_thread_and_is_dropped_in_the_end(site, monkeypatch):
+    monkeypatch.delattr(buffers, "TempfileBasedBuffer")
+
+    def stream(environ, start_response):
+        start_response("200 OK", [])
+        return (b"x" * 1_000_000 for _ in range(40))
+
+    site.waitress.application = stream
+    client, connection = site.connect()
+    client.sendall(request(1))
+    site.until(lambda: connection.close_when_flushed and not connection.requests)
+    site.step()
+    assert connection.total_outbufs_len > 20_000_000
+    monkeypatch.setattr(internals, "_LONGEST_STALL_SECONDS", -1)
+    site.until(lambda: not connection.connected)
+
+
+def test_a_reply_to_head_has_its_length_and_no_body(site):
+    client, _ = site.connect()
+    head, answer, body = site.ask(client, b"HEAD /5 HTTP/1.1\r\n\r\n" + request(2)).split(
+        b"\r\n\r\n"
+    )
+    assert (b"Content-Length: 6" in head, answer[:12], body) == (True, b"HTTP/1.1 200", b"xx.")
+
+
 def test_requests_sent_together_are_answered_in_order(site):
     client, _ = site.connect()
     answers = site.ask(client, request(1) + request(2) + request(3), 3).split(b".HTTP")
@@ -139,6 +166,7 @@ def test_a_large_body_never_reaches_the_disk(site, settings, monkeypatch):
     body = b"n" * (site.waitress.adj.inbuf_overflow * 2)
     settings.DATA_UPLOAD_MAX_MEMORY_SIZE = len(body)
     monkeypatch.delattr(buffers, "TempfileBasedBuffer")
+    monkeypatch.delattr(tempfile, "TemporaryFile")
     client, _ = site.connect()
     assert site.ask(client, request(1, body)).endswith(b"\nx.")
     assert site.body == body
@@ -155,7 +183,8 @@ def test_a_body_that_django_will_refuse_is_counted_but_not_kept(site, settings):
 def test_each_request_says_when_it_joined_the_queue(site, monkeypatch):
     client, _ = site.connect()
     for now in (100, 200):
-        monkeypatch.setattr(internals, "time", SimpleNamespace(monotonic=lambda now=now: now))
+        clocks = SimpleNamespace(monotonic=lambda now=now: now, time=time.time)
+        monkeypatch.setattr(internals, "time", clocks)
         site.ask(client, request(1))
         assert site.environ["shutbox.queued_at"] == now
 

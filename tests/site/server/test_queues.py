@@ -13,6 +13,7 @@ from shutbox_site.server.internals import Queues
         ("GET", "/nowhere", "players"),
         ("GET", "/teacher/sign-in/", "players"),
         ("POST", "/teacher/sign-in/", "slow_posts"),
+        ("POST", "/teacher/open-class/", "big_files"),
         ("GET", "/static/css/base.css", "static_files"),
         ("GET", "/teacher/classes/1/report/?period=today", "players"),
         ("GET", "/teacher/classes/1/report/?period=all", "long_reports"),
