@@ -32,7 +32,10 @@ def limit_new_sessions(get_response: Handler) -> Handler:
             return response
         source = f"{request.META.get('REMOTE_ADDR')} {timezone.now().date()}"
         prefix = salted_hmac("new session", source, algorithm="sha256").hexdigest()[:_PREFIX_LENGTH]
-        if Session.objects.filter(pk__range=(prefix, prefix + "z" * _RANDOM_LENGTH)).count() >= MOST_A_DAY:
+        if (
+            Session.objects.filter(pk__range=(prefix, prefix + "z" * _RANDOM_LENGTH)).count()
+            >= MOST_A_DAY
+        ):
             return _refuse(request)
         cast(SessionStore, request.session).key_prefix = prefix
         if request.session.session_key:  # signing in or joining has made one already
