@@ -109,11 +109,12 @@ def unlock_session(request: HttpRequest) -> None:
 
 @contextmanager
 def short_write() -> Iterator[None]:
-    """One of the many transactions of a long job. Others then get as long as it took."""
+    """One of the many transactions of a long job. On SQLite, others then get as long as it took."""
     with _queued_transaction():
         began = time.monotonic()
         yield
-    time.sleep(time.monotonic() - began)
+    if connection.vendor == "sqlite":
+        time.sleep(time.monotonic() - began)
 
 
 @contextmanager
