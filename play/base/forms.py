@@ -6,10 +6,12 @@ from typing import Any
 from django import forms
 from django.http import QueryDict
 
+from play.base.text import Text
+
 CODE_INPUT = {"autocomplete": "off", "autocapitalize": "characters", "spellcheck": "false"}
 
 
-def choice(label: str, options: Mapping[Any, object], error: str = "") -> forms.ChoiceField:
+def choice(label: Text, options: Mapping[Any, object], error: Text = "") -> forms.ChoiceField:
     """Radio buttons whose first option is also what a missing value means."""
     return forms.ChoiceField(
         label=label,

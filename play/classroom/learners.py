@@ -1,11 +1,11 @@
 """Read pupils' stored answers, box by box, into Learners."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import UTC, date, datetime
 from functools import lru_cache
 
-from django.db.models import Count, Max, QuerySet, Sum, TextField
+from django.db.models import Count, Max, Q, QuerySet, Sum, TextField
 from django.db.models.functions import Cast
 
 from play.base.sessions import Codec, store_as_text
@@ -27,21 +27,6 @@ def stored_fact(kind: str, parts: str, total: int) -> Fact:
     return Fact(Kind(kind), tuple(map(int, parts.split("+"))) if parts else (), total)
 
 
-def learners_of(
-    classroom: Classroom,
-    pupils: list[Pupil],
-    also: Callable[[Pupil, PlayedBox], None] | None = None,
-) -> dict[Pupil, Learner]:
-    """Two queries, however many pupils and years there are. `also` is shown each box."""
-    readings = {pupil.pk: _Reading(pupil, Learner()) for pupil in pupils}
-    answers = classroom.answers.filter(turn__pupil__in=pupils)
-    for pupil_id, began, box in _boxes(answers, classroom):
-        readings[pupil_id].play(began, box)
-        if also:
-            also(readings[pupil_id].pupil, box)
-    return {reading.pupil: reading.finished() for reading in readings.values()}
-
-
 @dataclass(frozen=True)
 class _Memory:
     """A Learner as of one midnight, so that a box need not wait for a year of answers."""
@@ -57,38 +42,73 @@ _CODEC = Codec(_Memory)  # it needs no upgrades: what cannot be read is worked o
 
 
 def learner_of(pupil: Pupil, remember: bool = False) -> Learner:
-    """The same as `learners_of`, for one pupil. Hold the pupil's lock to `remember`."""
-    classroom, today = pupil.classroom, pupil.classroom.teacher.today()
-    answers = RecordedAnswer.objects.filter(turn__pupil=pupil)
-    memory = _CODEC.decode(
-        Recall.objects.filter(pupil=pupil).values_list("data", flat=True).first()
-    )
-    if memory and memory.until <= today and memory.basis == _basis(pupil, memory.until):
-        reading = _Reading(pupil, memory.learner, memory.is_placed_afresh)
-        answers = answers.filter(given_at__gte=start_of(memory.until, classroom))
-        remember &= memory.until < today
-    else:
-        reading = _Reading(pupil, Learner())
+    return learners_of(pupil.classroom, [pupil], remember)[pupil]
 
-    boxes = list(_boxes(answers, classroom))
-    for _, began, box in boxes:
+
+def learners_of(
+    classroom: Classroom, pupils: list[Pupil], remember: bool = False
+) -> dict[Pupil, Learner]:
+    """A few queries, however many pupils and years there are. Hold their locks to `remember`."""
+    today, memories = classroom.teacher.today(), _memories(classroom, pupils)
+    readings = {pupil.pk: _Reading(pupil, Learner()) for pupil in pupils}
+    for pk, memory in memories.items():
+        readings[pk].learner, readings[pk].is_placed_afresh = (
+            memory.learner,
+            memory.is_placed_afresh,
+        )
+    days = {pk: memory.until for pk, memory in memories.items()}
+    unread = Q(turn__pupil__in=readings.keys() - days.keys()) | _by_day(days, "gte", classroom)
+    answers = classroom.answers.filter(unread)
+    if days and len(days) == len(readings):  # so that the index skips the rest
+        answers = answers.filter(given_at__gte=start_of(min(days.values()), classroom))
+
+    todays = []
+    for pk, began, box in boxes_of(answers, classroom):
         if box.day < today:
-            reading.play(began, box)
+            readings[pk].play(began, box)
+        else:
+            todays.append((readings[pk], began, box))
     if remember:
-        memory = _Memory(reading.learner, today, reading.is_placed_afresh, _basis(pupil, today))
+        _remember([each for pk, each in readings.items() if days.get(pk) != today], today)
+    for reading, began, box in todays:
+        reading.play(began, box)
+    return {reading.pupil: reading.finished() for reading in readings.values()}
+
+
+def _memories(classroom: Classroom, pupils: list[Pupil]) -> dict[int, _Memory]:
+    """Those that still hold."""
+    stored = Recall.objects.filter(pupil__in=pupils).values_list("pupil", "data")
+    memories = {pk: memory for pk, data in stored if (memory := _CODEC.decode(data))}
+    today = classroom.teacher.today()
+    days = {pupil: memories[pupil.pk].until for pupil in pupils if pupil.pk in memories}
+    bases = _bases({pupil: day for pupil, day in days.items() if day <= today}, classroom)
+    return {pk: memory for pk, memory in memories.items() if memory.basis == bases.get(pk)}
+
+
+def _remember(readings: list["_Reading"], today: date) -> None:
+    for reading in readings:
+        pupil = reading.pupil
+        basis = _bases({pupil: today}, pupil.classroom)[pupil.pk]
+        memory = _Memory(reading.learner, today, reading.is_placed_afresh, basis)
         Recall.objects.update_or_create(pupil=pupil, defaults={"data": _CODEC.encode(memory)})
-    for _, began, box in boxes:
-        if box.day >= today:
-            reading.play(began, box)
-    return reading.finished()
 
 
-def _basis(pupil: Pupil, until: date) -> str:
-    """Changes if an answer that was read is moved or deleted, or would be read differently."""
-    midnight = start_of(until, pupil.classroom)
-    answers = RecordedAnswer.objects.filter(turn__pupil=pupil, given_at__lt=midnight)
-    found = answers.aggregate(Count("pk"), Sum("pk"), Max("given_at")).values()
-    return " ".join(map(str, (*found, midnight.tzinfo, pupil.start_step, pupil.placed_at)))
+def _bases(days: dict[Pupil, date], classroom: Classroom) -> dict[int, str]:
+    """Each changes if an earlier answer is moved or deleted, or would be read differently."""
+    earlier = _by_day({pupil.pk: day for pupil, day in days.items()}, "lt", classroom)
+    answers = RecordedAnswer.objects.filter(earlier).values_list("turn__pupil")
+    found = {row[0]: row[1:] for row in answers.annotate(Count("pk"), Sum("pk"), Max("given_at"))}
+    zone = classroom.teacher.time_zone
+    return {p.pk: repr((found.get(p.pk), zone, p.start_step, str(p.placed_at))) for p in days}
+
+
+def _by_day(days: dict[int, date], lookup: str, classroom: Classroom) -> Q:
+    """Each pupil's answers on one side of their own midnight."""
+    answers = Q(pk__in=[])
+    for day in set(days.values()):
+        pupils = [pk for pk in days if days[pk] == day]
+        answers |= Q(turn__pupil__in=pupils, **{f"given_at__{lookup}": start_of(day, classroom)})
+    return answers
 
 
 @dataclass
@@ -111,7 +131,7 @@ class _Reading:
         return self.learner
 
 
-def _boxes(
+def boxes_of(
     answers: QuerySet[RecordedAnswer], classroom: Classroom
 ) -> Iterator[tuple[int, datetime, PlayedBox]]:
     """Each pupil's come oldest first. A box that runs past midnight is two."""

@@ -14,6 +14,7 @@ from play.base.names import alphabetical
 from play.classroom import choices
 from play.classroom.hiding import Hideable, Shown, ShownAnswers, ShownTurns
 from play.practice.learning.evidence import Level
+from play.practice.learning.facts import Pair
 from play.practice.tasks.plans import Plan, Task
 from play.rules.codes import new_code, spell_code
 
@@ -43,6 +44,10 @@ def free_animals(taken: Iterable[str]) -> Iterator[str]:
         animal = min(ANIMALS, key=lambda name: times[name])
         times[animal] += 1
         yield animal
+
+
+def _pairs(facts: str) -> tuple[Pair, ...]:
+    return tuple(Pair.of(*map(int, fact.split("+"))) for fact in facts.split(",") if fact)
 
 
 def new_join_code() -> str:
@@ -151,7 +156,8 @@ class Pupil(Hideable):
         source = self if self.task else usual
         level = self.level or usual.level
         reads_aloud = usual.reads_aloud if self.reads_aloud is None else self.reads_aloud
-        return Plan.stored(source.task, source.size, level, source.step, source.ways, reads_aloud)
+        settings = (source.step, source.ways, reads_aloud, _pairs(self.facts))
+        return Plan.stored(source.task, source.size, level, *settings)
 
     @property
     def is_away(self) -> bool:
@@ -185,7 +191,9 @@ class PupilTurn(models.Model):
 
     @property
     def plan(self) -> Plan:
-        return Plan.stored(self.task, self.size, self.level, self.step, self.ways)
+        return Plan.stored(
+            self.task, self.size, self.level, self.step, self.ways, facts=_pairs(self.facts)
+        )
 
 
 class RecordedAnswer(models.Model):

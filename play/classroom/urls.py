@@ -18,6 +18,7 @@ urlpatterns = [
     *accounts_urls.urlpatterns,
     *classes_urls.urlpatterns,
     *class_file_urls.urlpatterns,
+    *progress_urls.urlpatterns,
     path("teacher/classes/<int:class_id>/", include(in_a_class)),
     *tablets_urls.urlpatterns,
 ]

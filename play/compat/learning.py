@@ -10,8 +10,8 @@ from play.classroom.demo.pupils import play_turn
 from play.classroom.learners import learner_of
 from play.classroom.models import Pupil
 from play.practice.learning.evidence import Answer, Outcome
-from play.practice.learning.facts import STEPS, Asked, Count, NumberFact, Pair, Sum
-from play.practice.learning.knowledge import FactHistory, Knowledge, State, after, current_step
+from play.practice.learning.facts import STEPS, Asked, Count, NumberFact, Pair, Step, Sum
+from play.practice.learning.knowledge import FactHistory, Knowledge, State, after, is_nearly_all
 from play.practice.learning.learner import Learner, Meeting
 from play.practice.learning.picker import pick_for
 from play.practice.learning.placing import PLACING_BOXES
@@ -43,6 +43,22 @@ def pairs_in(state: State, knowledge: Knowledge) -> list[NumberFact]:
     """The facts in one state, beginning with the one that has waited longest."""
     pairs = [pair for pair, history in knowledge.items() if history.state is state]
     return sorted(pairs, key=lambda pair: (knowledge[pair].last_asked, pair.total, pair))
+
+
+def right_when_last_asked(pairs: Iterable[NumberFact], knowledge: Knowledge) -> int:
+    return sum(
+        pair in knowledge and knowledge[pair].last_day is Outcome.FIRST_TIME for pair in pairs
+    )
+
+
+def is_ready_to_move_on(pairs: tuple[Pair, ...], knowledge: Knowledge) -> bool:
+    return is_nearly_all(right_when_last_asked(pairs, knowledge), len(pairs))
+
+
+def current_step(knowledge: Knowledge) -> Step:
+    steps = [step for step in STEPS if step is not Step.TEENS]
+    unfinished = (step for step in steps if not is_ready_to_move_on(step.pairs, knowledge))
+    return next(unfinished, Step.BONDS_TO_20)
 
 
 def learner_from(knowledge: Knowledge) -> Learner:

@@ -10,7 +10,6 @@ from play.practice.learning.evidence import (
     Answer,
     Fact,
     Kind,
-    Level,
     Outcome,
 )
 from play.practice.learning.facts import Asked, Sum
@@ -46,9 +45,6 @@ def ending_of(turn: Turn) -> Ending:
 
 def summary_of(turn: Turn, *later: Turn) -> dict[str, list[SummaryEntry]]:
     """Each question as it was asked, under the name of its kind."""
-    verdicts = OUTCOME_NAMES | {Outcome.GUESS: "right, but could be a guess, so not counted"}
-    if turn.plan.level is Level.SHOW:
-        verdicts[Outcome.HELPED] = "with support, and with help"
     met = Counter(
         (answer.fact.kind, _as_asked(asked, answer), answer.outcome)
         for each in (turn, *later)
@@ -56,7 +52,7 @@ def summary_of(turn: Turn, *later: Turn) -> dict[str, list[SummaryEntry]]:
     )
     groups: dict[str, list[SummaryEntry]] = {name: [] for name in KIND_NAMES.values()}
     for (kind, question, outcome), times in met.items():
-        verdict = f"{verdicts[outcome]} (× {times})" if times > 1 else verdicts[outcome]
+        verdict = f"{OUTCOME_NAMES[outcome]} (× {times})" if times > 1 else OUTCOME_NAMES[outcome]
         groups[KIND_NAMES[kind]].append(SummaryEntry(question, outcome, verdict))
     return {name: lines for name, lines in groups.items() if lines}
 

@@ -2,16 +2,14 @@
 
 from collections.abc import Iterator
 from itertools import count
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from django.utils.translation import gettext_lazy as _
 
+from play.base.text import Text
 from play.practice.learning.facts import STEPS, Step
 from play.practice.learning.learner import Learner
 from play.practice.tasks.plans import Plan
-
-if TYPE_CHECKING:
-    from django_stubs_ext import StrOrPromise
 
 # Each is drawn in templates/practice/keepsake.html. Their order is every child's shelf, so add
 # nothing to the toys and never reorder them.
@@ -44,7 +42,7 @@ _ON_THE_BAIZE = 2
 
 class Keepsake(NamedTuple):
     shape: str
-    name: "StrOrPromise"
+    name: Text
     paint: str
     is_new: bool = False
 

@@ -56,6 +56,7 @@ class Turn:
 
     support: AutomaticSupport = field(default_factory=AutomaticSupport)
     rested: tuple[int, ...] = ()  # the tiles of facts that come back with things to count
+    known: tuple[int, ...] = ()  # the tiles of facts that need none, whatever came before them
     is_first_ever: bool = False  # as far as we know, so they are shown what to do
     shelf_had: int = 0  # so that the ending can tell what this box won
     # In a round of dice after a box: the ending that it came from, and the teacher's plan.
@@ -74,6 +75,7 @@ class Turn:
             dealt=dealt,
             support=learner.support,
             rested=tuple(rested) if plan.task is Task.MINE else (),
+            known=tuple(asked.answer for asked in dealt if learner.portrait.knows(asked.about)),
             is_first_ever=not (learner.shelf or plan.on_whiteboard),
             shelf_had=len(learner.shelf),
         )
@@ -110,7 +112,10 @@ class Turn:
         """The support that this question is drawn with."""
         if self.asked and self.asked.answer in self.rested:
             return Level.SHOW
-        return self.support.level if self.plan.level is Level.AUTO else self.plan.level
+        if self.plan.level is not Level.AUTO:
+            return self.plan.level
+        is_known = self.asked and self.asked.answer in self.known and not self.repeat
+        return Level.TRY if is_known else self.support.level
 
     @property
     def stay(self) -> str:

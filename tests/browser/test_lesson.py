@@ -25,6 +25,8 @@ def set_up_a_class(teacher, username, look):
     teacher.press("Preview")
     look()
     teacher.press("Save pupils")
+    teacher.page.check("[name=task][value=make]")
+    teacher.page.check("[name=level][value=try]")
     teacher.page.check("[name=target][value='5']")
     look()
     teacher.press("Show the join code")
@@ -56,10 +58,10 @@ def test_a_whole_lesson_with_one_teacher_and_two_tablets(open_screen):
 
     findings = teacher.page.locator("#findings")
     expect(findings).to_contain_text("No turn yet (28 of 30)", timeout=15_000)
-    expect(findings).to_contain_text("1 pupil needed help")
+    expect(findings).to_contain_text("on 1 of 4")
     teacher.check()
     assert teacher.printed_pages() == 1
-    for link in ("Amara", "Edit, or move a turn", "Delete pupil", "Account"):
+    for link in ("Amara", "Their own page", "Delete pupil", "Account"):
         teacher.follow(link)
         teacher.check()
     expect(teacher.page.locator("[name=time_zone]")).to_have_value("Europe/London")
@@ -68,6 +70,6 @@ def test_a_whole_lesson_with_one_teacher_and_two_tablets(open_screen):
 def test_the_teachers_pages_hold_on_a_phone(open_screen):
     teacher = open_screen(PHONE)
     set_up_a_class(teacher, "phone", teacher.check_layout)
-    for link in ("Cards", "Report", "Amara", "Edit, or move a turn"):
+    for link in ("Cards", "Report", "Amara", "Their own page"):
         teacher.follow(link)
         teacher.check()

@@ -40,7 +40,15 @@ def sheets(screen, paper):
 
 
 def test_progress_and_the_report_can_be_read_on_any_screen(teacher):
-    for link in ("Progress", "Muhammad", "Page for parents", "Report", "All time"):
+    for link in (
+        "Progress",
+        "Muhammad",
+        "Page for parents",
+        "Paper",
+        "Certificates",
+        "Report",
+        "All time",
+    ):
         teacher.follow(link)
         teacher.check()
         for size in (PHONE, TABLET):
@@ -58,10 +66,11 @@ def test_progress_holds_with_doubled_text(teacher):
         assert teacher.page.evaluate(measures.SPLIT_WORDS, "td, dt") == []
 
 
-def test_one_tap_prints_a_sheet_for_each_child_even_one_who_knows_everything(teacher, demo):
+def test_it_prints_a_sheet_for_each_child_even_one_who_knows_everything(teacher, demo):
     teach_everything(demo[1], pupil=1)
     teacher.page.add_init_script("print = () => document.body.setAttribute('data-printed', '')")
     teacher.follow("Parents’ evening")
+    teacher.press("Print")
     teacher.page.locator("[data-printed]").wait_for()
     assert "knows 121 number facts" in teacher.text
     assert [sheets(teacher, paper) for paper in ("A4", "Letter")] == [30, 30]
@@ -72,7 +81,7 @@ def test_a_report_full_of_evidence_prints_on_one_page(teacher, demo):
     fill_with_answers(demo[1], 20_000)
     teacher.follow("Report")
     teacher.follow("All time")
-    assert "not seen" not in teacher.page.inner_text("#grid tr:last-child")
+    assert "not asked" not in teacher.page.inner_text("#grid tr:last-child")
     assert teacher.printed_pages() == 1
 
 
@@ -101,3 +110,8 @@ def teach_everything(database, pupil):
             ],
         )
     database.execute("COMMIT")
+
+
+def test_each_certificate_is_one_sheet(teacher):
+    teacher.go("/teacher/classes/1/certificates/")
+    assert [sheets(teacher, paper) for paper in ("A4", "Letter")] == [30, 30]

@@ -119,7 +119,7 @@ class Page:
 
     @property
     def hidden_fields(self):
-        return {field["name"]: field["value"] for field in self.having(type="hidden")}
+        return {field["name"]: field.get("value") or "" for field in self.having(type="hidden")}
 
     @property
     def open_tiles(self):

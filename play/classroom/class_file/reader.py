@@ -27,8 +27,8 @@ from play.classroom.class_file.columns import (
     VERSION,
     as_written,
 )
+from play.classroom.learners import stored_fact
 from play.classroom.models import ANIMALS, MOST_PUPILS, Classroom, Pupil, PupilTurn
-from play.classroom.tablets.records import stored_fact
 from play.practice.learning.evidence import NUMBER_BONDS
 from play.practice.learning.facts import PAIRS
 

@@ -9,6 +9,7 @@ from django import forms
 from django.db.models import QuerySet
 from django.forms import BaseForm, BoundField
 from django.http import QueryDict
+from django.utils.translation import gettext_lazy
 
 from play.base.forms import CODE_INPUT, choice
 from play.base.http import row_id
@@ -16,6 +17,7 @@ from play.base.names import NOTHING_VISIBLE, is_visible, same_name_key, tidy
 from play.classroom.lists.preview import TOO_LONG, too_many
 from play.classroom.models import JOIN_CODE_LENGTH, LONGEST_NAME, MOST_PUPILS, Classroom, Pupil
 from play.practice.learning.evidence import LEVEL_NAMES
+from play.practice.learning.facts import STEP_NAMES
 from play.rules.codes import read_code
 
 AS_THE_CLASS = "Same as the class"
@@ -73,6 +75,7 @@ class PupilForm(forms.ModelForm):  # type: ignore[type-arg]
 class NewClassForm(ClassForm):
     # The teacher's newest class when the page was shown. A newer namesake is a double-click's.
     newest = forms.IntegerField(required=False, widget=forms.HiddenInput)
+    my_box = forms.BooleanField(required=False, widget=forms.HiddenInput)  # or else Make 10
     again = forms.BooleanField(required=False, widget=forms.HiddenInput)
 
 
@@ -99,6 +102,10 @@ class PupilsForm(forms.Form):
     def ticked(self) -> list[Pupil]:
         typed = self["pupil"].value() or ()
         return [pupil for pupil in self.register if str(pupil.pk) in typed]
+
+
+class PlacingForm(PupilsForm):
+    start_step = choice(gettext_lazy("Start from"), STEP_NAMES)
 
 
 class TransferForm(PupilsForm):

@@ -1,4 +1,4 @@
-"""One pupil: their name and task, and their turns."""
+"""One pupil: how they are doing, their turns and their settings."""
 
 from copy import copy
 from typing import NamedTuple
@@ -19,9 +19,12 @@ from play.classroom.accounts.confirmation import Confirmation, ask
 from play.classroom.classes import forms, removal, transfers
 from play.classroom.classes.forms import PupilForm
 from play.classroom.classes.tasks import TASK_FIELDS, OwnTaskForm, with_newer_settings
+from play.classroom.learners import stored_fact
 from play.classroom.models import Classroom, Pupil, PupilTurn, RecordedAnswer
+from play.classroom.progress.groups import TeachingGroup, promotions_of
+from play.classroom.progress.learning import describe, learning_of
+from play.classroom.progress.parents import Letter
 from play.classroom.progress.report import Tally
-from play.classroom.tablets.records import stored_fact
 from play.practice.learning.evidence import Level, Outcome
 from play.practice.learning.facts import Asked
 
@@ -38,7 +41,7 @@ class PastTurn(NamedTuple):
     def of(cls, turn: PupilTurn) -> "PastTurn":
         answers, tally = sorted(turn.answers.all(), key=lambda answer: answer.number), Tally()
         for answer in answers:
-            tally.add(answer.outcome, turn.level == Level.SHOW, 1)
+            tally.add(answer.outcome, (answer.support or turn.level) == Level.SHOW, 1)
         missed = [_as_asked(answer) for answer in answers if answer.outcome == Outcome.HELPED]
         return cls(turn, len(answers), tally, list(dict.fromkeys(missed)))
 
@@ -47,7 +50,8 @@ def _as_asked(answer: RecordedAnswer) -> str:
     try:
         return str(Asked.read(answer.asked))
     except ValueError:
-        return str(stored_fact(answer.kind, answer.parts, answer.total))
+        fact = stored_fact(answer.kind, answer.parts, answer.total)
+        return describe(fact.about) if fact.about else str(fact)
 
 
 @form_page
@@ -63,9 +67,14 @@ def edit(request: HttpRequest, classroom: Classroom, pupil_id: int) -> HttpRespo
     turns = pupil.turns.prefetch_related("answers").order_by("-started_at", "-pk")
     page = Paginator(turns, _TURNS_ON_A_PAGE).get_page(request.GET.get("page"))
     others = [other for other in classroom.register() if other != pupil]
+    [learning] = learning_of(classroom, [pupil])
     context = {
         "classroom": classroom,
         "pupil": pupil,
+        "learning": learning,
+        "letter": Letter(learning),
+        "group": TeachingGroup([learning]),
+        "promotions": promotions_of([learning])[0],
         "form": form,
         "task_form": task_form,
         "was": forms.first_shown(posted(request), form, task_form),

@@ -4,6 +4,7 @@ from django.contrib import messages
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
 from django.urls import reverse
+from django.utils import timezone
 from django.utils.translation import ngettext
 from django.views.decorators.http import require_safe
 
@@ -13,7 +14,7 @@ from play.classroom.accounts import receipts
 from play.classroom.accounts.access import for_class, note_change, visitor
 from play.classroom.accounts.confirmation import Confirmation, ask
 from play.classroom.classes import removal, transfers
-from play.classroom.classes.forms import PupilsForm, TransferForm
+from play.classroom.classes.forms import PlacingForm, PupilsForm, TransferForm
 from play.classroom.classes.tasks import OwnTaskForm
 from play.classroom.models import Classroom
 
@@ -55,6 +56,26 @@ def set_task(request: HttpRequest, classroom: Classroom) -> HttpResponse:
     )
     messages.success(request, done % {"count": count, "task": plan.name})
     return redirect("progress" if request.POST.get("then") == "progress" else "class", classroom.pk)
+
+
+@form_page
+@for_class
+def place(request: HttpRequest, classroom: Classroom) -> HttpResponse:
+    ticked = request.GET.getlist("pupil") or [str(pupil.pk) for pupil in classroom.pupils.all()]
+    form = PlacingForm(classroom, posted(request), initial={"pupil": ticked})
+    if not form.is_valid():
+        context = {"classroom": classroom, "form": form}
+        page = "classroom/classes/pupils/place.html"
+        return render(request, page, context, status=status_of(form))
+    pupils = classroom.pupils.filter(pk__in=form.cleaned_data["pupil"])
+    count = pupils.update(start_step=form.cleaned_data["start_step"], placed_at=timezone.now())
+    done = ngettext(
+        "My box will find the level of %(count)d pupil afresh.",
+        "My box will find the level of %(count)d pupils afresh.",
+        count,
+    )
+    messages.success(request, done % {"count": count})
+    return redirect("class", classroom.pk)
 
 
 @require_safe

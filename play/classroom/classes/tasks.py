@@ -9,15 +9,14 @@ from django.http import QueryDict
 
 from play.classroom.classes.forms import AS_THE_CLASS
 from play.classroom.models import Classroom, Pupil
-from play.classroom.progress.learning import learning_of
-from play.practice.forms import CLASS_TASKS, ClassPlanForm, plan_query, task_choice
-from play.practice.learning.facts import STEPS
-from play.practice.learning.knowledge import current_step
+from play.classroom.progress.learning import standings_of
+from play.practice.forms import ClassPlanForm, plan_query, task_choice
+from play.practice.learning.facts import STEPS, Step
 from play.practice.tasks.plans import Plan, Task
 
-TASK_FIELDS = {"task", "target", "tiles", "step", "ways"}
+TASK_FIELDS = {"task", "target", "tiles", "step", "ways", "facts"}
 PLAN_FIELDS = {*TASK_FIELDS, "level", "aloud"}
-_NO_TASK = {"task": "", "size": None, "step": "", "ways": ""}
+_NO_TASK = {"task": "", "size": None, "step": "", "ways": "", "facts": ""}
 
 TaskForm = TypeVar("TaskForm", bound=ClassPlanForm)
 
@@ -25,7 +24,7 @@ TaskForm = TypeVar("TaskForm", bound=ClassPlanForm)
 class OwnTaskForm(ClassPlanForm):
     """Only its task counts. A pupil's level and reading aloud are set apart from that."""
 
-    task = task_choice(CLASS_TASKS, blank=AS_THE_CLASS)
+    task = task_choice(list(Task), blank=AS_THE_CLASS)
 
     @classmethod
     def showing(cls, pupil: Pupil) -> "OwnTaskForm":
@@ -34,7 +33,7 @@ class OwnTaskForm(ClassPlanForm):
         return cls(values)
 
     def columns(self) -> Mapping[str, str | int | None]:
-        return self.plan().columns if self.cleaned_data["task"] else _NO_TASK
+        return self.plan().own_columns if self.cleaned_data["task"] else _NO_TASK
 
 
 def with_newer_settings(form: TaskForm, edited: set[str], now: Plan) -> TaskForm:
@@ -64,6 +63,6 @@ def whiteboard_plan(classroom: Classroom) -> Plan:
     plan = replace(classroom.plan, on_whiteboard=True)
     if not plan.traits.needs_a_pupil:
         return plan
-    learnings = learning_of(classroom, classroom.register())
-    steps = Counter(current_step(one.knowledge) for one in learnings if one.knowledge)
-    return replace(plan, task=Task.STEP, step=max(STEPS[1:], key=lambda step: steps[step]))
+    learnings = standings_of(classroom, classroom.register())
+    steps = Counter(one.learner.step for one in learnings if one.last_played) or {Step.WITHIN_5: 1}
+    return replace(plan, task=Task.STEP, step=max(STEPS, key=lambda step: steps.get(step, 0)))

@@ -21,6 +21,7 @@ in_a_class = [
     path("away/", register.away, name="away"),
     path("pupils/", register.choose, name="several-pupils"),
     path("pupils/task/", register.set_task, name="set-task"),
+    path("pupils/place/", register.place, name="place-afresh"),
     path("pupils/move/", register.move, name="move-pupils"),
     path("pupils/delete/", register.delete, name="delete-pupils"),
     path("pupils/<int:pupil_id>/", pupil_page.edit, name="pupil"),

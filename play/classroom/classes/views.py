@@ -10,6 +10,7 @@ from django.views.decorators.http import require_POST, require_safe
 from play.base.addresses import shareable_url
 from play.base.database import scrub
 from play.base.http import form_page, posted, status_of
+from play.base.locking import on_report_thread
 from play.base.names import alphabetical
 from play.classroom.accounts import receipts
 from play.classroom.accounts.access import for_class, for_owner, for_teacher, visitor
@@ -17,11 +18,15 @@ from play.classroom.accounts.confirmation import Confirmation, ask
 from play.classroom.classes import forms, invitations, removal, tasks
 from play.classroom.classes.forms import ClassForm, NewClassForm
 from play.classroom.models import Classroom, Teacher, new_join_code
+from play.classroom.progress.overview import Overview, SinceForm
 from play.classroom.tablets import contact
 from play.practice.forms import ClassPlanForm, link_to, plan_query
+from play.practice.learning.evidence import Level
+from play.practice.tasks.plans import Task
 from play.rules.codes import spell_code
 
 
+@on_report_thread()
 @form_page
 @for_teacher
 def home(request: HttpRequest, teacher: Teacher) -> HttpResponse:
@@ -39,11 +44,19 @@ def home(request: HttpRequest, teacher: Teacher) -> HttpResponse:
             form.add_error("name", ValidationError(warning, code="namesake"))
         else:
             form.instance.teacher = teacher
+            if form.cleaned_data["my_box"]:
+                form.instance.task, form.instance.level = Task.MINE, Level.AUTO
             return redirect("class-list", form.save().pk)
+    since = SinceForm.asked_by(request, teacher.today())
+    day = since.day_or(teacher.today())
+    overviews = [Overview.of(classroom, day) for classroom in classes]
     context = {
         "form": form,
         "teacher": teacher,
-        "classes": classes,
+        "classes": list(zip(classes, overviews, strict=True)),
+        "since": since,
+        "day": day,
+        "has_answers": any(overviews),
         "newest": max((classroom.pk for classroom in classes), default=0),
         "can_keep_both": form.has_error("name", "namesake"),
         "shared_names": forms.shared_names(classes),

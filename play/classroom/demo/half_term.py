@@ -32,7 +32,11 @@ def make_class(seed: int = 1) -> Classroom:
     )
     lessons = _lesson_times(classroom)
     for simulated, animal in zip(made_up_pupils(), free_animals([]), strict=False):
-        own = Plan(Task.STEP, step=simulated.own_step).columns if simulated.own_step else {}
+        own = (
+            Plan(Task.STEP, step=simulated.own_step).columns | {"level": Level.TRY}
+            if simulated.own_step
+            else {}
+        )
         pupil = classroom.pupils.create(name=simulated.name, animal=animal, **own)
         _attend(pupil, simulated, lessons, Random(f"{seed} {simulated.name}"))
     return classroom

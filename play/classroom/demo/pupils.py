@@ -64,7 +64,7 @@ def made_up_pupils() -> list[Simulated]:
         Simulated("Dev", 2, learns=0.3),
         Simulated("Eli", 4, takes_away=False),
         Simulated("Esme", 1),
-        Simulated("Finn", 4, form=(0.98, 0.4)),
+        Simulated("Finn", 4, form=(0.98, 0.3), own_step=Step.BONDS_TO_10),
         Simulated("Freya", 6),
         Simulated("George", 2, learns=0.04),
         Simulated("Hana", 3, own_step=Step.BONDS_TO_10),

@@ -1,158 +1,176 @@
-"""What each pupil has shown so far, from one pass over their answers."""
+"""One pupil, as every teacher's page sees them. The rules are in practice/learning/knowledge.py."""
 
 from collections import defaultdict, deque
-from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
-from datetime import UTC, date, datetime
-from functools import cache, lru_cache
-from statistics import mean
-from typing import Any
+from datetime import date
+from functools import cached_property, lru_cache
+from typing import NamedTuple
 
-from django.db.models import QuerySet, TextField
-from django.db.models.functions import Cast
+from django.utils.translation import gettext, gettext_lazy
 
-from play.classroom.learners import stored_fact
-from play.classroom.models import Classroom, Pupil, RecordedAnswer
+from play.classroom.learners import boxes_of, learners_of
+from play.classroom.models import Classroom, Pupil
 from play.classroom.progress.periods import DAY, WEEK, monday_of, start_of
-from play.classroom.progress.trend import TREND_DAYS, TrendQuestion, Tries, question_of
-from play.practice.learning.evidence import NUMBER_BONDS, Outcome
-from play.practice.learning.facts import Pair
-from play.practice.learning.knowledge import FactHistory, State, after
+from play.classroom.progress.trend import (
+    TREND_DAYS,
+    Trend,
+    TrendQuestion,
+    Tries,
+    question_of,
+    trend_of,
+)
+from play.practice.learning.evidence import Outcome
+from play.practice.learning.facts import STEPS, Count, NumberFact, Step, step_of
+from play.practice.learning.knowledge import (
+    LATELY_ANSWERS,
+    LATELY_SPAN,
+    Goal,
+    Lately,
+    Making,
+    Portrait,
+    PupilStanding,
+    State,
+    StepState,
+    Teachable,
+    to_teach,
+)
+from play.practice.learning.learner import Learner
+from play.practice.tasks.plans import Task
 
 WEEKS_IN_A_TERM = 14
-TIMED_ANSWERS = 30
-_BATCH = 250
-_COUNTED = {outcome.value: outcome for outcome in Outcome if outcome is not Outcome.GUESS}
-_BONDS = {kind.value for kind in NUMBER_BONDS}
-_FACT_COLUMNS = ("turn__pupil", "outcome", "kind", "parts")
-_ALL_COLUMNS = (*_FACT_COLUMNS, "total", "turn__level", "turn__task", "milliseconds")
+MOST_TO_TEACH = 5
+STANDING_NAMES = {
+    PupilStanding.NEEDS_YOU: gettext_lazy("Needs you"),
+    PupilStanding.GETTING_THERE: gettext_lazy("Getting there"),
+    PupilStanding.READY: gettext_lazy("Ready"),
+    PupilStanding.UNKNOWN: gettext_lazy("Not enough to go on"),
+}
+_question = lru_cache(maxsize=4096)(question_of)
 
-Rows = list[tuple[Any, ...]]
+
+def describe(thing: Teachable) -> str:
+    if isinstance(thing, Making):
+        return gettext("Making %(total)d") % {"total": thing.total}
+    if isinstance(thing, Count):
+        return gettext("Counting %(total)d") % {"total": thing.total}
+    return str(thing)
+
+
+class StepRecord(NamedTuple):
+    step: Step
+    state: StepState
+    facts: list[tuple[NumberFact, State]]  # those that have been asked
 
 
 @dataclass
 class Learning:
     pupil: Pupil
-    last_played: date | None = None
-    answers: int = 0  # those that `knowledge` rests on
-    knowledge: dict[Any, FactHistory] = field(default_factory=dict)
-    # By each week's Monday, from the pupil's first week, and for a term at most.
-    known_by_week: dict[date, int] = field(default_factory=dict)
+    learner: Learner
+    latest_lesson: date  # the class's
     # These two hold only the weeks that a trend covers.
     tries: dict[TrendQuestion, Tries] = field(default_factory=lambda: defaultdict(Tries))
-    milliseconds: deque[int] = field(default_factory=lambda: deque(maxlen=TIMED_ANSWERS))
+    milliseconds: deque[int] = field(default_factory=lambda: deque(maxlen=LATELY_ANSWERS))
+
+    @property
+    def portrait(self) -> Portrait:
+        return self.learner.portrait
 
     @property
     def known(self) -> int:
-        return sum(history.is_known for history in self.knowledge.values())
+        return self.portrait.known
 
-    def pairs_in(self, state: State, among: Iterable[Pair] | None = None) -> list[Pair]:
-        met = self.knowledge.keys() if among is None else self.knowledge.keys() & among
-        return in_order(pair for pair in met if self.knowledge[pair].state is state)
+    @cached_property
+    def last_played(self) -> date | None:
+        return self.portrait.last_played
+
+    @property
+    def has_played_lately(self) -> bool:
+        return bool(self.last_played and self.latest_lesson - self.last_played < LATELY_SPAN)
+
+    @cached_property
+    def goal(self) -> Goal:
+        return self.pupil.plan.goal_for(self.learner)
+
+    @cached_property
+    def lately(self) -> Lately:
+        return self.portrait.lately(self.latest_lesson)
+
+    @cached_property
+    def standing(self) -> PupilStanding:
+        return self.portrait.standing(self.goal, self.latest_lesson)
+
+    @property
+    def standing_name(self) -> str:
+        return str(STANDING_NAMES[self.standing])
+
+    @property
+    def step(self) -> Step | None:
+        return self.pupil.plan.step_for(self.learner)
+
+    @property
+    def working_on(self) -> str:
+        """Their step or, where it is not one, their task."""
+        return gettext(self.step.label) if self.step else self.pupil.plan.name
+
+    @cached_property
+    def to_teach(self) -> list[Teachable]:
+        return to_teach([self.portrait], self.latest_lesson)[:MOST_TO_TEACH]
+
+    @property
+    def next_step(self) -> Step | None:
+        """For one who is ready: the first that they have not passed, from their own onwards."""
+        facts, ways = self.goal
+        first = min(map(step_of, facts), key=STEPS.index, default=self.learner.step)
+        ahead = STEPS[STEPS.index(first) :]
+        return next((s for s in ahead if not self.portrait.has_passed(Goal(s.facts, ways))), None)
+
+    @property
+    def steps(self) -> list[StepRecord]:
+        portrait, ways = self.portrait, self.goal.ways
+        return [
+            StepRecord(
+                step,
+                portrait.state_of(Goal(step.facts, ways)),
+                [(f, portrait.knowledge[f].state) for f in step.facts if f in portrait.knowledge],
+            )
+            for step in STEPS
+        ]
+
+    @cached_property
+    def trend(self) -> Trend:
+        return trend_of(self.tries)
+
+    @cached_property
+    def known_by_week(self) -> dict[date, int]:
+        """By each week's Monday, from the pupil's first week, and for a term at most."""
+        first = min(self.portrait.known_by_day, default=date.max)
+        this_week = monday_of(self.pupil.classroom.teacher.today())
+        ends = [this_week + 6 * DAY - ago * WEEK for ago in reversed(range(WEEKS_IN_A_TERM))]
+        return {monday_of(end): self.portrait.known_on(end) for end in ends if end >= first}
+
+
+def standings_of(classroom: Classroom, pupils: list[Pupil]) -> list[Learning]:
+    """Quicker than `learning_of`, and with no trend."""
+    in_class = classroom.answers.filter(turn__is_from_home=False).order_by("-given_at")
+    latest = in_class.values_list("given_at", flat=True).first()
+    day = latest.astimezone(classroom.teacher.zone).date() if latest else classroom.teacher.today()
+    learners = learners_of(classroom, pupils)
+    return [Learning(pupil, learners[pupil], day) for pupil in pupils]
 
 
 def learning_of(classroom: Classroom, pupils: list[Pupil]) -> list[Learning]:
-    """Two queries, however many pupils and years there are."""
+    learnings = {each.pupil.pk: each for each in standings_of(classroom, pupils)}
     today = classroom.teacher.today()
-    learnings = {pupil.pk: Learning(pupil) for pupil in pupils}
-    weeks = deque(monday_of(today) - ago * WEEK for ago in reversed(range(WEEKS_IN_A_TERM)))
-    answers = classroom.answers.filter(turn__pupil__in=pupils)
-    term_began = start_of(weeks[0], classroom)
-    earlier = answers.filter(given_at__lt=term_began).order_by("-given_at")
-    this_term = answers.filter(given_at__gte=term_began).order_by("given_at")
-
-    _read_backwards(_day_by_day(earlier, _FACT_COLUMNS, classroom), learnings)
-    for day, rows in _day_by_day(this_term, _ALL_COLUMNS, classroom):
-        while len(weeks) > 1 and day >= weeks[1]:
-            _end_week(weeks.popleft(), learnings.values())
-        _read_day(day, (today - day).days, rows, learnings)
-    for monday in weeks:
-        _end_week(monday, learnings.values())
+    began = start_of(today - (TREND_DAYS - 1) * DAY, classroom)
+    answers = classroom.answers.filter(
+        turn__pupil__in=pupils, turn__is_from_home=False, given_at__gte=began
+    )
+    for pk, _, box in boxes_of(answers.exclude(outcome=Outcome.GUESS), classroom):
+        learning, days_ago = learnings[pk], (today - box.day).days
+        for fact, outcome, support, milliseconds in box.answers:
+            if question := _question(fact, support, Task.MINE if box.is_my_box else ""):
+                is_right = outcome is Outcome.FIRST_TIME
+                learning.tries[question].add(is_right, days_ago)
+                if is_right and question.pair and milliseconds is not None:
+                    learning.milliseconds.append(milliseconds)
     return list(learnings.values())
-
-
-def weak_facts(classroom: Classroom, pupils: Iterable[Pupil]) -> list[Pair]:
-    """Weakest first: the facts that most of them need help with, then those being learnt."""
-    group = [learning.knowledge for learning in learning_of(classroom, list(pupils))]
-
-    def share(pair: Pair, state: State) -> float:
-        return mean(pair in knowledge and knowledge[pair].state is state for knowledge in group)
-
-    met = in_order({pair for knowledge in group for pair in knowledge})
-    need = {pair: (share(pair, State.NEEDS_HELP), share(pair, State.LEARNING)) for pair in met}
-    return sorted((pair for pair in met if any(need[pair])), key=need.__getitem__, reverse=True)
-
-
-def in_order(pairs: Iterable[Pair]) -> list[Pair]:
-    return sorted(pairs, key=lambda pair: (pair.total, pair))
-
-
-def _end_week(monday: date, learnings: Iterable[Learning]) -> None:
-    for learning in learnings:
-        if learning.last_played:
-            learning.known_by_week[monday] = learning.known
-
-
-def _read_backwards(days: Iterable[tuple[date, Rows]], learnings: dict[int, Learning]) -> None:
-    """Of earlier terms only each fact's last two days matter. Skipping the rest buys speed."""
-    days_asked: dict[tuple[int, str], set[date]] = defaultdict(set)
-    kept = []
-    for day, rows in days:
-        for _, pupil, stored, kind, parts in rows:
-            learning = learnings[pupil]
-            learning.last_played = learning.last_played or day
-            if stored in _COUNTED and kind in _BONDS:
-                learning.answers += 1
-                asked_on = days_asked[pupil, parts]
-                if len(asked_on) < 2 or day in asked_on:
-                    asked_on.add(day)
-                    kept.append((learning.knowledge, _pair(parts), _COUNTED[stored], day))
-    for knowledge, pair, outcome, day in reversed(kept):
-        knowledge[pair] = after(knowledge.get(pair), outcome, day)
-
-
-def _read_day(day: date, days_ago: int, rows: Rows, learnings: dict[int, Learning]) -> None:
-    for _, pupil, stored, kind, parts, total, level, task, milliseconds in rows:
-        learning, outcome = learnings[pupil], _COUNTED.get(stored)
-        learning.last_played = day
-        if outcome and kind in _BONDS:
-            pair = _pair(parts)
-            learning.answers += 1
-            learning.knowledge[pair] = after(learning.knowledge.get(pair), outcome, day)
-        question = days_ago < TREND_DAYS and _question(kind, parts, total, level, task)
-        if outcome and question:
-            is_right = outcome is Outcome.FIRST_TIME
-            learning.tries[question].add(is_right, days_ago)
-            if is_right and question.pair and milliseconds is not None:
-                learning.milliseconds.append(milliseconds)
-
-
-@cache
-def _pair(parts: str) -> Pair:
-    return Pair.of(*map(int, parts.split("+")))
-
-
-@lru_cache(maxsize=4096)
-def _question(kind: str, parts: str, total: int, level: str, task: str) -> TrendQuestion | None:
-    return question_of(stored_fact(kind, parts, total), level, task)
-
-
-def _day_by_day(
-    answers: QuerySet[RecordedAnswer], columns: tuple[str, ...], classroom: Classroom
-) -> Iterator[tuple[date, Rows]]:
-    """Rows of the time and `columns`. A busy day comes in several lists."""
-    # Times stay as UTC text, which sorts as they do: parsing each would double the page's cost.
-    rows = answers.values_list(Cast("given_at", TextField()), *columns)
-    day, begins, ends = date.min, "", ""
-    batch: Rows = []
-    for row in rows.iterator(_BATCH):
-        if not begins <= row[0] < ends or len(batch) == _BATCH:
-            yield day, batch
-            moment = datetime.fromisoformat(row[0]).replace(tzinfo=UTC)
-            day, batch = moment.astimezone(classroom.teacher.zone).date(), []
-            begins, ends = (
-                f"{start_of(each, classroom).astimezone(UTC):%Y-%m-%d %H:%M}"
-                for each in (day, day + DAY)
-            )
-        batch.append(row)
-    yield day, batch

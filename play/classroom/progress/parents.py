@@ -1,92 +1,21 @@
-"""A page about one child, for their family. It is given nothing about any other child."""
+"""Paper that goes home: a page for parents, and a certificate. Each is of one child alone."""
 
 from dataclasses import dataclass
 from datetime import date
 from typing import NamedTuple
 
+from django.utils.translation import gettext
+
+from play.classroom.learners import learners_of
+from play.classroom.models import Classroom, Pupil
+from play.classroom.progress.home_games import HomeGame, home_game
 from play.classroom.progress.learning import Learning
-from play.classroom.progress.rows import Weeks
-from play.classroom.progress.steps import step_now
-from play.practice.learning.facts import Pair, Step, step_of
-from play.practice.learning.knowledge import State
+from play.classroom.progress.weeks import Weeks
+from play.practice.learning.facts import NumberFact, Step, step_of
+from play.practice.learning.knowledge import State, Teachable, is_nearly_all
+from play.practice.shelf import Keepsake, Shelf
 
-_MOST_TO_PRACTISE = 6
-
-
-class HomeGame(NamedTuple):
-    aim: str
-    name: str
-    how: str
-
-
-HOME_GAMES = {
-    Step.COUNTING: HomeGame(
-        "Counting up to ten things, and seeing small numbers at a glance.",
-        "Roll and fetch",
-        "Roll a die. How many dots? Fetch that many spoons or socks, and count them together. "
-        "When that is easy, cover the die after one quick look.",
-    ),
-    Step.WITHIN_5: HomeGame(
-        "Adding and taking away with numbers up to 5.",
-        "Under the cup",
-        "Count out up to five buttons together. Hide some under a cup. How many are hiding? "
-        "Lift the cup to check, then swap over.",
-    ),
-    Step.ONE_MORE: HomeGame(
-        "Adding and taking away 1, and knowing that adding 0 changes nothing.",
-        "One more, one less",
-        "Roll a die. Say the number that is one more, then the number that is one less. "
-        "Take turns, and now and then ask for “none more”.",
-    ),
-    Step.BONDS_TO_10: HomeGame(
-        "The pairs of numbers that make 10, such as 3 and 7.",
-        "Ten fingers",
-        "Hold up some of your fingers. How many more make ten? Count the folded ones to check. "
-        "When that is easy, play with your hands behind your back.",
-    ),
-    Step.TWO_MORE: HomeGame(
-        "Adding and taking away 2.",
-        "Two in the pot",
-        "Count up to seven coins into a pot, and cover it. Drop in two more. How many now? "
-        "Tip them out to check. Then try taking two out.",
-    ),
-    Step.WITHIN_10: HomeGame(
-        "The last few facts below 10, such as 3 + 4 and 4 + 5.",
-        "Two handfuls",
-        "Each take three, four or five pieces of pasta, and open your hands together. "
-        "How many in all? Close one hand. How many are hiding?",
-    ),
-    Step.TEN_AND_MORE: HomeGame(
-        "Seeing the teen numbers as ten and some more, such as 10 + 4 = 14.",
-        "Ten pence and pennies",
-        "Put down a 10p coin and a few pennies. How much is there? "
-        "Take away the pennies, or the 10p. How much is left?",
-    ),
-    Step.TEENS: HomeGame(
-        "Using 4 + 3 to work out 14 + 3.",
-        "Keep the ten",
-        "Put ten coins in a purse, and four beside it: that is 14. Add three more beside it. "
-        "How many now? The ten in the purse never needs counting.",
-    ),
-    Step.DOUBLES: HomeGame(
-        "Doubles, such as 6 + 6, and their neighbours, such as 6 + 7.",
-        "Copy my tower",
-        "Build a tower of five to nine bricks, and let your child build its twin. How many "
-        "bricks in all? Add one brick to one tower. How many now?",
-    ),
-    Step.ACROSS_TEN: HomeGame(
-        "Sums that go past 10, such as 8 + 5, by making ten first.",
-        "Fill the egg box",
-        "Cut an egg box down to ten holes, and put a button in seven, eight or nine of them. "
-        "Take a few more buttons. Fill the box first, then add what is left over.",
-    ),
-    Step.BONDS_TO_20: HomeGame(
-        "The pairs of numbers that make 20, such as 13 and 7.",
-        "Change from 20p",
-        "Play shops, with prices up to 20p. Pay with a 20p coin, and let your child work out "
-        "your change. Then swap over.",
-    ),
-}
+MOST_THINGS = 60  # that fit on a certificate
 
 
 class Growth(NamedTuple):
@@ -95,18 +24,23 @@ class Growth(NamedTuple):
     best: int
     now: int
 
+    @property
+    def has_fallen(self) -> bool:
+        """By more than the few facts that are always coming and going."""
+        return self.now < self.then or not is_nearly_all(self.now, self.best)
+
 
 @dataclass(frozen=True)
 class Letter:
     learning: Learning
 
     @property
-    def known(self) -> dict[str, list[Pair]]:
+    def known(self) -> dict[str, list[NumberFact]]:
         """By the name of their step."""
-        by_step: dict[Step | None, list[Pair]] = {step: [] for step in (*Step, None)}
-        for pair in self.learning.pairs_in(State.KNOWS):
-            by_step[step_of(pair)].append(pair)
-        return {step.label if step else "Others": pairs for step, pairs in by_step.items() if pairs}
+        by_step: dict[str, list[NumberFact]] = {}
+        for fact in self.learning.portrait.facts_in(State.KNOWS):
+            by_step.setdefault(gettext(step_of(fact).label), []).append(fact)
+        return by_step
 
     @property
     def weeks(self) -> Weeks:
@@ -117,23 +51,38 @@ class Letter:
     def growth(self) -> Growth | None:
         """None until there is an earlier week to compare with."""
         by_week = self.learning.known_by_week
-        if len(by_week) < 2:
+        if len(by_week) < 2 or not any(by_week.values()):
             return None
         since = min(by_week)
         return Growth(since, by_week[since], max(by_week.values()), self.learning.known)
 
     @property
     def step(self) -> Step:
-        return step_now(self.learning) or Step.WITHIN_5
+        learning = self.learning
+        return learning.step or next(map(step_of, learning.goal.facts), learning.learner.step)
 
     @property
-    def to_practise(self) -> list[Pair]:
-        """From their own step, those that needed help first. Adding 0 makes a dull game."""
-        states = (State.NEEDS_HELP, State.LEARNING)
-        met = [pair for state in states for pair in self.learning.pairs_in(state, self.step.pairs)]
-        to_come = [pair for pair in self.step.pairs if pair not in self.learning.knowledge]
-        return sorted(met + to_come, key=lambda pair: not pair.low)[:_MOST_TO_PRACTISE]
+    def to_practise(self) -> list[Teachable]:
+        return self.learning.to_teach
 
     @property
     def game(self) -> HomeGame:
-        return HOME_GAMES[self.step]
+        return home_game(self.learning.pupil.plan, self.step)
+
+
+class Certificate(NamedTuple):
+    pupil: Pupil
+    days: int
+    steps: int
+    things: list[Keepsake]  # every prize, and the latest toys
+
+
+def certificates_for(classroom: Classroom, pupils: list[Pupil]) -> list[Certificate]:
+    """None for a child whose shelf is empty."""
+    certificates = []
+    for pupil, learner in learners_of(classroom, pupils).items():
+        things = Shelf.of(learner, pupil.plan).things
+        prizes, toys = ([t for t in things if t.is_prize == kind] for kind in (True, False))
+        shown = prizes + toys[len(prizes) - MOST_THINGS :]
+        certificates += [Certificate(pupil, len(toys), len(prizes), shown)] if things else []
+    return certificates

@@ -12,7 +12,6 @@ from django.utils.dateformat import format as format_date
 from play.classroom.models import Classroom, Pupil, RecordedAnswer
 
 DAY, WEEK = timedelta(days=1), timedelta(weeks=1)
-LATELY = 2 * WEEK
 
 DATES = "dates"  # the value of `period` that goes with a first and a last day
 
@@ -47,10 +46,6 @@ class Span(NamedTuple):
             Period.LAST_WEEK: cls(monday - WEEK, monday - DAY),
             Period.ALL: cls(None, today),
         }[period]
-
-    def lately(self, last: date) -> "Span":
-        """The part of it that lies in the fortnight ending on `last`."""
-        return Span(max(self.first or date.min, last - LATELY + DAY), last)
 
     def __str__(self) -> str:
         last = format_date(self.last, "j F Y")

@@ -3,10 +3,12 @@
 from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cached_property
 from typing import NamedTuple, TypeVar
 
-from django.db.models import Count, F, QuerySet, Value
+from django.db.models import Count, QuerySet, Value
+from django.db.models.functions import Coalesce, NullIf
+from django.utils.translation import gettext as _
 
 from play.classroom.learners import stored_fact
 from play.classroom.models import Classroom, Pupil, RecordedAnswer
@@ -16,13 +18,13 @@ from play.practice.learning.evidence import (
     LEVEL_NAMES,
     NUMBER_BONDS,
     Fact,
-    Kind,
     Level,
     Outcome,
 )
 from play.practice.learning.facts import LARGEST_TOTAL
 
 LARGEST_SUM = LARGEST_TOTAL
+SUPPORT = Coalesce(NullIf("support", Value("")), "turn__level")  # that an answer was given with
 Group = TypeVar("Group")
 _KIND_ORDER = {kind: place for place, kind in enumerate(KIND_NAMES)}
 
@@ -33,6 +35,7 @@ class Tally:
     helped: int = 0
     supported: int = 0
     supported_and_helped: int = 0
+    guessed: int = 0  # no part of any other count
 
     def add(self, outcome: str, at_show_me: bool, times: int) -> None:
         if outcome == Outcome.HELPED and at_show_me:
@@ -43,6 +46,8 @@ class Tally:
             self.supported += times
         elif outcome == Outcome.FIRST_TIME:
             self.first_time += times
+        else:
+            self.guessed += times
 
     @property
     def unsupported(self) -> int:
@@ -61,23 +66,14 @@ class Tally:
     def answers(self) -> int:
         return self.unsupported + self.with_support
 
-    @property
-    def look(self) -> str:
-        if not self.answers:
-            return "not-seen"
-        if 4 * self.needed_help > self.answers:
-            return "help"
-        return "right" if self.first_time and not self.needed_help else "mixed"
-
     def __str__(self) -> str:
-        said = []
-        if self.unsupported:
-            said.append(f"right first time {self.first_time} of {self.unsupported}")
-        if self.supported_and_helped:
-            said.append(f"with support {self.with_support} ({self.supported_and_helped} with help)")
-        elif self.supported:
-            said.append(f"with support {self.supported}")
-        return ", ".join(said) or "not seen"
+        counts = [
+            (self.first_time, _("%(count)d right first time")),
+            (self.supported, _("%(count)d right with things to count")),
+            (self.needed_help, _("%(count)d needed help")),
+            (self.guessed, _("%(count)d right, but perhaps by guessing")),
+        ]
+        return ", ".join(words % {"count": n} for n, words in counts if n) or _("not asked")
 
 
 class Counted(NamedTuple):
@@ -98,11 +94,6 @@ class FactEvidence(NamedTuple):
     tally: Tally
 
 
-class Trouble(NamedTuple):
-    what: str
-    pupils: list[Pupil]
-
-
 @dataclass(frozen=True)
 class Report:
     pupils: list[Pupil]
@@ -113,16 +104,11 @@ class Report:
         answers = answers_in(period, classroom)
         if only:
             answers = answers.filter(turn__pupil=only)
-        counted = _count(answers, F("turn__pupil"))
+        counted = _count(answers)
         # Read after the answers, and filtered, in case the class changed in between.
         pupils = [only] if only else classroom.register()
         present = {pupil.pk for pupil in pupils}
         return cls(pupils, [row for row in counted if row.pupil in present])
-
-    @classmethod
-    def of_everyone(cls, classroom: Classroom, period: Period | Span) -> "Report":
-        """With no pupil told from another, which leaves a thirtieth of the rows to add up."""
-        return cls([], _count(answers_in(period, classroom), Value(0)))
 
     @cached_property
     def evidence(self) -> list[Counted]:
@@ -147,19 +133,6 @@ class Report:
     @property
     def also_played(self) -> list[tuple[Pupil, Tally]]:
         return [(pupil, tally) for pupil, tally in self.by_pupil if not tally.needed_help]
-
-    @cached_property
-    def to_teach(self) -> list[Trouble]:
-        """The three facts on which the most pupils needed help."""
-        who: dict[Fact, set[int]] = defaultdict(set)
-        for row in self.evidence:
-            if row.outcome == Outcome.HELPED:
-                who[as_taught(row.fact)].add(row.pupil)
-        worst = sorted(who, key=lambda fact: (-len(who[fact]), fact_order(fact)))[:3]
-        return [
-            Trouble(describe(fact), [pupil for pupil in self.pupils if pupil.pk in who[fact]])
-            for fact in worst
-        ]
 
     @cached_property
     def grid(self) -> list[list[tuple[int, int, Tally]]]:
@@ -197,29 +170,14 @@ class Report:
         return tallies
 
 
-def _count(answers: QuerySet[RecordedAnswer], whose: F | Value) -> list[Counted]:
-    columns = ("turn__level", "outcome", "kind", "parts", "total")
-    rows = answers.values_list(whose, *columns).annotate(times=Count("*"))
-    fact = cache(stored_fact)
+def _count(answers: QuerySet[RecordedAnswer]) -> list[Counted]:
+    columns = (SUPPORT, "outcome", "kind", "parts", "total")
+    rows = answers.values_list("turn__pupil", *columns).annotate(times=Count("*"))
     return [
-        Counted(pupil, fact(kind, parts, total), level, outcome, times)
+        Counted(pupil, stored_fact(kind, parts, total), level, outcome, times)
         for pupil, level, outcome, kind, parts, total, times in rows.iterator()
     ]
 
 
-@cache  # it is asked of every row, and there are few facts
-def as_taught(fact: Fact) -> Fact:
-    """One fact, whichever way it was asked."""
-    return fact._replace(kind=Kind.BOND) if fact.kind in NUMBER_BONDS else fact
-
-
 def fact_order(fact: Fact) -> tuple[int, int, tuple[int, ...]]:
     return _KIND_ORDER[fact.kind], fact.total, fact.parts
-
-
-def describe(fact: Fact) -> str:
-    if fact.kind is Kind.STUCK:
-        return f"Seeing that {fact.total} cannot be made"
-    if fact.kind in (Kind.DICE, Kind.SCORE):
-        return f"{KIND_NAMES[fact.kind]}: {fact}"
-    return str(fact)

@@ -21,6 +21,7 @@ from django.views.decorators.http import require_safe
 
 from play.base.http import is_htmx, row_id, status_of
 from play.base.locking import on_report_thread
+from play.base.text import Text
 from play.classroom.accounts.access import for_class
 from play.classroom.models import Classroom
 from play.classroom.progress.findings import Findings
@@ -28,11 +29,11 @@ from play.classroom.progress.periods import DATES, PERIOD_NAMES, Period, Scope, 
 from play.classroom.progress.report import Report
 from play.classroom.progress.spreadsheet import answers_as_csv, as_csv, file_name
 
-_CSV = "text/csv; charset=utf-8"
+CSV = "text/csv; charset=utf-8"
 _MOST_ROWS_IN_MEMORY = 20_000
 
 
-class _DayField(forms.DateField):
+class DayField(forms.DateField):
     widget = forms.DateInput({"type": "date", "placeholder": "dd/mm/yyyy"}, format="%Y-%m-%d")
     default_validators = [
         MinValueValidator(date(2000, 1, 1), "Choose a day in this century."),
@@ -43,14 +44,14 @@ class _DayField(forms.DateField):
         "invalid": "That is not a day. Write it like 31/01/2026.",
     }
 
-    def __init__(self, label: str) -> None:
+    def __init__(self, label: Text) -> None:
         # A browser with no date picker sends what was typed.
         super().__init__(label=label, label_suffix="", input_formats=["%Y-%m-%d", "%d/%m/%Y"])
 
 
 class DatesForm(forms.Form):
-    first = _DayField("From")
-    last = _DayField("To")
+    first = DayField("From")
+    last = DayField("To")
 
     def clean(self) -> dict[str, Any]:
         if not self.errors and self.cleaned_data["first"] > self.cleaned_data["last"]:
@@ -89,7 +90,9 @@ def report(request: HttpRequest, classroom: Classroom) -> HttpResponse:
         if is_htmx(request) and request.GET.get("poll") == edition:
             return HttpResponse(status=204)
         dates = dates or DatesForm(initial=scope.span._asdict())
-        screen = ReportScreen(scope, dates, edition, Findings.of(scope))
+        screen = ReportScreen(
+            scope, dates, edition, Findings(scope, Report.of(classroom, scope.period, scope.pupil))
+        )
     page = "findings" if is_htmx(request) and screen.findings else "page"
     context = {"classroom": classroom, "screen": screen}
     return render(
@@ -103,7 +106,7 @@ def report(request: HttpRequest, classroom: Classroom) -> HttpResponse:
 def download(request: HttpRequest, classroom: Classroom) -> HttpResponse:
     scope = _asked_to_download(request, classroom)
     rows = as_csv(Report.of(classroom, scope.period, scope.pupil))
-    return HttpResponse(rows, content_type=_CSV, headers=_save_as(file_name(scope)))
+    return HttpResponse(rows, content_type=CSV, headers=save_as(file_name(scope)))
 
 
 @on_report_thread()
@@ -113,8 +116,8 @@ def download_answers(request: HttpRequest, classroom: Classroom) -> HttpResponse
     scope = _asked_to_download(request, classroom)
     is_big = scope.answers().count() > _MOST_ROWS_IN_MEMORY
     respond = StreamingHttpResponse if is_big else HttpResponse
-    headers = _save_as(file_name(scope, "answers"))
-    return respond(answers_as_csv(scope), content_type=_CSV, headers=headers)
+    headers = save_as(file_name(scope, "answers"))
+    return respond(answers_as_csv(scope), content_type=CSV, headers=headers)
 
 
 def _asked_for(request: HttpRequest, classroom: Classroom) -> tuple[Scope, DatesForm | None]:
@@ -150,5 +153,5 @@ def _edition(scope: Scope) -> str:
     return sha256(repr(signs).encode()).hexdigest()[:16]
 
 
-def _save_as(name: str) -> dict[str, str]:
+def save_as(name: str) -> dict[str, str]:
     return {"Content-Disposition": str(content_disposition_header(True, name))}

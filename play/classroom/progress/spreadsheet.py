@@ -4,12 +4,17 @@ import csv
 import io
 import unicodedata
 from collections.abc import Iterable, Iterator
+from datetime import date
 from functools import cache
 from itertools import groupby, islice
 
+from django.conf import settings
+from django.utils import translation
+
 from play.classroom.learners import stored_fact
+from play.classroom.progress.learning import Learning, describe
 from play.classroom.progress.periods import Scope, Span
-from play.classroom.progress.report import Report
+from play.classroom.progress.report import SUPPORT, Report
 from play.practice.learning.evidence import KIND_NAMES, LEVEL_NAMES, Outcome
 
 _HEADINGS = [
@@ -20,6 +25,7 @@ _ANSWER_HEADINGS = [
     *("Date", "Time", "Pupil", "Animal", "Kind", "Fact", "Asked as"),
     *("Support level", "Outcome", "Seconds"),
 ]
+_PUPIL_HEADINGS = ["Pupil", "Animal", "Class", "Standing", "Step", "Played lately", "Last played"]
 _OUTCOMES = {
     Outcome.FIRST_TIME: "Right first time",
     Outcome.SUPPORTED: "With support",
@@ -40,6 +46,26 @@ def answers_as_csv(scope: Scope) -> Iterator[str]:
     rows = _answer_rows(scope)
     while piece := _written(islice(rows, 1000)):
         yield piece
+
+
+def pupils_as_csv(learnings: Iterable[Learning], since: date) -> str:
+    """A row for each child."""
+    headings = [*_PUPIL_HEADINGS, f"Facts known on {since}", "Facts known now", "To teach"]
+    with translation.override(settings.LANGUAGE_CODE):
+        rows = [
+            [
+                *(
+                    _as_text(each.pupil.name),
+                    each.pupil.animal,
+                    _as_text(each.pupil.classroom.name),
+                ),
+                *(each.standing.value, each.working_on, "Yes" if each.has_played_lately else "No"),
+                *(each.last_played or "", each.portrait.known_on(since), each.known),
+                "; ".join(map(describe, each.to_teach)),
+            ]
+            for each in learnings
+        ]
+    return _BYTE_ORDER_MARK + _written([headings, *rows])
 
 
 def file_name(scope: Scope, *words: str) -> str:
@@ -75,7 +101,7 @@ def _answer_rows(scope: Scope) -> Iterator[list[object]]:
         scope.answers()
         .order_by("given_at", "pk")
         .values_list(
-            *("given_at", "turn__pupil__name", "turn__pupil__animal", "turn__level"),
+            *("given_at", "turn__pupil__name", "turn__pupil__animal", SUPPORT),
             *("outcome", "milliseconds", "kind", "parts", "total", "asked"),
         )
     )

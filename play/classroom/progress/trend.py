@@ -12,11 +12,12 @@ from typing import NamedTuple
 
 from play.practice.learning.evidence import NUMBER_BONDS, Fact, Kind, Level
 from play.practice.learning.facts import Pair, step_of
+from play.practice.learning.knowledge import LATELY_SPAN
 from play.practice.tasks.plans import Task
 
 TREND_WEEKS = 7  # a half term and its holiday
 TREND_DAYS = 7 * TREND_WEEKS
-RECENT_DAYS = 21
+RECENT_DAYS = LATELY_SPAN.days
 MAKING_A_TOTAL = (Kind.PAIR, Kind.MANY, Kind.COPY, Kind.SINGLE, Kind.TOTAL)
 
 # In standard errors. By chance, about one steady pupil in thirty goes beyond the second.

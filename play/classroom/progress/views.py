@@ -1,61 +1,130 @@
-"""A class's progress over the term, and the paper that comes from it."""
+"""A class's progress over the term, and the paper and spreadsheet that come from it."""
 
 from dataclasses import dataclass
 
-from django.http import HttpRequest, HttpResponse
+from django import forms
+from django.contrib import messages
+from django.core.exceptions import BadRequest
+from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import get_object_or_404, redirect, render
-from django.views.decorators.http import require_safe
+from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST, require_safe
 
-from play.base.http import row_id
+from play.base.http import row_id, status_of
 from play.base.locking import on_report_thread
-from play.classroom.accounts.access import for_class
-from play.classroom.models import Classroom, Pupil
-from play.classroom.progress.certificates import certificates_for
-from play.classroom.progress.learning import learning_of, weak_facts
-from play.classroom.progress.parents import Letter
-from play.classroom.progress.rows import PupilRow, rows_of
-from play.classroom.progress.tomorrow import Tomorrow
-from play.classroom.progress.trend import TREND_WEEKS
-from play.practice.learning.facts import Step
+from play.classroom.accounts.access import for_class, for_teacher
+from play.classroom.models import Classroom, Pupil, Teacher
+from play.classroom.progress.groups import (
+    Promotion,
+    TeachingGroup,
+    groups_of,
+    pairs_for,
+    promotions_of,
+    ranking_for,
+)
+from play.classroom.progress.learning import Learning, learning_of, standings_of
+from play.classroom.progress.overview import SinceForm
+from play.classroom.progress.parents import Letter, certificates_for
+from play.classroom.progress.report_views import CSV, save_as
+from play.classroom.progress.spreadsheet import pupils_as_csv
+from play.classroom.progress.weeks import Weeks
 from play.practice.paper.worksheet import worksheet_url
 
 
 @dataclass(frozen=True)
 class ProgressScreen:
-    rows: list[PupilRow]
-    tomorrow: Tomorrow
-    steps = tuple(Step)
-    trend_weeks = TREND_WEEKS
+    learnings: list[Learning]
+    groups: list[TeachingGroup]
+    promotions: list[Promotion]
+    finished: list[Learning]
+
+    @classmethod
+    def of(cls, learnings: list[Learning]) -> "ProgressScreen":
+        return cls(learnings, groups_of(learnings), *promotions_of(learnings))
 
     @property
     def has_answers(self) -> bool:
-        return any(row.learning.last_played for row in self.rows)
+        return any(each.last_played for each in self.learnings)
+
+    @property
+    def rows(self) -> list[tuple[Learning, Weeks]]:
+        """Every chart has the same weeks and the same scale, so that the rows can be compared."""
+        counts = [each.known_by_week for each in self.learnings]
+        mondays = max(map(list, counts), key=len, default=[])
+        highest = max((known for by_week in counts for known in by_week.values()), default=0)
+        return [
+            (each, Weeks({day: each.known_by_week.get(day, 0) for day in mondays}, highest))
+            for each in self.learnings
+        ]
 
 
 @on_report_thread()
 @require_safe
 @for_class
 def progress(request: HttpRequest, classroom: Classroom) -> HttpResponse:
-    rows = rows_of(learning_of(classroom, classroom.register()))
-    context = {"classroom": classroom, "screen": ProgressScreen(rows, Tomorrow.of(rows))}
+    screen = ProgressScreen.of(learning_of(classroom, classroom.register()))
+    context = {"classroom": classroom, "screen": screen}
     return render(request, "classroom/progress/page.html", context)
+
+
+class NotesForm(forms.Form):
+    """The teacher's sentence for each child's parents."""
+
+    def __init__(self, pupils: list[Pupil], data: QueryDict | None = None) -> None:
+        super().__init__(data)
+        for pupil in pupils:
+            self.fields[f"note-{pupil.pk}"] = forms.CharField(
+                label=_("Add a sentence about %(name)s") % {"name": pupil.name},
+                initial=pupil.note,
+                max_length=Pupil.note.field.max_length,
+                required=False,
+                show_hidden_initial=True,  # so that an older tab changes only what was typed in it
+                widget=forms.TextInput({"dir": "auto", "autocomplete": "off"}),
+            )
 
 
 @on_report_thread()
 @require_safe
 @for_class
 def parents(request: HttpRequest, classroom: Classroom) -> HttpResponse:
-    letters = [Letter(each) for each in learning_of(classroom, _asked_for(request, classroom))]
-    context = {"classroom": classroom, "letters": letters}
-    return render(request, "classroom/progress/parents/page.html", context)
+    pupils = _asked_for(request, classroom)
+    return _show_letters(request, classroom, pupils, NotesForm(pupils))
+
+
+@require_POST
+@for_class
+def save_notes(request: HttpRequest, classroom: Classroom) -> HttpResponse:
+    pupils = _asked_for(request, classroom)
+    form = NotesForm(pupils, request.POST)
+    if not form.is_valid():
+        return _show_letters(request, classroom, pupils, form)
+    for pupil, field in zip(pupils, form, strict=True):
+        if field.name in form.changed_data:
+            Pupil.objects.filter(pk=pupil.pk).update(note=form.cleaned_data[field.name])
+    query = {"pupil": pupils[0].pk} if "pupil" in request.GET else {}
+    if "print" in request.POST:
+        query["print"] = 1
+    else:
+        messages.success(request, _("Your sentences are saved."))
+    return redirect(reverse("parents", args=[classroom.pk], query=query))
+
+
+def _show_letters(
+    request: HttpRequest, classroom: Classroom, pupils: list[Pupil], form: NotesForm
+) -> HttpResponse:
+    letters = list(zip(map(Letter, standings_of(classroom, pupils)), form, strict=True))
+    context = {"classroom": classroom, "letters": letters, "form": form}
+    return render(request, "classroom/progress/parents/page.html", context, status=status_of(form))
 
 
 @on_report_thread()
 @require_safe
 @for_class
 def weak_facts_sheet(request: HttpRequest, classroom: Classroom) -> HttpResponse:
-    """With no weak facts, it leads to the choice of a step."""
-    return redirect(worksheet_url(weak_facts(classroom, _asked_for(request, classroom))))
+    """With nothing to teach, it leads to the choice of a step."""
+    learnings = standings_of(classroom, _asked_for(request, classroom))
+    return redirect(worksheet_url(pairs_for(ranking_for(learnings))))
 
 
 @on_report_thread()
@@ -65,6 +134,29 @@ def certificates(request: HttpRequest, classroom: Classroom) -> HttpResponse:
     earned = certificates_for(classroom, _asked_for(request, classroom))
     context = {"classroom": classroom, "certificates": earned, "today": classroom.teacher.today()}
     return render(request, "classroom/progress/certificates.html", context)
+
+
+@on_report_thread()
+@require_safe
+@for_class
+def pupils_sheet(request: HttpRequest, classroom: Classroom) -> HttpResponse:
+    return _pupils_of(request, classroom.teacher, [classroom])
+
+
+@on_report_thread()
+@require_safe
+@for_teacher
+def all_pupils_sheet(request: HttpRequest, teacher: Teacher) -> HttpResponse:
+    return _pupils_of(request, teacher, list(teacher.all_classes()))
+
+
+def _pupils_of(request: HttpRequest, teacher: Teacher, classes: list[Classroom]) -> HttpResponse:
+    form = SinceForm.asked_by(request, teacher.today())
+    if not form.is_valid():
+        raise BadRequest
+    learnings = (each for one in classes for each in standings_of(one, one.register()))
+    rows = pupils_as_csv(learnings, form.cleaned_data["since"])
+    return HttpResponse(rows, content_type=CSV, headers=save_as("pupils.csv"))
 
 
 def _asked_for(request: HttpRequest, classroom: Classroom) -> list[Pupil]:

@@ -6,7 +6,6 @@ from django.db.models import QuerySet
 
 from play.board.cycle import Refused
 from play.classroom.learners import learner_of
-from play.classroom.learners import stored_fact as stored_fact
 from play.classroom.models import MOST_TURNS_A_DAY, Pupil, PupilTurn, RecordedAnswer
 from play.classroom.progress.periods import start_of
 from play.practice.learning.evidence import Answer
@@ -25,7 +24,7 @@ def begin_turn(pupil: Pupil, plan: Plan | None = None) -> Turn:
     if pupil.turns.filter(started_at__gte=midnight).count() >= MOST_TURNS_A_DAY:
         raise Refused(ENOUGH_FOR_TODAY)
     turn = Turn.new(plan, learner_of(pupil, remember=True))
-    pupil.turns.create(token=turn.id, level=plan.level, **plan.columns)
+    pupil.turns.create(token=turn.id, level=plan.level, **plan.own_columns)
     return turn
 
 

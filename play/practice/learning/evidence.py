@@ -66,9 +66,9 @@ class Outcome(StrEnum):
 
 OUTCOME_NAMES = {
     Outcome.FIRST_TIME: "right first time",
-    Outcome.SUPPORTED: "with support",
-    Outcome.HELPED: "with help",
-    Outcome.GUESS: "could be a guess, so not counted",
+    Outcome.SUPPORTED: "right, with things to count",
+    Outcome.HELPED: "needed help",
+    Outcome.GUESS: "right, but could be a guess",
 }
 
 

@@ -11,7 +11,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from play.practice.learning.evidence import Fact, Kind, Outcome
-from play.practice.learning.facts import STEPS, NumberFact, Pair, Step, Way, step_of
+from play.practice.learning.facts import STEPS, NumberFact, Pair, Way, step_of
 
 ONE_SLIP_IN = 6  # a pass allows one fact in every six to be missing
 FEWEST_TAKEN_AWAY = 2  # of a step's facts, for a pass that includes taking away
@@ -156,6 +156,9 @@ class Portrait:
     def last_played(self) -> date | None:
         return max(self.known_by_day, default=None)
 
+    def knows(self, fact: NumberFact) -> bool:
+        return fact in self.knowledge and self.knowledge[fact].is_known
+
     def known_on(self, day: date) -> int:
         """At the end of that day."""
         days = [each for each in self.known_by_day if each <= day]
@@ -164,6 +167,11 @@ class Portrait:
     def facts_in(self, state: State, among: Iterable[NumberFact] | None = None) -> list[NumberFact]:
         met = self.knowledge.keys() if among is None else self.knowledge.keys() & among
         return sorted((fact for fact in met if self.knowledge[fact].state is state), key=_in_order)
+
+    @property
+    def right_once(self) -> int:
+        """Facts that a second day could make known."""
+        return sum(h.last_day is _RIGHT and not h.is_known for h in self.knowledge.values())
 
     def state_of(self, goal: Goal) -> StepState:
         met = len(self.knowledge.keys() & goal.facts)
@@ -237,18 +245,3 @@ def _in_order(thing: Teachable) -> tuple[int, ...]:
     if isinstance(thing, Making):
         return (len(STEPS), thing.total)
     return (STEPS.index(step_of(thing)), thing.total, *thing)
-
-
-def right_when_last_asked(pairs: Iterable[Pair], knowledge: Knowledge) -> int:
-    return sum(pair in knowledge and knowledge[pair].latest is Outcome.FIRST_TIME for pair in pairs)
-
-
-def is_ready_to_move_on(pairs: tuple[Pair, ...], knowledge: Knowledge) -> bool:
-    """Nearly all of `pairs` were right first time when last asked. One good box can be enough."""
-    return right_when_last_asked(pairs, knowledge) >= len(pairs) - len(pairs) // ONE_SLIP_IN
-
-
-def current_step(knowledge: Knowledge) -> Step:
-    """The first step that the child is not ready to leave, or else the last. It can go back."""
-    unfinished = (step for step in STEPS[1:] if not is_ready_to_move_on(step.pairs, knowledge))
-    return next(unfinished, Step.BONDS_TO_20)

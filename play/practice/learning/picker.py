@@ -47,9 +47,11 @@ def pick_for(learner: Learner, seed: str) -> tuple[Sum, ...]:
         box.take(box.missed(STEPS[: STEPS.index(step) + 1]), room)
         earlier = [each for each in within_reach[:-1] if each is not step]
         box.take(box.old_friends(earlier), min(OLD_FRIENDS, room - len(box)))
+        box.take(box.on_the_way(earlier), min(1, room - len(box)))
     box.take([fact for fact in box.least_sure(step) if not box.is_done(fact)], room - len(box))
     if not sampled:
         box.take(box.missed(within_reach), room - len(box))
+        box.take(box.on_the_way(within_reach), min(OLD_FRIENDS, room - len(box)))
     # Room to spare goes to the latest step that was leapt over, so that it can be passed too.
     for each in sorted(within_reach, key=lambda s: (s in learner.shelf, -STEPS.index(s))):
         box.take(box.least_sure(each) if each is not step else (), room - len(box))
@@ -126,6 +128,12 @@ class _Filling:
         doubted = [fact for step in in_doubt for fact in longest_waiting(step)]
         doubted.sort(key=lambda fact: not self._meeting(fact).is_in_doubt)
         return [*doubted, *(fact for facts in in_turn for fact in facts if fact)]
+
+    def on_the_way(self, steps: Iterable[Step]) -> list[NumberFact]:
+        """Right on one day, so that a second would make them known. Longest unasked first."""
+        facts = self._shuffled(fact for step in steps for fact in step.facts)
+        waiting = [f for f in facts if self._was_right(f) and not self.learner.portrait.knows(f)]
+        return sorted(waiting, key=lambda fact: self._meeting(fact).in_box)
 
     def surest(self) -> list[NumberFact]:
         knowledge = self.learner.portrait.knowledge

@@ -7,7 +7,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from play.practice.learning.evidence import LEVEL_NAMES, Level
-from play.practice.learning.facts import PAIRS, Pair, Step, Way
+from play.practice.learning.facts import PAIRS, Pair, Step, Way, write_fact
 from play.practice.learning.knowledge import Goal
 from play.practice.learning.learner import Learner, PlayedBox
 
@@ -172,8 +172,13 @@ class Plan:
 
     @property
     def columns(self) -> dict[str, str | int]:
-        """The task and its settings, as a class, a pupil or a turn stores them."""
+        """The task and its settings, as a class stores them."""
         return {"task": self.task, "size": self.size, "step": self.step or "", "ways": self.ways}
+
+    @property
+    def own_columns(self) -> dict[str, str | int]:
+        """A pupil or a turn can have chosen facts too."""
+        return self.columns | {"facts": ",".join(map(write_fact, self.facts))}
 
     @property
     def traits(self) -> Traits:

@@ -4,8 +4,8 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
+from play.classroom.learners import learner_of
 from play.classroom.models import MOST_PUPILS, Classroom, Pupil, PupilTurn, Recall, RecordedAnswer
-from play.classroom.recall import knowledge_for
 from tests.helpers.cast import at, make_class, play_a_turn
 
 INVISIBLE = ["\u200b", "\u3164", "\u2800 \u200d", "\u0301"]
@@ -70,7 +70,7 @@ def test_away_in_an_older_tab_changes_only_what_was_ticked_there(owner, oak, pup
 def test_a_turn_shows_how_it_went(owner, oak, pupils, tablet):
     play_a_turn(tablet, pupils[0]).answers.update(asked="10-3=?", parts="3+7")
     page = owner.get(at(oak, f"pupils/{pupils[0].pk}/"))
-    assert "2 answers: right first time 1 of 2." in page.text
+    assert "2 answers: 1 right first time, 1 needed help." in page.text
     assert page.text.count("10 − 3 = ?") == 1
     RecordedAnswer.objects.update(asked="")  # as version 1.0 stored them
     assert "3 + 7 = 10" in owner.get(owner.path).text
@@ -79,7 +79,7 @@ def test_a_turn_shows_how_it_went(owner, oak, pupils, tablet):
 def test_deleting_a_turn_asks_and_takes_only_that_turn(owner, oak, pupils, tablet):
     trial = play_a_turn(tablet, pupils[0])
     kept = play_a_turn(tablet, pupils[0])
-    assert knowledge_for(pupils[0])
+    assert learner_of(pupils[0], remember=True).portrait.knowledge
     assert "Delete this turn?" in owner.get(at(oak, f"turns/{trial.pk}/delete/")).text
     assert PupilTurn.objects.count() == 2
     assert owner.submit(at(oak, f"turns/{trial.pk}/delete/")).numbers("data-turn") == [kept.pk]
@@ -88,11 +88,14 @@ def test_deleting_a_turn_asks_and_takes_only_that_turn(owner, oak, pupils, table
 
 def test_what_a_turn_showed_moves_with_it(owner, oak, pupils, tablet):
     turn = play_a_turn(tablet, pupils[0])
-    shown = knowledge_for(pupils[0])
-    assert (len(shown), knowledge_for(pupils[1])) == (2, {})
+    shown = learner_of(pupils[0], remember=True).portrait.knowledge
+    assert (len(shown), learner_of(pupils[1], remember=True).portrait.knowledge) == (2, {})
     page = owner.post(at(oak, f"turns/{turn.pk}/move/"), {"to": pupils[1].pk})
     assert page.numbers("data-turn") == [turn.pk]
-    assert (knowledge_for(pupils[0]), knowledge_for(pupils[1])) == ({}, shown)
+    assert (
+        learner_of(pupils[0], remember=True).portrait.knowledge,
+        learner_of(pupils[1], remember=True).portrait.knowledge,
+    ) == ({}, shown)
 
 
 def test_several_are_deleted_after_asking(owner, oak, pupils, tablet):

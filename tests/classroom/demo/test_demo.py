@@ -3,7 +3,6 @@ from django.urls import include, path
 
 from play.classroom import demo
 from play.classroom.models import Classroom
-from tests.helpers.history import texts
 from tests.helpers.players import Player
 
 urlpatterns = [
@@ -20,11 +19,11 @@ def test_one_tap_opens_a_made_up_half_term_with_something_of_every_kind(db):
     assert "made up" in page.one("made-up").text
     assert len(page.values("data-pupil")) == 30
     assert set(page.values("data-trend")) == {"improving", "steady", "slipping", "unknown"}
-    assert len(page.all("group")) == 3
+    assert set(page.values("data-standing")) == {"needs-you", "getting-there", "ready", "unknown"}
+    assert page.all("group")
     assert page.all("move")
-    assert any("cannot take away" in sign.text for sign in page.all("sign"))
-    watched = texts(page.one(id="to-watch"), "dt")
-    assert {"Slipping", "No turn lately", "Right but slow, as if counting"} <= set(watched)
+    signs = {sign.text for sign in page.all("sign")}
+    assert signs == {"Adds, but cannot take away yet", "Right but slow, as if counting"}
 
 
 @pytest.mark.urls(__name__)

@@ -1,6 +1,6 @@
 import pytest
 
-from play.classroom.progress.parents import HOME_GAMES
+from play.classroom.progress.home_games import HOME_GAMES
 from play.practice.learning.facts import Step
 from tests.helpers.cast import NAMES, at
 from tests.helpers.history import FIRST, GUESS, HELPED, bond, each, give, texts
@@ -18,10 +18,9 @@ def test_it_says_what_they_know_how_it_grew_what_is_next_and_a_game(letter, pupi
         give(pupils[0], *each(TENS[:4], FIRST), *each(TENS[4:], HELPED), days_ago=days_ago)
     page = letter()
     assert texts(page.one("knows"), "span") == ["0 + 10", "1 + 9", "2 + 8", "3 + 7"]
-    assert "18 answers" in page.one("knows").text
     assert "grown from 0 to 4" in page.one("growth").text
     assert texts(page.one("working-on"), "li") == ["4 + 6 = 10", "5 + 5 = 10"]
-    assert HOME_GAMES[Step.BONDS_TO_10].how in texts(page.one("at-home"), "p")
+    assert "Count out 10 buttons" in page.one("at-home").text
 
 
 def test_a_fall_is_not_hidden(letter, pupils):
@@ -29,7 +28,7 @@ def test_a_fall_is_not_hidden(letter, pupils):
         give(pupils[0], *each(TENS, FIRST), days_ago=days_ago)
     give(pupils[0], *each(TENS[:4], HELPED))
     assert "reached 6, and is 2 just now" in letter().one("growth").text
-    assert "held" not in letter().one("growth").text
+    assert "Well done" not in letter().text
 
 
 def test_a_child_with_no_evidence_still_has_a_kind_page(letter, pupils):
@@ -49,6 +48,36 @@ def test_no_page_names_or_depends_on_another_child(owner, oak, pupils, letter):
     ]
     assert letters[0].text == letter().text
     assert letters[0].one(tag="path") == letter().one(tag="path")
+
+
+def test_it_speaks_of_their_own_task_and_only_of_facts_that_were_asked(letter, oak, pupils):
+    oak.pupils.update(task="make", size=15)
+    give(pupils[0], *each([(2, 13), (6, 9)], HELPED), (bond(5, 10), FIRST))
+    assert "make 15" in letter().one("working-on").text
+    assert texts(letter().one("working-on"), "li") == ["6 + 9 = 15", "2 + 13 = 15"]
+
+
+def test_an_absent_childs_page_says_how_old_it_is(letter, pupils):
+    give(pupils[0], *each(TENS, FIRST), days_ago=30)
+    assert not letter().all("absent")
+    give(pupils[1], *each(TENS, FIRST))
+    assert "last played" in letter().one("absent").text
+
+
+def test_her_sentence_is_kept_as_text_and_an_older_tab_does_not_undo_it(owner, oak, pupils, letter):
+    one, other = (f"note-{pupil.pk}" for pupil in pupils[:2])
+    shown, notes = owner.get(at(oak, "parents/")).hidden_fields, at(oak, "parents/notes/")
+    owner.post(notes, shown | {one: "<b>Keen</b> & kind."})
+    owner.post(notes, shown | {one: "", other: "Trying hard.", "print": "1"})
+    assert [pupil.note for pupil in oak.register()] == [
+        "<b>Keen</b> & kind.",
+        "Trying hard.",
+        "",
+        "",
+    ]
+    assert letter().one("note").text == "<b>Keen</b> & kind."
+    refused = owner.post(notes, shown | {one: "x" * 301})
+    assert (refused.status, refused.one(name=one)["value"]) == (422, "x" * 301)
 
 
 def test_every_step_has_a_game():

@@ -1,14 +1,16 @@
-from datetime import UTC, datetime
+import csv
+from datetime import UTC, datetime, timedelta
 from urllib.parse import parse_qs, urlsplit
 
 import pytest
 
 from play.classroom.models import Teacher
-from play.classroom.progress.learning import learning_of, weak_facts
-from play.practice.learning.evidence import Kind
-from play.practice.learning.facts import Asked, Pair, Step
+from play.classroom.progress.learning import learning_of
+from play.practice.learning.evidence import Fact, Kind
+from play.practice.learning.facts import Asked, Step
 from play.practice.tasks.plans import Plan, Task, Ways
 from tests.helpers.cast import at
+from tests.helpers.children import finish_box
 from tests.helpers.history import FIRST, GUESS, HELPED, SUPPORTED, bond, each, give, names_in, texts
 
 TENS, FIVES, TWOS = Step.BONDS_TO_10.pairs, Step.WITHIN_5.pairs, Step.TWO_MORE.pairs
@@ -17,6 +19,18 @@ TENS, FIVES, TWOS = Step.BONDS_TO_10.pairs, Step.WITHIN_5.pairs, Step.TWO_MORE.p
 @pytest.fixture
 def progress(owner, oak):
     return lambda: owner.get(at(oak, "progress/"))
+
+
+@pytest.fixture
+def own_page(owner, oak):
+    return lambda pupil: owner.get(at(oak, f"pupils/{pupil.pk}/"))
+
+
+def press(owner, form):
+    fields = {}
+    for field in form.all(type="hidden"):
+        fields.setdefault(field["name"], []).append(field.get("value") or "")
+    return owner.post(form["action"], fields)
 
 
 def row(page, name="Amara"):
@@ -37,7 +51,8 @@ def test_before_anyone_plays_it_claims_nothing(progress):
     assert page.values("data-pupil") == ["Amara", "Benedict", "Chloé", "Devendra"]
     assert set(page.values("data-knows")) == {"0"}
     assert set(page.values("data-trend")) == {"unknown"}
-    assert not page.all(id="tomorrow")
+    assert set(page.values("data-standing")) == {"unknown"}
+    assert not page.all(id="groups")
 
 
 @pytest.mark.parametrize(
@@ -92,7 +107,7 @@ def test_what_was_known_before_the_term_still_counts(oak, pupils):
     give(pupils[0], (bond(*TENS[1]), GUESS), days_ago=398)
     (learning,) = learning_of(oak, pupils[:1])
     assert list(learning.known_by_week.values()) == [5] * 14
-    assert (learning.answers, (oak.teacher.today() - learning.last_played).days) == (19, 398)
+    assert (oak.teacher.today() - learning.last_played).days == 398
 
 
 def half_term(pupil, first, last, ending=0, **options):
@@ -104,18 +119,16 @@ def half_term(pupil, first, last, ending=0, **options):
         give(pupil, *answers, days_ago=ending + (17 - lesson) * 7 // 3, **options)
 
 
-def test_the_trend_and_what_it_rests_on(progress, pupils):
+def test_the_trend_and_what_it_rests_on(progress, own_page, pupils):
     for pupil, (first, last) in zip(pupils, [(6, 11), (11, 6), (9, 9)], strict=False):
         half_term(pupil, first, last)
     half_term(pupils[3], 6, 12, ending=28)
     page = progress()
     assert page.values("data-trend") == ["improving", "slipping", "steady", "unknown"]
-    assert texts(row(page, "Chloé").one("trend"), "small") == ["81 of 108 right, then 81 of 108"]
-    assert row(page, "Devendra").one("trend").text == "Too little recent evidence"
-    watch = page.one(id="to-watch")
-    reasons = dict(zip(texts(watch, "dt"), watch.all(tag="dd"), strict=True))
-    assert texts(reasons["Slipping"], "bdi") == ["Benedict"]
-    assert texts(reasons["No turn lately"], "bdi") == ["Devendra"]
+    said = [texts(each.one("weekly"), "small") for each in page.all(data_pupil=True)]
+    assert said == [["Right more often"], ["Right less often"], [], []]
+    assert "Last played" in row(page, "Devendra").text
+    assert "of 108 right at first" in own_page(pupils[1]).one("trend").text
 
 
 def test_answers_at_show_me_make_no_trend(progress, pupils):
@@ -123,22 +136,27 @@ def test_answers_at_show_me_make_no_trend(progress, pupils):
     assert row(progress())["data-trend"] == "unknown"
 
 
-def test_pupils_against_steps(progress, pupils):
+def test_a_childs_own_page_has_their_steps_and_facts(own_page, pupils):
     twice(pupils[0], each(TENS[1:], FIRST) + each(FIVES[:2], FIRST) + each(TWOS[:2], HELPED))
-    cells = progress().one(id="steps").one(tag="tbody").all(tag="tr")[0].all(tag="td")
-    assert [cell.text for cell in cells[:4]] == [
-        "Learning knows 2 of 12",
-        "Not met",
-        "✓ Knows it 5 of 6",
-        "! Needs help with 2 of 2",
+    steps = own_page(pupils[0]).all(data_step=True)
+    assert [(step["data-step"], step["data-state"]) for step in steps] == [
+        ("within-5", "learning"),
+        ("bonds-to-10", "passed"),
+        ("two-more", "needs-help"),
     ]
+    assert [fact.text for fact in steps[2].all("fact")] == ["2 + 4 !", "2 + 5 !"]
+
+
+def test_a_new_pupil_with_everything_right_is_not_shown_as_nothing(progress, pupils):
+    give(pupils[0], *each(TENS + FIVES, FIRST))
+    assert row(progress()).one("known").text == "0 + 18 on the way"
 
 
 @pytest.mark.parametrize(
     ("plan", "step"),
     [
-        (Plan(Task.MAKE, 10), "Bonds to 10"),
-        (Plan(Task.MINE), "Within 5"),
+        (Plan(Task.MAKE, 10), "Make 10"),
+        (Plan(Task.MINE), "How many?"),
         (Plan(Task.STEP, step=Step.DOUBLES), "Doubles and near doubles"),
     ],
 )
@@ -148,7 +166,7 @@ def test_their_step_is_the_one_that_they_are_working_on(progress, pupils, plan, 
     assert row(progress()).one("step").text == step
 
 
-def test_it_says_who_adds_but_cannot_take_away(progress, pupils):
+def test_it_says_who_adds_but_cannot_take_away(progress, own_page, pupils):
     amara, benedict, chloe, devendra = pupils
     taking = each(TENS[:2], FIRST, Kind.TAKE) + each(TENS[2:], HELPED, Kind.TAKE)
     twice(amara, each(TENS, FIRST) + taking)
@@ -159,9 +177,8 @@ def test_it_says_who_adds_but_cannot_take_away(progress, pupils):
     assert [found["data-pupil"] for found in page.all(data_pupil=True) if found.all("sign")] == [
         "Amara"
     ]
-    assert "adding 12 of 12 right, taking away 4 of 12" in row(page).one("sign").text
-    (group,) = (group for group in page.all("group") if texts(group, "h3") == ["Taking away"])
-    assert texts(group, "bdi") == ["Amara"]
+    assert "12 of 12 right when adding, and 4 of 12" in own_page(amara).one("sign").text
+    group = own_page(amara).one("group")
     assert all("ways=take" in link["href"] for link in group.all(tag="a"))
 
 
@@ -176,61 +193,70 @@ def test_the_gap_must_be_wide_and_more_than_chance(progress, pupils, adding, tak
     assert len(progress().all("sign")) == signs
 
 
-def test_it_says_who_is_right_but_slow(progress, pupils):
+def test_it_says_who_is_right_but_slow(progress, own_page, pupils):
     amara, benedict, chloe, devendra = pupils
     twice(amara, each(TENS, FIRST), milliseconds=9000)
     twice(benedict, each(TENS, FIRST), milliseconds=2500)
     give(benedict, *each(TENS[:3], FIRST), milliseconds=90_000)
     twice(chloe, each(TENS, FIRST) + each(TWOS, HELPED), milliseconds=9000)
     twice(devendra, each(TENS, FIRST))
-    (sign,) = progress().all("sign")
-    assert "about 9 seconds each, on the last 12 right answers" in sign.text
+    assert len(progress().all("sign")) == 1
+    assert "about 9 seconds" in own_page(amara).one("sign").text
 
 
-def test_a_group_shares_its_facts_and_can_put_them_on_the_whiteboard_or_paper(
-    owner, progress, pupils
+def facts_in(group):
+    return texts(group.one("group-facts"), "li")
+
+
+def test_a_groups_facts_go_to_the_whiteboard_paper_or_their_tablets_and_back(
+    owner, oak, progress, pupils, tablet
 ):
     amara, benedict, chloe, devendra = pupils
-    give(amara, *each(TENS[3:5], HELPED), *each(TENS[:2], FIRST))
-    give(benedict, *each(TENS[2:5], HELPED))
-    give(chloe, *each(TWOS[:2], HELPED))
+    twice(amara, each(TENS[3:5], HELPED) + each(TENS[:2], FIRST))
+    twice(benedict, each(TENS[2:5], HELPED) + each(TENS[:1], FIRST))
+    twice(chloe, each(TWOS, HELPED))
     give(devendra, *each(FIVES[1:], FIRST), (bond(*FIVES[0]), HELPED))  # one slip
     tens, twos = progress().all("group")
     assert (texts(tens, "bdi"), texts(twos, "bdi")) == (["Amara", "Benedict"], ["Chloé"])
-    assert texts(tens, "b") == ["3 + 7 = 10", "4 + 6 = 10", "2 + 8 = 10"]
+    assert facts_in(tens) == ["3 + 7 = 10", "4 + 6 = 10", "2 + 8 = 10"]
     whiteboard, sheet = (link["href"] for link in tens.all(tag="a"))
     assert owner.get(sheet).status == 200
     assert parse_qs(urlsplit(sheet).query)["facts"] == ["3-7,4-6,2-8"]
     (question,) = owner.submit(whiteboard).values("data-question")
     assert Asked.read(question).pair in TENS[2:5]
 
+    press(owner, tens.one(tag="form"))
+    tablet.choose(amara.pk)
+    assert {asked.pair for asked in finish_box(tablet)} == set(TENS[2:5])
+    assert owner.get(at(oak, f"pupils/{amara.pk}/")).status == 200
+    give(amara, *each(TENS, FIRST))
+    press(owner, progress().one("move").one(tag="form"))
+    assert [pupil.task for pupil in oak.register()] == ["", "facts", "", ""]
 
-def test_one_fact_missed_twice_running_is_worth_teaching(progress, pupils):
-    twice(pupils[0], [*each(TENS[:5], FIRST), (bond(5, 5), HELPED)])
-    assert texts(progress().one("group"), "b") == ["5 + 5 = 10"]
 
-
-def test_there_are_three_small_groups_at_most_and_nobody_is_dropped(progress, oak):
+def test_everyone_who_needs_her_is_in_a_group_of_six_at_most(progress, oak):
     for number in range(20):
-        pupil = oak.pupils.create(name=f"Kid {number}", animal="fox")
-        give(pupil, *each(TENS, HELPED))
+        twice(oak.pupils.create(name=f"Kid {number}", animal="fox"), each(TENS, HELPED))
     page = progress()
-    assert [len(texts(group, "bdi")) for group in page.all("group")] == [6, 6, 6]
-    named = {*names_in(page, id="groups"), *names_in(page, id="to-watch")}
-    assert len({name for name in named if name.startswith("Kid")}) == 20
+    assert [len(texts(group, "bdi")) for group in page.all("group")] == [6, 6, 6, 2]
+    assert len(set(names_in(page, id="groups"))) == 20
 
 
-def test_two_who_are_lost_come_before_five_who_have_met_something_new(progress, oak, pupils):
-    for pupil in pupils[:2]:
-        give(pupil, *each(FIVES[:8], HELPED), *each(FIVES[8:], FIRST))
-    for number in range(5):
-        pupil = oak.pupils.create(name=f"Kid {number}", animal="fox")
-        twice(pupil, each(FIVES, FIRST) + each(TWOS, HELPED))
-    assert texts(progress().one(id="groups"), "h3") == ["Within 5", "Two more"]
+def test_trouble_in_the_game_is_named_and_practised_as_pairs(progress, oak, pupils):
+    set_task(pupils[0], Plan(Task.GAME, 9))
+    made = [(bond(2, 5, kind=Kind.PAIR), FIRST)] * 4
+    give(pupils[0], *made, *[(Fact(Kind.TOTAL, (), 8), HELPED)] * 4, task="game")
+    page = progress()
+    assert (row(page)["data-standing"], row(page).one("step").text) == (
+        "needs-you",
+        "The game, 9 tiles",
+    )
+    assert facts_in(page.one("group")) == ["Making 8"]
+    assert page.one(name="facts")["value"] == "4-4,3-5,2-6,1-7"
 
 
 def test_old_troubles_make_no_group(progress, pupils):
-    give(pupils[0], *each(TWOS, HELPED), days_ago=30)
+    give(pupils[0], *each(FIVES, HELPED), days_ago=30)
     give(pupils[0], *each(TENS, FIRST))
     assert not progress().all("group")
 
@@ -239,34 +265,66 @@ def test_one_tap_moves_on_those_who_are_ready(owner, oak, progress, pupils):
     amara, benedict, chloe, devendra = pupils
     set_task(devendra, Plan(Task.MINE))
     for pupil in (amara, benedict, devendra):
-        give(pupil, *each(TENS, FIRST))
-    give(chloe, *each(TENS[:4], FIRST))
-    form = progress().one("move")
-    assert texts(form, "bdi") == ["Amara", "Benedict"]
-    fields = {}
-    for field in form.all(type="hidden"):
-        fields.setdefault(field["name"], []).append(field["value"])
-    page = owner.post(form["action"], fields)
+        twice(pupil, each(TENS, FIRST))
+    give(chloe, *each(TENS[:2], HELPED), *each(TENS, FIRST))  # and then their mirrors
+    move = progress().one("move")
+    assert texts(move, "bdi") == ["Amara", "Benedict"]
+    page = press(owner, move.one(tag="form"))
     assert owner.path == at(oak, "progress/")
     assert [pupil.plan.step for pupil in oak.register()] == [Step.TWO_MORE] * 2 + [None] * 2
     assert not page.all("move")
 
 
-def test_moving_on_skips_what_is_done_and_keeps_to_adding(progress, pupils):
-    set_task(pupils[0], Plan(Task.STEP, step=Step.BONDS_TO_10, ways=Ways.ADD))
+@pytest.mark.parametrize(("ways", "next_steps"), [(Ways.ADD, ["within-10"]), (Ways.TAKE, [])])
+def test_moving_on_skips_what_is_done_and_keeps_to_its_ways(progress, pupils, ways, next_steps):
+    set_task(pupils[0], Plan(Task.STEP, step=Step.BONDS_TO_10, ways=ways))
     give(pupils[0], *each(TENS + TWOS, FIRST))
-    form = progress().one("move")
-    assert (form.one(name="step")["value"], form.one(name="ways")["value"]) == ("within-10", "add")
+    page = progress()
+    assert [field["value"] for field in page.all(name="step")] == next_steps
+    assert {field["value"] for field in page.all(name="ways")} <= {"add"}
 
 
-def test_weak_facts_come_weakest_first_and_lead_to_a_sheet(owner, oak, pupils):
+def test_a_sheet_of_weak_facts_follows_the_one_ranking(owner, oak, pupils):
     amara, benedict, *_ = pupils
-    twice(amara, [(bond(1, 1), FIRST), (bond(4, 6), HELPED)])
-    give(amara, (bond(1, 2), FIRST), (bond(3, 7), HELPED))
-    give(benedict, (bond(4, 6), HELPED))
-    assert weak_facts(oak, [amara, benedict]) == [Pair(4, 6), Pair(3, 7), Pair(1, 2)]
-    response = owner.client.get(at(oak, f"weak-facts/?pupil={amara.pk}"))
-    assert parse_qs(urlsplit(response.url).query)["facts"] == ["3-7,4-6,1-2"]
+    give(amara, (bond(1, 2), SUPPORTED), (bond(3, 7), HELPED), (bond(4, 6), HELPED))
+    give(benedict, (bond(4, 6), HELPED), (bond(1, 1), FIRST))
+    for query, facts in (("", "4-6,3-7,1-2"), (f"?pupil={amara.pk}", "3-7,4-6,1-2")):
+        response = owner.client.get(at(oak, f"weak-facts/{query}"))
+        assert parse_qs(urlsplit(response.url).query)["facts"] == [facts]
+
+
+def test_her_list_of_classes_and_its_spreadsheet_compare_with_a_chosen_day(owner, oak, pupils):
+    for days_ago, pairs in ((30, TENS[:2]), (29, TENS), (1, TENS * 2)):
+        give(pupils[0], *each(pairs, FIRST), days_ago=days_ago)
+    twice(pupils[1], each(TWOS, HELPED))
+    since = f"?since={oak.teacher.today() - timedelta(days=10)}"
+    line = owner.get(f"/teacher/{since}").one("overview")
+    assert texts(line, "b") == ["2 of 4", "1", "0.5", "1.5"]
+    for path in (at(oak, "pupils.csv"), "/teacher/pupils.csv"):
+        _, amara, *_ = csv.reader(owner.client.get(path + since).text.splitlines())
+        assert [amara[n] for n in (0, 3, 5, 7, 8)] == ["Amara", "ready", "Yes", "2", "6"]
+    assert "That is not a day" in owner.get("/teacher/?since=soon").text
+    assert owner.get("/teacher/pupils.csv?since=soon").status == 400
+
+
+def test_she_says_where_a_child_starts_or_has_the_class_placed_afresh(owner, oak, progress, pupils):
+    owner.post(at(oak), {"task": "mine"})
+    twice(pupils[1], each(Step.ACROSS_TEN.pairs, FIRST))
+    assert row(progress(), "Benedict").one("step").text == "The teens"
+    page = owner.get(at(oak, "pupils/place/"))
+    ticked = [field["value"] for field in page.all(name="pupil", checked=True)]
+    owner.post(at(oak, "pupils/place/"), {"pupil": ticked, "start_step": "counting"})
+    owner.post(at(oak, "pupils/place/"), {"pupil": ticked[:1], "start_step": "two-more"})
+    assert [step.text for step in progress().all("step")] == ["Two more", *["How many?"] * 3]
+    assert row(progress(), "Benedict")["data-knows"] == "12"
+
+
+def test_add_class_starts_on_my_box_and_a_released_post_on_make_10(owner, oak):
+    assert owner.get("/teacher/").one(name="my_box", checked=True)
+    owner.post("/teacher/", {"name": "Ash", "my_box": "on"})
+    owner.post("/teacher/", {"name": "Elm"})
+    plans = [(one.plan.name, one.level) for one in oak.teacher.classes.exclude(name="Oak")]
+    assert plans == [("My box", "auto"), ("Make 10", "try")]
 
 
 @pytest.mark.parametrize("page", ["weak-facts/", "parents/", "answers.csv"])

@@ -4,8 +4,7 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from play.classroom.progress.report import Tally
-from play.practice.learning.evidence import Fact, Kind
+from play.practice.learning.evidence import Kind
 from tests.helpers.cast import at
 from tests.helpers.history import FIRST, GUESS, HELPED, SUPPORTED, bond, give, names_in
 
@@ -29,12 +28,11 @@ def lesson(pupils):
     give(chloe, (three_seven, SUPPORTED), level="show")
 
 
-def cell(page, name):
-    (title,) = (title for title in page.values("title") if title.startswith(f"{name}:"))
-    return page.one(tag="td", title=title)
+def cells(page):
+    return [cell.text for cell in page.all(data_bond=True)]
 
 
-def test_the_report_says_who_waited_who_needed_help_and_what_to_teach(owner, oak, lesson):
+def test_the_report_counts_who_waited_and_who_had_help(owner, oak, lesson):
     page = owner.get(at(oak, "report/"))
     assert page.one(id="waiting").one(tag="h2").text == "No turn yet (1 of 4)"
     assert names_in(page, id="waiting") == ["Devendra"]
@@ -42,15 +40,6 @@ def test_the_report_says_who_waited_who_needed_help_and_what_to_teach(owner, oak
     figures = page.one(id="needed-help").all(tag="small")
     assert [figure.text for figure in figures] == ["on 7 of 8", "on 1 of 5"]
     assert names_in(page, id="also-played") == ["Chloé"]
-    topics = page.one(id="to-teach").all(tag="li")
-    assert [topic.one(tag="b").text for topic in topics] == [
-        "4 + 6 = 10",
-        "1 + 9 = 10",
-        "3 + 7 = 10",
-    ]
-    assert [len(topic.all(tag="bdi")) for topic in topics] == [2, 1, 1]
-    assert "2 pupils needed help" in topics[0].text
-    assert "1 pupil needed help" in topics[1].text
 
 
 def test_those_who_needed_help_on_the_largest_share_come_first(owner, oak, pupils):
@@ -59,54 +48,31 @@ def test_those_who_needed_help_on_the_largest_share_come_first(owner, oak, pupil
     assert names_in(owner.get(at(oak, "report/")), id="needed-help") == ["Benedict", "Amara"]
 
 
-def test_only_three_things_are_to_be_taught_and_each_says_what_it_is(owner, oak, pupils):
-    stuck, dice = Fact(Kind.STUCK, (), 9), bond(2, 3, kind=Kind.DICE)
-    missed = [stuck, dice, Fact(Kind.TOTAL, (), 8), bond(1, 2, 4, kind=Kind.SCORE)]
-    give(pupils[0], *((fact, HELPED) for fact in missed))
-    topics = owner.get(at(oak, "report/")).one(id="to-teach").all(tag="b")
-    wanted = ["Making 8", "Adding the dice: 2 + 3 = 5", "Seeing that 9 cannot be made"]
-    assert [topic.text for topic in topics] == wanted
-
-
 def test_a_pupil_who_only_guessed_has_had_a_turn(owner, oak, pupils):
     give(pupils[0], (bond(3, 7), GUESS))
     assert names_in(owner.get(at(oak, "report/")), id="also-played") == ["Amara"]
 
 
 def test_the_grid_follows_the_evidence_rules(owner, oak, pupils, lesson):
-    cells = owner.get(at(oak, "report/")).values("title")
-    assert len(cells) == 121
-    assert "3 + 7: right first time 3 of 4, with support 1" in cells
-    assert "2 + 3: not seen" in cells
-    own_cells = owner.get(at(oak, f"report/?pupil={pupils[0].pk}")).values("title")
-    assert "3 + 7: right first time 1 of 2" in own_cells
+    grid = cells(owner.get(at(oak, "report/")))
+    assert len(grid) == 121
+    assert {"3 + 7 4 of 5", "2 + 3 not asked"} <= set(grid)
+    assert "3 + 7 1 of 2" in cells(owner.get(at(oak, f"report/?pupil={pupils[0].pk}")))
 
 
-@pytest.mark.parametrize(
-    ("outcomes", "level", "marks"),
-    [
-        ([FIRST], "try", ["✓"]),
-        ([FIRST, FIRST, HELPED], "try", ["!"]),
-        ([FIRST, FIRST, FIRST, HELPED], "try", []),
-        ([SUPPORTED], "show", []),
-        ([SUPPORTED, HELPED], "show", ["!"]),
-    ],
-)
-def test_the_grid_marks_help_in_text_that_any_browser_shows(
-    owner, oak, pupils, outcomes, level, marks
-):
-    give(pupils[0], *((bond(3, 7), outcome) for outcome in outcomes), level=level)
-    found = cell(owner.get(at(oak, "report/")), "3 + 7")
-    assert [bold.text for bold in found.all(tag="b")] == ["3 + 7", *marks]
-    assert ("help" in found.classes) == (marks == ["!"])
+def test_a_turns_answers_are_all_accounted_for(owner, oak, pupils):
+    outcomes = [FIRST] * 3 + [SUPPORTED, HELPED, GUESS, GUESS]
+    give(pupils[0], *((bond(3, 7), outcome) for outcome in outcomes))
+    assert (
+        "7 answers: 3 right first time, 1 right with things to count, 1 needed help, "
+        "2 right, but perhaps by guessing."
+    ) in owner.get(at(oak, f"pupils/{pupils[0].pk}/")).text
 
 
-def test_help_at_show_me_is_support_and_not_a_missed_first_try(owner, oak, pupils):
-    give(pupils[0], (bond(3, 7), HELPED), (bond(3, 7), SUPPORTED), level="show")
-    page = owner.get(at(oak, "report/"))
-    assert "3 + 7: with support 2 (1 with help)" in page.values("title")
-    assert names_in(page, id="needed-help") == ["Amara"]
-    assert Tally(supported=1, supported_and_helped=1).unsupported == 0
+def test_the_spreadsheets_give_each_answer_its_own_support(owner, oak, pupils):
+    give(pupils[0], (bond(3, 7), HELPED), level="auto", support="show")
+    for file in ("report.csv", "answers.csv"):
+        assert '"Show me"' in owner.client.get(at(oak, file)).text
 
 
 def test_a_pupil_who_is_away_is_not_in_the_queue(owner, oak, pupils, lesson):

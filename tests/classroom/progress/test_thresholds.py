@@ -1,24 +1,17 @@
 """The numbers in docs/reports.md, each from both sides."""
 
-from collections import Counter
-from datetime import date, timedelta
-from types import SimpleNamespace
+from datetime import date
 
 import pytest
 
 from play.classroom.models import Pupil
-from play.classroom.progress.findings import pupils_in_need
 from play.classroom.progress.learning import Learning, learning_of
-from play.classroom.progress.periods import Span
-from play.classroom.progress.report import Tally
-from play.classroom.progress.rows import cannot_take_away, right_but_slow, rows_of
-from play.classroom.progress.steps import StepProgress, step_now
-from play.classroom.progress.tomorrow import Need, Tomorrow, Topic, _groups
+from play.classroom.progress.parents import Growth
+from play.classroom.progress.signs import cannot_take_away, right_but_slow
 from play.classroom.progress.trend import Direction, Tries, _Slope, question_of, trend_of
 from play.practice.learning.evidence import Kind
-from play.practice.learning.facts import PAIRS, Step
-from play.practice.learning.knowledge import State
-from tests.helpers.history import FIRST, HELPED, bond, each, give
+from play.practice.learning.learner import Learner
+from tests.helpers.history import FIRST, bond, give
 
 ADDING = question_of(bond(3, 7), "try", "make")
 TAKING = question_of(bond(3, 7, kind=Kind.TAKE), "try", "make")
@@ -32,35 +25,11 @@ def learnt(pupil):
     return learning_of(pupil.classroom, [pupil])[0]
 
 
-@pytest.mark.parametrize(("missed", "met", "needs_help"), [(2, 8, False), (3, 11, True)])
-def test_a_step_needs_help_past_a_quarter(missed, met, needs_help):
-    assert (StepProgress(Step.WITHIN_5, met, 0, missed).state is State.NEEDS_HELP) == needs_help
-
-
-@pytest.mark.parametrize(("known", "knows"), [(10, True), (9, False)])
-def test_a_step_of_twelve_facts_is_known_less_two(known, knows):
-    assert (StepProgress(Step.WITHIN_5, 12, known, 0).state is State.KNOWS) == knows
-
-
-@pytest.mark.parametrize(("helped", "answers", "is_named"), [(33, 99, False), (34, 100, True)])
-def test_a_pupil_is_in_need_past_a_third(helped, answers, is_named):
-    report = SimpleNamespace(by_pupil=[(Pupil(), Tally(answers - helped, helped))])
-    assert bool(pupils_in_need(report)) == is_named
-
-
-@pytest.mark.parametrize(("met", "step"), [(6, Step.WITHIN_5), (5, Step.BONDS_TO_10)])
-def test_a_step_counts_once_half_of_it_is_met(pupils, met, step):
-    give(pupils[0], *each(Step.WITHIN_5.pairs[:met] + Step.BONDS_TO_10.pairs, HELPED))
-    assert step_now(learnt(pupils[0])) is step
-
-
-@pytest.mark.parametrize(("days", "is_missing"), [(13, False), (14, True)])
-def test_lately_is_a_fortnight(pupils, days, is_missing):
-    last = date(2026, 3, 20)
-    day = last - timedelta(days)
-    rows = rows_of([Learning(pupils[0], day), Learning(pupils[1], last)])
-    assert rows[0].is_missing == is_missing
-    assert (day < Span(None, last).lately(last).first) == is_missing
+@pytest.mark.parametrize(
+    ("then", "now", "has_fallen"), [(0, 10, False), (0, 9, True), (12, 11, True)]
+)
+def test_parents_hear_of_a_fall_past_one_fact_in_six(then, now, has_fallen):
+    assert Growth(date.min, then, 12, now).has_fallen == has_fallen
 
 
 def test_the_chart_has_14_weeks_and_the_trend_seven(pupils):
@@ -87,7 +56,9 @@ def test_the_chart_has_14_weeks_and_the_trend_seven(pupils):
     ],
 )
 def test_adds_but_cannot_take_away(adding, taking, is_flagged):
-    learning = Learning(Pupil(), tries={ADDING: tries(*adding), TAKING: tries(*taking)})
+    learning = Learning(
+        Pupil(), Learner(), date.min, tries={ADDING: tries(*adding), TAKING: tries(*taking)}
+    )
     assert bool(cannot_take_away(learning)) == is_flagged
 
 
@@ -102,7 +73,7 @@ def test_adds_but_cannot_take_away(adding, taking, is_flagged):
     ],
 )
 def test_right_but_slow(times, right, timed):
-    learning = Learning(Pupil(), tries={ADDING: tries(*right)})
+    learning = Learning(Pupil(), Learner(), date.min, tries={ADDING: tries(*right)})
     learning.milliseconds.extend(times)
     assert right_but_slow(learning) == (timed and (6, timed))
 
@@ -133,16 +104,3 @@ def test_a_trend_needs_15_points_and_2_1_errors(earlier, later, asked, is_improv
 @pytest.mark.parametrize(("error", "is_steady"), [(0.449, True), (0.45, False)])
 def test_steady_rules_out_45_points(error, is_steady):
     assert _Slope(0, error, 10_000).rules_out_a_big_change == is_steady
-
-
-def test_tomorrow_has_three_groups_of_six_with_five_facts():
-    topics = [Topic(step) for step in list(Step)[:4] for _ in range(7)]
-    needs = [Need(Pupil(pk=n), topic, Counter(PAIRS[:6]), 1) for n, topic in enumerate(topics)]
-    assert [(len(group.pupils), len(group.facts)) for group in _groups(needs)] == [(6, 5)] * 3
-
-
-@pytest.mark.parametrize(("facts", "days_ago", "groups"), [(2, 20, 1), (1, 20, 0), (2, 21, 0)])
-def test_a_group_takes_two_facts_missed_in_three_weeks(pupils, facts, days_ago, groups):
-    give(pupils[0], *each(Step.WITHIN_5.pairs[:facts], HELPED), days_ago=days_ago)
-    give(pupils[0], (bond(3, 7), FIRST))
-    assert len(Tomorrow.of(rows_of([learnt(pupils[0])])).groups) == groups

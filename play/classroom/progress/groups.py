@@ -1,0 +1,119 @@
+"""What the teacher could do next: groups to teach, and pupils to move on."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from itertools import chain, zip_longest
+from typing import NamedTuple
+
+from django.http import QueryDict
+
+from play.classroom.progress.learning import MOST_TO_TEACH, Learning
+from play.classroom.progress.signs import cannot_take_away
+from play.practice.forms import link_to, plan_query
+from play.practice.learning.facts import Count, Pair, Step
+from play.practice.learning.knowledge import Making, PupilStanding, Teachable, to_teach
+from play.practice.paper.worksheet import worksheet_url
+from play.practice.tasks.plans import MOST_FACTS, Plan, Task, Ways
+
+MOST_IN_A_GROUP = 6
+
+
+def ranking_for(learnings: list[Learning]) -> list[Teachable]:
+    portraits = [learning.portrait for learning in learnings]
+    return to_teach(portraits, learnings[0].latest_lesson) if learnings else []
+
+
+def pairs_for(things: Iterable[Teachable]) -> list[Pair]:
+    """A total from the game is practised as its pairs, taken in turn with the other things."""
+
+    def pairs(thing: Teachable) -> list[Pair]:
+        if isinstance(thing, Making):
+            halves = range(thing.total // 2, min(0, thing.total - 2), -1)
+            return [Pair(low, thing.total - low) for low in halves]
+        return [thing] if isinstance(thing, Pair) else []
+
+    return list(dict.fromkeys(filter(None, chain(*zip_longest(*map(pairs, things))))))
+
+
+def fields_for(plan: Plan | None) -> dict[str, str]:
+    """What the form that sets pupils' tasks posts. None is the class's own task."""
+    fields = QueryDict(plan_query(plan)).dict() if plan else {"task": ""}
+    return {name: str(value) for name, value in fields.items() if name != "level"}
+
+
+@dataclass(frozen=True)
+class TeachingGroup:
+    """Or one child, with facts of their own."""
+
+    members: list[Learning]
+
+    @property
+    def things(self) -> list[Teachable]:
+        return ranking_for(self.members)[:MOST_TO_TEACH]
+
+    @property
+    def ways(self) -> Ways:
+        if all(map(cannot_take_away, self.members)):
+            return Ways.TAKE
+        return Ways.BOTH if any(each.portrait.taking_away for each in self.members) else Ways.ADD
+
+    @property
+    def plan(self) -> Plan | None:
+        things = self.things
+        if things and isinstance(things[0], Count):
+            return Plan(Task.STEP, step=Step.COUNTING)
+        facts = tuple(pairs_for(things)[:MOST_FACTS])
+        return Plan(Task.FACTS, facts=facts, ways=self.ways) if facts else None
+
+    @property
+    def whiteboard_url(self) -> str:
+        return link_to(replace(plan, on_whiteboard=True)) if (plan := self.plan) else ""
+
+    @property
+    def worksheet_url(self) -> str:
+        plan = self.plan
+        return f"{worksheet_url(plan.facts, plan.step)}&ways={plan.ways}" if plan else ""
+
+    @property
+    def fields(self) -> dict[str, str]:
+        return fields_for(self.plan)
+
+
+def groups_of(learnings: list[Learning]) -> list[TeachingGroup]:
+    """Everyone who needs the teacher is in one. Each forms round what most of the rest need."""
+    waiting = [each for each in learnings if each.standing is PupilStanding.NEEDS_YOU]
+    groups = []
+    while waiting:
+        shared = set(ranking_for(waiting)[:1])
+        members = [one for one in waiting if shared <= one.portrait.needs(one.latest_lesson).keys()]
+        groups.append(TeachingGroup(members[:MOST_IN_A_GROUP]))
+        placed = {each.pupil for each in groups[-1].members}
+        waiting = [each for each in waiting if each.pupil not in placed]
+    return groups
+
+
+class Promotion(NamedTuple):
+    to: Plan | None  # None from chosen facts, back to the class's task
+    members: list[Learning]
+
+    @property
+    def fields(self) -> dict[str, str]:
+        return fields_for(self.to)
+
+
+def promotions_of(learnings: list[Learning]) -> tuple[list[Promotion], list[Learning]]:
+    """Those who are ready, by where they go next; and those with no step left to pass."""
+    going: dict[Plan | None, list[Learning]] = defaultdict(list)
+    finished = []
+    for each in learnings:
+        plan = each.pupil.plan
+        if each.standing is not PupilStanding.READY:
+            continue
+        if plan.task is Task.FACTS:
+            going[None].append(each)
+        elif step := each.next_step:
+            going[Plan(Task.STEP, step=step, ways=plan.ways)].append(each)
+        else:
+            finished.append(each)
+    return [Promotion(*entry) for entry in going.items()], finished
