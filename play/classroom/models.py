@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from datetime import date
+from datetime import date, timedelta
 from typing import ClassVar, Self
 from zoneinfo import ZoneInfo
 
@@ -35,6 +35,8 @@ MOST_PUPILS = 120
 MOST_TURNS_A_DAY = 200  # for one pupil
 LONGEST_NAME = 40
 JOIN_CODE_LENGTH = 12
+HOME_CODE_LENGTH = 24
+LONGEST_PAUSE = timedelta(minutes=15)
 
 
 def free_animals(taken: Iterable[str]) -> Iterator[str]:
@@ -100,6 +102,9 @@ class Classroom(Hideable):
     level = models.CharField(max_length=8, choices=choices.levels, default=Level.TRY.value)
     reads_aloud = models.BooleanField(default=False)
     is_made_up = models.BooleanField(default=False)  # the class of `shutbox demo`
+    boxes_a_turn = models.PositiveSmallIntegerField(null=True, blank=True)  # null: no limit
+    paused_at = models.DateTimeField(null=True, blank=True)
+    earlier_pauses = models.FloatField(default=0, db_default=0)  # in seconds, all told
     # Rises with every change that a teacher posts, so that a poll need not look for one.
     revision = models.PositiveBigIntegerField(default=0)
 
@@ -114,6 +119,23 @@ class Classroom(Hideable):
     @property
     def plan(self) -> Plan:
         return Plan.stored(self.task, self.size, self.level, self.step, self.ways, self.reads_aloud)
+
+    @property
+    def is_paused(self) -> bool:
+        """A pause that is forgotten ends by itself."""
+        since = timezone.now() - self.paused_at if self.paused_at else LONGEST_PAUSE
+        return timedelta(0) <= since < LONGEST_PAUSE
+
+    @property
+    def seconds_paused(self) -> float:
+        """It only rises, so the difference between two readings is the pause between them."""
+        latest = timezone.now() - self.paused_at if self.paused_at else timedelta(0)
+        return self.earlier_pauses + min(max(latest, timedelta(0)), LONGEST_PAUSE).total_seconds()
+
+    def set_paused(self, is_paused: bool) -> None:
+        self.earlier_pauses = self.seconds_paused
+        self.paused_at = timezone.now() if is_paused else None
+        self.save(update_fields=["earlier_pauses", "paused_at"])
 
     def register(self) -> list["Pupil"]:
         """The pupils in alphabetical order, the same on every database."""
@@ -140,6 +162,9 @@ class Pupil(Hideable):
     )
     placed_at = models.DateTimeField(null=True, blank=True)
     note = models.CharField(max_length=300, blank=True, default="", db_default="")  # to parents
+    group = models.CharField(max_length=LONGEST_NAME, blank=True, default="", db_default="")
+    # Whoever has it can play as this pupil. Null until a home card is printed, and once cancelled.
+    home_code = models.CharField(max_length=HOME_CODE_LENGTH, null=True, blank=True, unique=True)
 
     objects: ClassVar[Shown[Self]] = Shown()
 
@@ -183,6 +208,9 @@ class PupilTurn(models.Model):
     is_from_home = models.BooleanField(default=False, db_default=False)
     started_at = models.DateTimeField(default=timezone.now)
     is_shut = models.BooleanField(null=True, blank=True)  # null: not known to have ended
+    # For the lesson page, while a tablet is on this turn: its last tap, and the help on show.
+    seen_at = models.DateTimeField(null=True, blank=True)
+    help_step = models.PositiveSmallIntegerField(default=0, db_default=0)
 
     objects: ClassVar[ShownTurns[Self]] = ShownTurns()
 

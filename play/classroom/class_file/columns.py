@@ -24,6 +24,7 @@ COLUMNS: dict[type[Model], list[str]] = {
         "level",
         "reads_aloud",
         "is_made_up",
+        "boxes_a_turn",
     ],
     Pupil: [
         "name",
@@ -39,6 +40,7 @@ COLUMNS: dict[type[Model], list[str]] = {
         "start_step",
         "placed_at",
         "note",
+        "group",
     ],
     PupilTurn: [
         "task",
@@ -74,9 +76,11 @@ LEFT_OUT: dict[type[Model], list[str]] = {
         "join_code",
         "is_code_inherited",
         "revision",
+        "paused_at",
+        "earlier_pauses",
     ],
-    Pupil: ["id", "purge_at", "classroom"],
-    PupilTurn: ["id", "pupil", "token"],
+    Pupil: ["id", "purge_at", "classroom", "home_code"],
+    PupilTurn: ["id", "pupil", "token", "seen_at", "help_step"],
     RecordedAnswer: ["id", "turn", "classroom"],
 }
 
