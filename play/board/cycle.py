@@ -67,6 +67,8 @@ def current_move(request: HttpRequest, state: Saved) -> Move | None:
 def unchanged(request: HttpRequest, state: State) -> Reply[State]:
     """The reply to a request that has no current move."""
     if request.method == "POST":
+        if state.id and "X-Repeated" in request.headers:  # connection.js: the first one got through
+            return Reply(state, Look(just_moved=True), 409)
         return Reply(state, Look(words.STALE if state.id else words.LOST), 409)
     # An address may leave the game out, and give only its revision.
     if is_current(request.GET, state.id if "game" in request.GET else "", state.revision):

@@ -35,6 +35,8 @@ class Verb(StrEnum):
     SWITCH_ANYWAY = "switch-anyway"
     LAST_GAME = "last-game"
     LAYOUT = "layout"
+    COMPUTER = "computer"
+    QUICK = "quick"
     # In practice.
     NUMBER = "number"
     STUCK = "stuck"

@@ -46,6 +46,10 @@ class Game:
         return self.round_before.seat if self.latest_action else None
 
     @property
+    def is_computers_turn(self) -> bool:
+        return not self.round.is_over and self.round.seat == self.setup.computer_seat
+
+    @property
     def just_finished(self) -> tuple[int, ...]:
         """The seats that the latest action left stuck, or with a shut box."""
         if not self.latest_action:

@@ -38,10 +38,18 @@ function endPassing() {
   for (const edge of all(".edge")) edge.removeAttribute("data-moved");
 }
 
+// A list that goes on out of sight gets an arrow, since a phone shows no scroll bar.
+function markWhatScrolls() {
+  for (const list of all(".results .scroll, #board .on-baize")) {
+    list.toggleAttribute("data-more", list.scrollHeight - list.scrollTop - list.clientHeight > 4);
+  }
+}
+
 function settle() {
   const extras = byId("extras");
   if (extras && all("[data-extras]").length) extras.replaceWith(extras.content);
   showSum();
+  markWhatScrolls();
   clearTimeout(passingTimer);
   passingTimer = setTimeout(endPassing, PASSING_MS);
 }
@@ -90,8 +98,9 @@ document.addEventListener("htmx:afterSettle", ({ target }) => {
   settle();
   announce(all("[data-announce]").map((part) => part.textContent).join(" "));
   if (hasMovedOn || document.activeElement === document.body) focusMain();
-  if (hasMovedOn || document.activeElement.id === "layout") scrollTo(0, 0);
+  if (hasMovedOn || ["layout", "quick"].includes(document.activeElement.id)) scrollTo(0, 0);
   all(".message")[0]?.scrollIntoView({ block: "nearest" });
 });
 
+for (const change of ["scroll", "resize", "load"]) addEventListener(change, markWhatScrolls, true);
 settle();

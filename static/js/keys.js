@@ -18,6 +18,12 @@ function closeList(event) {
   opener.focus();
 }
 
+// The top row goes by place, because a French keyboard has & é " where others have 1 2 3.
+function keyOf({ key, code }) {
+  if (/^[\d?]$/.test(key)) return key;
+  return /^Digit(\d)$/.exec(code)?.[1] ?? { Minus: "-", Equal: "=" } [code] ?? key;
+}
+
 function controlFor(key, target) {
   if (key !== "Enter" && key !== " ") {
     const controls = document.querySelectorAll(`[data-key="${CSS.escape(key.toLowerCase())}"]:enabled`);
@@ -32,7 +38,8 @@ function controlFor(key, target) {
 }
 
 addEventListener("keydown", (event) => {
-  const { key, target } = event;
+  const { target } = event;
+  const key = keyOf(event);
   if (key === "Tab") usedPointer = false;
   if (list.hasAttribute("open")) return key === "Escape" && closeList(event);
   if (event.ctrlKey || event.metaKey || event.altKey || target.closest("dialog, [role=alertdialog]")) return;

@@ -8,6 +8,13 @@ document.addEventListener("click", (event) => {
   const field = document.getElementById("number");
   const digit = key.value.replace("digit:", "");
   field.value = digit && (field.value + digit).slice(-MOST_DIGITS);
-  document.getElementById("primary").removeAttribute("aria-disabled");
+  field.dispatchEvent(new Event("input", { bubbles: true }));
   document.getElementById("announcer").textContent = field.value || "Rubbed out";
+});
+
+// Left to itself, Enter in the field would press the form's first button, which may be the pad's 1.
+document.addEventListener("keydown", (event) => {
+  if (event.key !== "Enter" || event.target.id !== "number") return;
+  event.preventDefault();
+  if (!event.repeat) document.getElementById("primary").click();
 });

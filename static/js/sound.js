@@ -61,7 +61,7 @@ document.addEventListener("htmx:afterSettle", ({ target }) => {
   const event = target.id === "board" && target.dataset.event;
   if (!event || !wake()) return;
   const isRattling = performance.now() - rattledAt < 300;
-  if (event === "roll" && !isRattling) rattle();
+  if (event.endsWith("roll") && !isRattling) rattle();
   if (event.startsWith("shut")) clack();
   const start = event === "shut-box" ? .55 : .1;
   TUNES[event]?.forEach((note, i) => tone(start + i * .13, note, .25, .6));

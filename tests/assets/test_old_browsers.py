@@ -29,7 +29,7 @@ NEW_IN_SCRIPTS = (
     r"|toSorted|toReversed|groupBy|randomUUID|startViewTransition)\b"
 )
 NEWER_THAN_IOS_12 = r"\?\.|\?\?|\|\|=|&&=|\b(replaceChildren|replaceAll|matchAll)\b"
-SCRIPTS_FOR_IOS_12 = ("choices.js", "private.js")
+SCRIPTS_FOR_IOS_12 = ("choices.js", "people.js", "private.js")
 
 
 def too_new(css):

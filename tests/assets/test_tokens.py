@@ -43,4 +43,5 @@ def test_every_custom_property_that_is_read_is_set_somewhere():
 def test_every_token_is_used():
     css = {sheet.name: sheet.read_text(encoding="utf-8") for sheet in SHEETS}
     tokens = {declaration.name for declaration in declarations_in(css["tokens.css"])}
+    tokens = {name for name in tokens if name.startswith("--")}
     assert tokens - set(re.findall(r"var\((--[\w-]+)", "".join(css.values()))) == set()

@@ -142,10 +142,10 @@ def test_a_lost_connection_loses_nothing_and_repeats_nothing(screen, reached_the
     expect(screen.page.locator("#trouble")).to_be_hidden()
 
 
-def test_the_first_load_is_under_40_kb(screen):
+def test_the_first_load_is_under_45_kb(screen):
     screen.go()
     sizes = screen.page.evaluate("performance.getEntries().map(e => e.encodedBodySize ?? 0)")
-    assert 20_000 < sum(sizes) < 40_000
+    assert 20_000 < sum(sizes) < 45_000
 
 
 def test_the_running_sum_needs_no_javascript(open_screen):

@@ -8,6 +8,7 @@ from django import template
 from django.conf import settings
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString, mark_safe
+from django.utils.translation import get_language
 
 from play.board import pictures, words
 from play.rules.setup import MOST_PLAYERS
@@ -33,7 +34,7 @@ _PIPS = {
 
 
 @lru_cache(maxsize=2048)
-def _remembered(name: str, context: tuple[tuple[str, object], ...]) -> SafeString:
+def _remembered(name: str, language: str, context: tuple[tuple[str, object], ...]) -> SafeString:
     html = render_to_string(name, dict(context)).strip()
     return mark_safe(_INDENT.sub("\n", html))
 
@@ -46,7 +47,7 @@ def piece(name: str, /, **context: object) -> SafeString:
     """
     if settings.DEBUG:
         _remembered.cache_clear()
-    return _remembered(name, tuple(context.items()))
+    return _remembered(name, get_language(), tuple(context.items()))
 
 
 @register.simple_tag

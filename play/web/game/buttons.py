@@ -2,12 +2,14 @@
 
 from django.urls import reverse
 from django.utils.html import format_html
+from django.utils.translation import gettext as _
 
 from play.board import words
 from play.board.cycle import Look
 from play.board.moves import Verb
 from play.board.pieces import Button, Guard
-from play.rules import Game, Phase
+from play.rules import Character, Game, Phase
+from play.web.game.forms import computers_name
 from play.web.game.sitting import Layout, Pause, Sitting, Venue, other_size
 
 ASKING_TO_SWITCH = (
@@ -19,14 +21,16 @@ _LAST_GAME = Button(Verb.LAST_GAME, "Back to the last game", "last-game", "befor
 
 
 def guard(sitting: Sitting, look: Look) -> Guard:
-    """Long wherever a late second tap would act for someone else, or lose what is on show."""
+    """Long wherever a late second tap would choose, act for another, or lose what is on show."""
     game, replaced = sitting.game, sitting.last_game
     if game.round.is_over:
         return Guard.LONG
     if look.ticked is not None and look.panel != "move":
         return Guard.SHORT  # the same player is still at the same choice
+    if game.round.may_roll_one_die:
+        return Guard.LONG
     if replaced and not replaced.game.round.is_over:
-        return Guard.LONG  # the first roll drops the unfinished game that this one replaced
+        return Guard.LONG  # the first roll ends "Back to the last game"
     if not game.actions:
         return Guard.SHORT if game.setup.is_solo else Guard.LONG
     return Guard.SHORT if game.last_mover in (None, game.round.seat) else Guard.LONG
@@ -46,7 +50,8 @@ def controls(sitting: Sitting, look: Look, venue: Venue) -> tuple[Button, ...]:
 def in_pause(pause: Pause, look: Look) -> tuple[Button, ...]:
     carry_on = f"{Verb.CARRY_ON}:{pause.number}"
     if not pause.asks_for_score:
-        return (Button(carry_on, "Carry on", guard=Guard.LONG),)
+        rest = Guard.SHORT if pause.is_for_the_computer else Guard.LONG
+        return (Button(carry_on, _("Carry on"), guard=rest),)
     rest = Guard.SHORT if look.typed or look.help_step else Guard.LONG
     return (
         Button(f"{Verb.SCORE}:{pause.number}", "Check my score", guard=rest),
@@ -68,7 +73,35 @@ def quiet(sitting: Sitting, venue: Venue) -> tuple[Button, ...]:
             offered.append((Verb.SWITCH, f"Switch to {other_size(game)} tiles"))
         if sitting.last_game and _before(sitting, venue) is not _LAST_GAME:
             offered.append((_LAST_GAME.action, _LAST_GAME.label))
-    return tuple(Button(action, label, action, "quiet") for action, label in offered)
+        offered += _opponents(sitting, venue)
+    quick = _("Turn quick play off") if sitting.is_quick else _("Turn quick play on")
+    return (
+        *(Button(action, label, action.replace(":", "-"), "quiet") for action, label in offered),
+        Button(f"{Verb.QUICK}:{'off' if sitting.is_quick else 'on'}", quick, "quick", "quiet"),
+    )
+
+
+def is_first_screen(sitting: Sitting, venue: Venue) -> bool:
+    game = sitting.game
+    is_untouched = not (game.actions or game.earlier_rounds or sitting.last_game)
+    return game.setup.is_solo and is_untouched and not venue.has_fixed_dice
+
+
+def _opponents(sitting: Sitting, venue: Venue) -> list[tuple[str, str]]:
+    game, playing = sitting.game, sitting.game.setup.computer
+    if game.is_under_way or is_first_screen(sitting, venue):
+        return []
+    if not playing:
+        return [_play_the_computer()] if game.setup.is_solo else []
+    return [
+        (f"{Verb.COMPUTER}:{other}", _("Play against %(name)s") % {"name": computers_name(other)})
+        for other in Character
+        if computers_name(other) not in game.setup.players
+    ]
+
+
+def _play_the_computer() -> tuple[str, str]:
+    return f"{Verb.COMPUTER}:{Character.GENTLE}", _("Play the computer")
 
 
 def other_layout(sitting: Sitting) -> Button | None:
@@ -97,6 +130,8 @@ def _before(sitting: Sitting, venue: Venue) -> Button | None:
         return None
     if game.round.is_over and not game.setup.is_match:
         return _RETRY
+    if is_first_screen(sitting, venue):
+        return Button(*_play_the_computer(), "computer", "before")
     return _LAST_GAME if sitting.last_game else None
 
 
@@ -111,7 +146,7 @@ def _take_back(game: Game) -> Button:
 
 
 def _after(sitting: Sitting, look: Look, venue: Venue, rest: Guard) -> Button | None:
-    game, now = sitting.game, sitting.game.round
+    now = sitting.game.round
     if now.is_over:
         return Button("", "Review", "review", "after", rest, url=venue.review_url)
     if now.may_roll_one_die:
@@ -120,8 +155,7 @@ def _after(sitting: Sitting, look: Look, venue: Venue, rest: Guard) -> Button | 
         if look.panel == "combinations":
             return Button(Verb.BOARD, "Hide combinations", "combinations", "after", key="c")
         return Button(Verb.COMBINATIONS, "Show combinations", "combinations", "after", key="c")
-    is_first_screen = game.setup.is_solo and not (game.is_under_way or sitting.last_game)
-    if is_first_screen and not venue.has_fixed_dice:
+    if is_first_screen(sitting, venue):
         url = f"{reverse('new')}?together"
         return Button("", "Play together", "together", "after", Guard.NONE, url=url)
     return None

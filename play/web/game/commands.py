@@ -3,12 +3,17 @@
 from collections.abc import Callable
 from dataclasses import replace
 
+from django.utils.translation import gettext as _
+
 from play.base.http import small_number
 from play.board import adding, cycle, words
 from play.board.cycle import Look, Refused, Reply
 from play.board.moves import Move, Verb
-from play.rules import DiceMode, Game, IllegalAction, Reason, Roll, Scoring, Shut
+from play.rules import Character, DiceMode, Game, IllegalAction, Length, Reason, Roll, Scoring, Shut
 from play.rules.codes import new_code
+from play.web.game import playback
+from play.web.game.forms import computers_name
+from play.web.game.people import COLOURS
 from play.web.game.sitting import (
     Layout,
     Pause,
@@ -28,7 +33,7 @@ _WITHOUT_THE_TOTAL = {
 
 
 REMEMBERED_FOR_NEW_GAMES = {Verb.OWN_DICE, Verb.LAYOUT}
-_CHANGES_THE_DICE = {Verb.NEW_DICE, Verb.SWITCH, Verb.SWITCH_ANYWAY, Verb.LAST_GAME}
+_CHANGES_THE_DICE = {Verb.NEW_DICE, Verb.SWITCH, Verb.SWITCH_ANYWAY, Verb.LAST_GAME, Verb.COMPUTER}
 
 
 def reply_to(move: Move, sitting: Sitting, venue: Venue) -> Reply[Sitting]:
@@ -59,7 +64,7 @@ def _shut(sitting: Sitting, move: Move) -> Reply[Sitting]:
         if sitting.game.round.seat not in sitting.adders:
             raise
         return Reply(sitting, after_refusal(error, move), 422)
-    return Reply(after, Look(panel="move" if changes_hands(after.game) else "", just_moved=True))
+    return _handed_on(playback.played_on(after))
 
 
 def _open_panel(sitting: Sitting, move: Move) -> Reply[Sitting]:
@@ -68,18 +73,22 @@ def _open_panel(sitting: Sitting, move: Move) -> Reply[Sitting]:
 
 def _carry_on(sitting: Sitting, move: Move) -> Reply[Sitting]:
     pause = _pause_named(move, sitting)
-    return _moved(past_pause(pause, sitting) if pause else sitting)
+    if pause and pause.is_for_the_computer:
+        return _handed_on(playback.one_step_on(sitting))
+    return Reply(past_pause(pause, sitting) if pause else sitting, Look(just_moved=True))
 
 
 def _check_score(sitting: Sitting, move: Move) -> Reply[Sitting]:
     pause = _pause_named(move, sitting)
-    if pause and move.number != sitting.game.round.scores[pause.seats[0]]:
+    if pause and pause.seats and move.number != sitting.game.round.scores[pause.seats[0]]:
         return Reply(sitting, after_wrong_score(sitting.game, move), 422)
     return _carry_on(sitting, move)
 
 
 def _take_back(sitting: Sitting, move: Move) -> Reply[Sitting]:
     undone = sitting.game.latest_action
+    if sitting.is_quick:
+        raise Refused(_("Quick play has no Take back."))
     if sitting.game.can_take_back and not sitting.can_take_back:
         raise Refused(words.SEEN_TOO_MUCH)
     return Reply(sitting.take_back(), Look(ticked=undone.tiles if isinstance(undone, Shut) else ()))
@@ -103,7 +112,7 @@ def _retry_from(sitting: Sitting, move: Move) -> Reply[Sitting]:
 
 
 def _new_dice(sitting: Sitting, move: Move) -> Reply[Sitting]:
-    return _moved(sitting.replaced_by(sitting.game.with_new_dice(new_code())), "New dice.")
+    return _moved(_given_up_for(sitting, sitting.game.with_new_dice(new_code())), _("New dice."))
 
 
 def _next_round(sitting: Sitting, move: Move) -> Reply[Sitting]:
@@ -114,7 +123,36 @@ def _own_dice(sitting: Sitting, move: Move) -> Reply[Sitting]:
     game = sitting.game
     _require(not game.setup.is_solo)
     setup = replace(game.setup, dice=DiceMode.OWN)
-    return _moved(sitting.replaced_by(replace(game.with_new_dice(new_code()), setup=setup)))
+    return _moved(_given_up_for(sitting, replace(game.with_new_dice(new_code()), setup=setup)))
+
+
+def _play_the_computer(sitting: Sitting, move: Move) -> Reply[Sitting]:
+    """It joins a lone player, or another character takes its seat."""
+    game, setup = sitting.game, sitting.game.setup
+    _require(bool(setup.is_solo or setup.computer) and not game.is_under_way)
+    _require(move.argument in tuple(Character))
+    character, people = Character(move.argument), setup.players[: setup.computer_seat]
+    _require(computers_name(character) not in people)
+    colours = [sitting.colour_of(seat) for seat in range(len(people))]
+    joined = replace(
+        setup,
+        players=(*people, computers_name(character)),
+        length=setup.length if setup.computer else Length.SINGLE,
+        borrowed_seat=0,
+        head_starts=setup.head_starts and (*setup.head_starts[: len(people)], 0),
+        computer=character,
+    )
+    started = replace(
+        sitting.replaced_by(Game(joined, new_code())),
+        adders=sitting.adders,
+        colours=(*colours, next(colour for colour in COLOURS if colour not in colours)),
+    )
+    return _moved(started)
+
+
+def _switch_quick_play(sitting: Sitting, move: Move) -> Reply[Sitting]:
+    _require(move.argument in ("on", "off"))
+    return Reply(sitting.with_quick_play(move.argument == "on"), Look(ticked=move.ticked))
 
 
 def _ask_to_switch(sitting: Sitting, move: Move) -> Reply[Sitting]:
@@ -131,7 +169,7 @@ def _switch(sitting: Sitting, move: Move) -> Reply[Sitting]:
 
 def _last_game(sitting: Sitting, move: Move) -> Reply[Sitting]:
     if restored := sitting.back_to_last_game():
-        return _moved(restored, "Back to the last game.")
+        return Reply(restored, Look(just_moved=True, just_did=_("Back to the last game.")))
     raise Refused(words.NO_LAST_GAME)
 
 
@@ -160,11 +198,26 @@ COMMANDS: dict[Verb, Callable[[Sitting, Move], Reply[Sitting]]] = {
     Verb.SWITCH_ANYWAY: _switch,
     Verb.LAST_GAME: _last_game,
     Verb.LAYOUT: _change_layout,
+    Verb.COMPUTER: _play_the_computer,
+    Verb.QUICK: _switch_quick_play,
 }
 
 
 def _moved(sitting: Sitting, announcement: str = "") -> Reply[Sitting]:
-    return Reply(sitting, Look(just_moved=True, just_did=announcement))
+    return Reply(playback.played_on(sitting), Look(just_moved=True, just_did=announcement))
+
+
+def _handed_on(sitting: Sitting) -> Reply[Sitting]:
+    """After what may be a closure, which its player sees before the box passes on."""
+    is_passing = changes_hands(playback.before_quick_roll(sitting.on_show))
+    return Reply(sitting, Look(panel="move" if is_passing else "", just_moved=True))
+
+
+def _given_up_for(sitting: Sitting, game: Game) -> Sitting:
+    started = sitting.replaced_by(game)
+    if started.last_game and started.last_game.id == sitting.id:
+        return replace(started, last_game=replace(started.last_game, was_given_up=True))
+    return started
 
 
 def _require(is_on_offer: bool) -> None:

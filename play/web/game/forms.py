@@ -6,17 +6,20 @@ from urllib.parse import urlencode
 
 from django import forms
 from django.http import QueryDict
+from django.utils.translation import gettext, gettext_lazy
 
 from play.base.forms import CODE_INPUT, DefaultingForm, choice
+from play.base.http import small_number
 from play.base.names import NOTHING_VISIBLE, is_visible, same_name_key, tidy
 from play.board import words
-from play.rules import DiceMode, Length, OneDie, Rules, Scoring, Setup
+from play.rules import Character, DiceMode, Length, OneDie, Rules, Scoring, Setup
 from play.rules.codes import read_code, spell_code
 from play.rules.house_rules import BOX_SIZES
-from play.rules.setup import MOST_PLAYERS, can_play_to
+from play.rules.setup import HEAD_STARTS, MOST_PLAYERS, can_play_to
 from play.web.game.sitting import Layout
 
 LONGEST_NAME = 30
+_USUAL_PLAYERS = 2
 _PLAYER_COUNT = f"Choose from 1 to {MOST_PLAYERS} players."
 _SEAT_NUMBERS = [(str(number), str(number)) for number in range(1, MOST_PLAYERS + 1)]
 _LAYOUTS = {Layout.PASS: "Pass the box", Layout.TABLE: "Round the table"}
@@ -48,9 +51,50 @@ class PlayerRow(NamedTuple):
     error: str
 
 
+class Entrant(NamedTuple):
+    """Somebody on the form, as typed and not yet checked."""
+
+    name: str = ""
+    adds: bool = False
+    head_start: str = "0"
+
+
+def entrants_in(fields: QueryDict, seats: int | None = None) -> list[Entrant]:
+    seats = seats or min(small_number(fields.get("players", "")) or _USUAL_PLAYERS, MOST_PLAYERS)
+    names, head_starts = (fields.getlist(name) + [""] * seats for name in ("player", "head_start"))
+    return [
+        Entrant(tidy(names[s]), str(s + 1) in fields.getlist("adds"), head_starts[s] or "0")
+        for s in range(seats)
+    ]
+
+
+def with_entrants(fields: QueryDict, entrants: list[Entrant]) -> QueryDict:
+    changed = fields.copy()
+    changed["players"] = str(len(entrants) or 1)
+    changed.setlist("player", [entrant.name for entrant in entrants])
+    changed.setlist("adds", [str(n) for n, entrant in enumerate(entrants, 1) if entrant.adds])
+    changed.setlist("head_start", [entrant.head_start for entrant in entrants])
+    return changed
+
+
+def computers_name(character: Character) -> str:
+    return character.title()
+
+
 class NewGameForm(RulesForm):
     players = choice("How many players?", {n: n for n in range(1, MOST_PLAYERS + 1)}, _PLAYER_COUNT)
-    players.initial = "2"
+    players.initial = str(_USUAL_PLAYERS)
+    computer = forms.ChoiceField(
+        choices=[(character.value, computers_name(character)) for character in Character],
+        required=False,
+        error_messages={"invalid_choice": gettext_lazy("Choose Gentle, Middling or Sharp.")},
+    )
+    head_start = forms.MultipleChoiceField(
+        choices=[(str(tiles), tiles) for tiles in ("", *HEAD_STARTS)],
+        required=False,
+        error_messages={"invalid_choice": gettext_lazy("A head start is from 0 to 3 tiles.")},
+    )
+    quick = forms.BooleanField(required=False, widget=forms.TextInput)  # so that "0" is off
     dice = choice("Dice", words.DICE)
     layout = choice("How will you sit?", _LAYOUTS)
     adds = forms.MultipleChoiceField(choices=_SEAT_NUMBERS, required=False)
@@ -68,6 +112,7 @@ class NewGameForm(RulesForm):
 
     def __init__(self, data: QueryDict) -> None:
         super().__init__(data)
+        self.as_typed = data
         self.typed_names = data.getlist("player")
         self.name_errors: dict[int, str] = {}
 
@@ -85,7 +130,9 @@ class NewGameForm(RulesForm):
             self.add_error("length", "Playing to 100 needs the score that adds up the open tiles.")
         if any(map(tidy, self.typed_names[MOST_PLAYERS:])) and "players" in data:
             self.add_error("players", _PLAYER_COUNT)
-        seen = set()
+        if data.get("computer") and data.get("players") == str(MOST_PLAYERS):
+            self.add_error("computer", gettext("Every seat is taken. Leave one for the computer."))
+        seen = {same_name_key(data.get("computer", ""))}
         for seat, name in enumerate(self._names()):
             if len(name) > LONGEST_NAME:
                 self.name_errors[seat] = f"A name can have {LONGEST_NAME} letters at most."
@@ -101,19 +148,34 @@ class NewGameForm(RulesForm):
         typed = self.typed_names + [""] * (MOST_PLAYERS - len(self.typed_names))
         return [PlayerRow(s, name, self.name_errors.get(s, "")) for s, name in enumerate(typed)]
 
+    def entrants(self) -> list[Entrant]:
+        return entrants_in(self.as_typed)
+
+    def has_more_choices(self) -> bool:
+        """Whether the folded part holds anything that should be seen."""
+        folded = (self[name] for name in ("layout", "length", "code", "quick"))
+        return any((field.value() or None) != field.initial for field in folded)
+
     def setup(self) -> Setup:
         names, data = self._names(), self.cleaned_data
         for seat in range(len(names)):
             taken = set(map(same_name_key, names))
             defaults = (f"Player {number}" for number in count(seat + 1))
             names[seat] = names[seat] or next(n for n in defaults if same_name_key(n) not in taken)
-        is_borrowing = len(names) == 1 and data["code"] and data["seat"]
+        head_starts = [int(entrant.head_start) for entrant in self.entrants()]
+        computer = Character(data["computer"]) if data["computer"] else None
+        if computer:
+            names.append(computers_name(computer))
+            head_starts.append(0)
+        is_borrowing = data["code"] and data["seat"]
         return Setup(
             self.rules(),
             tuple(names),
             DiceMode(data["dice"]),
             Length(data["length"]),
             borrowed_seat=int(data["seat"]) - 1 if is_borrowing else 0,
+            head_starts=tuple(head_starts) if any(head_starts) else (),
+            computer=computer,
         )
 
     def chosen_layout(self) -> Layout:
@@ -129,9 +191,9 @@ class NewGameForm(RulesForm):
     def to_remember(self) -> dict[str, list[str]]:
         """Everything but the dice code: the same dice twice would be no surprise."""
         data = self.cleaned_data
-        kept = [*RulesForm.base_fields, "players", "dice", "layout", "length"]
+        kept = [*RulesForm.base_fields, "computer", "dice", "layout", "length"]
         chosen = {name: [data[name]] for name in kept}
-        return chosen | {"adds": sorted(set(data["adds"])), "player": self._names()}
+        return chosen | dict(with_entrants(QueryDict(), self.entrants()).lists())
 
     def _names(self) -> list[str]:
         seats = int(self.cleaned_data.get("players", 0))
@@ -150,7 +212,12 @@ def rules_fields(rules: Rules) -> dict[str, object]:
 
 
 def setup_query(setup: Setup, code: str) -> str:
-    fields = {"code": spell_code(code), "players": len(setup.players), **rules_fields(setup.rules)}
+    people = len(setup.players[: setup.computer_seat])
+    fields = {"code": spell_code(code), "players": people, **rules_fields(setup.rules)}
+    if setup.computer:
+        fields["computer"] = setup.computer
+    if setup.head_starts:
+        fields["head_start"] = setup.head_starts[:people]
     if setup.borrowed_seat:
         fields["seat"] = setup.borrowed_seat + 1
-    return urlencode(fields if setup.shares_dice else fields | {"dice": setup.dice})
+    return urlencode(fields if setup.shares_dice else fields | {"dice": setup.dice}, doseq=True)

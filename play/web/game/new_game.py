@@ -1,7 +1,7 @@
-"""`/new/`: set a game up, starting from the choices that this browser last made."""
+"""`/new/`: set a game up, starting from the people and choices that this browser last had."""
 
-import secrets
 from dataclasses import dataclass, replace
+from itertools import cycle
 
 from django.contrib.sessions.backends.base import SessionBase
 from django.http import HttpRequest, HttpResponse, QueryDict
@@ -9,14 +9,17 @@ from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 
 from play.base.http import form_page
+from play.base.names import same_name_key
 from play.base.sessions import Codec
 from play.rules import Game
 from play.rules.codes import new_code
-from play.web.game import store
-from play.web.game.forms import NewGameForm
-from play.web.game.sitting import Sitting
+from play.rules.setup import HEAD_STARTS, MOST_PLAYERS
+from play.web.game import people, store, waiting
+from play.web.game.forms import Entrant, NewGameForm, entrants_in, with_entrants
+from play.web.game.people import Family
 
 KEY = "setup"
+_HALF_FILLED = "half_filled"  # marks an address that holds the whole form, as it was left
 
 
 @dataclass(frozen=True)
@@ -41,73 +44,117 @@ def remember_choices(session: SessionBase, changes: dict[str, list[str]]) -> Non
 @form_page
 @never_cache
 def new_game(request: HttpRequest) -> HttpResponse:
-    is_post = request.method == "POST"
-    form = NewGameForm(request.POST if is_post else _from_link_or_memory(request))
+    is_post, family = request.method == "POST", _family(request.session)
+    if request.POST.keys() & {"person", "forget"}:
+        return _change_who_plays(request, family)
+    form = NewGameForm(request.POST if is_post else _from_link_or_memory(request, family))
     if not form.is_valid():
-        return _show(request, form, status=422 if is_post else 400)
+        return _show(request, form, family, status=422 if is_post else 400)
     if not is_post:
-        return _show(request, form)
+        return _show(request, form, family)
 
-    sitting = store.load(request.session)
-    if _is_second_click(request, form, sitting):
-        return redirect("box")
-    if _would_end_a_match(sitting, agreed_for=request.POST.get("end_match")):
-        return _show(request, form, match_to_end=sitting.id)
-    code = form.cleaned_data["code"]
-    started = sitting.replaced_by(Game(form.setup(), code or new_code()), bool(code))
-    store.save(request.session, replace(started, layout=form.chosen_layout(), adders=form.adders()))
-    _remember(request, form, started)
+    for entrant in form.entrants():
+        family = family.with_person(entrant.name, entrant.adds, int(entrant.head_start))
+    sitting, setup, code = store.load(request.session), form.setup(), form.cleaned_data["code"]
+    started = replace(
+        sitting.replaced_by(Game(setup, code or new_code()), bool(code)),
+        layout=form.chosen_layout(),
+        adders=form.adders(),
+        colours=family.colours_for(setup.players),
+    ).with_quick_play(form.cleaned_data["quick"])
+    if asking := waiting.question(request, started):
+        return asking
+    store.save(request.session, started)
+    people.save(request.session, family)
+    if not form.is_from_a_friend():  # their rules are no choice of this family's
+        _CODEC.write(request.session, KEY, _Choices(form.to_remember()))
+    elif not setup.is_solo:
+        kept = ["players", "player", "adds", "head_start"] + ["dice"] * (not setup.shares_dice)
+        remember_choices(request.session, {name: form.to_remember()[name] for name in kept})
     return redirect("box")
 
 
 def _show(
-    request: HttpRequest, form: NewGameForm, status: int = 200, match_to_end: str = ""
+    request: HttpRequest, form: NewGameForm, family: Family, status: int = 200
 ) -> HttpResponse:
-    context = {"form": form, "match_to_end": match_to_end, "showing": secrets.token_urlsafe(6)}
+    rows, playing = form.name_fields(), [family.find(each.name) for each in form.entrants()]
+    colours = family.colours_for(tuple(row.typed for row in rows[:MOST_PLAYERS]))
+    entrants = entrants_in(form.as_typed, len(rows))
+    in_order = sorted(family.people, key=lambda person: person.colour)  # so that nobody moves
+    context = {
+        "form": form,
+        "rows": zip(rows, entrants, cycle(colours), strict=False),
+        "head_starts": HEAD_STARTS[1:],
+        "people": [(person, person in playing) for person in in_order],
+    }
     return render(request, "web/game/new/page.html", context, status=status)
 
 
-def _would_end_a_match(sitting: Sitting, agreed_for: str | None) -> bool:
-    """Someone who agreed to end one match has not agreed to end another, even a brand-new one."""
-    game = sitting.game
-    if not game.setup.is_match or game.is_over or agreed_for == sitting.id:
-        return False
-    return game.is_under_way or agreed_for is not None
+def _change_who_plays(request: HttpRequest, family: Family) -> HttpResponse:
+    """Tap somebody in or out, or forget them. The rest of the form stays as it was left."""
+    person = family.find(request.POST.get("forget") or request.POST.get("person", ""))
+    entrants = entrants_in(request.POST)
+    others = [entrant for entrant in entrants if not person or family.find(entrant.name) != person]
+    if person and "forget" in request.POST:
+        people.save(request.session, family.without(person.name))
+        memory = last_choices(request.session)
+        rest = [each for each in entrants_in(memory) if family.find(each.name) != person]
+        remember_choices(request.session, dict(with_entrants(memory, rest).lists()))
+    elif person and others == entrants:
+        seat = next((seat for seat, each in enumerate(others) if not each.name), len(others))
+        others[seat : seat + 1] = [Entrant(person.name, person.adds, str(person.head_start))]
+    fields = with_entrants(request.POST, others[:MOST_PLAYERS])
+    for name in ("person", "forget", "csrfmiddlewaretoken"):
+        fields.pop(name, None)
+    return redirect(f"{request.path}?{_HALF_FILLED}&{fields.urlencode()}")
 
 
-def _is_second_click(request: HttpRequest, form: NewGameForm, sitting: Sitting) -> bool:
-    is_same_page = last_choices(request.session).get("started") == _receipt(request, sitting)
-    is_just_started = sitting.game.setup == form.setup() and not sitting.game.is_under_way
-    return "end_match" in request.POST and is_same_page and is_just_started
+def _family(session: SessionBase) -> Family:
+    family = people.load(session)
+    if people.KEY not in session:  # earlier releases kept only a name for each seat
+        for entrant in entrants_in(last_choices(session), MOST_PLAYERS):
+            if not family.find(entrant.name):
+                family = family.with_person(entrant.name, entrant.adds, 0)
+    return family
 
 
-def _receipt(request: HttpRequest, started: Sitting) -> str:
-    """Which showing of the form started which game."""
-    return f"{request.POST.get('showing', '')[:8]} {started.id}"
-
-
-def _remember(request: HttpRequest, form: NewGameForm, started: Sitting) -> None:
-    choices, before = form.to_remember(), last_choices(request.session)
-    names = choices["player"]
-    choices["player"] = names + before.getlist("player")[len(names) :]
-    if form.is_from_a_friend():
-        # Their rules are no choice of this family's.
-        has_own_dice = len(names) > 1 and not started.game.setup.shares_dice
-        choices = {name: choices[name] for name in ["player"] + ["dice"] * has_own_dice}
-    remember_choices(request.session, choices | {"started": [_receipt(request, started)]})
-
-
-def _from_link_or_memory(request: HttpRequest) -> QueryDict:
+def _from_link_or_memory(request: HttpRequest, family: Family) -> QueryDict:
+    if _HALF_FILLED in request.GET:
+        return request.GET
     memory = last_choices(request.session)
+    memory = with_entrants(memory, _as_they_are_now(entrants_in(memory), family))
     if not request.GET.keys() & NewGameForm.base_fields.keys():
-        if "together" in request.GET and memory.get("players") == "1":
-            memory["players"] = "2"
-        return memory
-    # A link means exactly its own rules, so only what belongs to the players carries over.
-    link = request.GET.copy()
-    link.setlistdefault("player", memory.getlist("player"))
-    link.setlistdefault("adds", memory.getlist("adds"))
+        fields = memory
+        if "together" in request.GET and memory["players"] == "1":
+            memory["players"], memory["computer"] = "2", ""
+    else:
+        fields = _from_link(request.GET, memory, family)
+    fields.setdefault("quick", "1" if store.load(request.session).is_quick else "")
+    return fields
+
+
+def _from_link(query: QueryDict, memory: QueryDict, family: Family) -> QueryDict:
+    """A link means exactly its own rules, so only what belongs to the players carries over."""
+    link = query.copy()
+    if "player" in link:
+        memory = with_entrants(link, _as_they_are_now(entrants_in(link, MOST_PLAYERS), family))
+    for name in ("player", "adds", "head_start"):
+        link.setlistdefault(name, memory.getlist(name))
     if link.get("code"):
         link.setdefault("players", "1")
         link["from_link"] = "1"
     return link
+
+
+def _as_they_are_now(entrants: list[Entrant], family: Family) -> list[Entrant]:
+    """Each person with their own adding and head start, and nobody in two seats."""
+    keys = [same_name_key(entrant.name) for entrant in entrants]
+    now = []
+    for seat, entrant in enumerate(entrants):
+        if entrant.name and keys[seat] in keys[:seat]:
+            now.append(Entrant())
+        elif person := family.find(entrant.name):
+            now.append(Entrant(person.name, person.adds, str(person.head_start)))
+        else:
+            now.append(entrant)
+    return now

@@ -1,6 +1,6 @@
 """What the board shows of everyone: small boxes, racks round the table, results and dice links."""
 
-from dataclasses import replace
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from django.http import HttpRequest
@@ -9,9 +9,9 @@ from django.urls import reverse
 from play.base.addresses import shareable_url
 from play.board import words
 from play.board.pieces import Pick, Tray, rack
-from play.rules import Box, Game, Setup, Shut, Tiles
+from play.rules import Box, Closure, Game, Setup, Shut, Tiles
 from play.rules.codes import spell_code
-from play.web.game import sitting
+from play.web.game import playback, sitting
 from play.web.game.forms import setup_query
 from play.web.game.sitting import Sitting, Venue, current_pause
 
@@ -22,10 +22,13 @@ _SIDES = {2: ("near", "far"), 3: ("near", "left", "right"), 4: ("near", "left", 
 class Player(NamedTuple):
     seat: int
     name: str
+    classes: str  # which give them their colour, and their mark or face
 
     @classmethod
-    def at(cls, seat: int, game: Game) -> "Player":
-        return cls(seat, game.setup.players[seat])
+    def at(cls, seat: int, sitting: Sitting) -> "Player":
+        setup = sitting.game.setup
+        face = f" computer {setup.computer}" if seat == setup.computer_seat else ""
+        return cls(seat, setup.players[seat], f"seat-{sitting.colour_of(seat)}{face}")
 
 
 class Seat(NamedTuple):
@@ -51,6 +54,7 @@ class Placing(NamedTuple):
     stars: int
     is_winner: bool
     review_url: str
+    wins: int | None  # in the family's tally
 
 
 class Results(NamedTuple):
@@ -82,7 +86,7 @@ def seats(sitting: Sitting) -> tuple[Seat, ...]:
     for seat in range(len(game.setup.players)):
         shown = game.tiles_on_show(seat)
         is_up = seat == game.round.seat
-        listed.append(Seat(Player.at(seat, game), shown, status(sitting, seat, shown), is_up))
+        listed.append(Seat(Player.at(seat, sitting), shown, status(sitting, seat, shown), is_up))
     return tuple(listed)
 
 
@@ -97,15 +101,15 @@ def status(sitting: Sitting, seat: int, shown: Tiles) -> str:
     return "" if sitting.adders & {seat, now.seat} else f"Open {sum(shown)}"
 
 
-def finishers(game: Game, finished: tuple[int, ...]) -> tuple[Finisher, ...]:
-    boxes, scores = game.round.boxes, game.round.scores
+def finishers(sitting: Sitting, finished: tuple[int, ...]) -> tuple[Finisher, ...]:
+    boxes, scores = sitting.game.round.boxes, sitting.game.round.scores
     return tuple(
-        Finisher(Player.at(s, game), boxes[s].open_tiles, boxes[s].throws[-1].dice, scores[s])
+        Finisher(Player.at(s, sitting), boxes[s].open_tiles, boxes[s].throws[-1].dice, scores[s])
         for s in finished
     )
 
 
-def results(sitting: Sitting, venue: Venue, celebrates: bool) -> Results:
+def results(sitting: Sitting, venue: Venue, celebrates: bool, tally: Mapping[int, int]) -> Results:
     game = sitting.game
     is_match, is_tie = game.setup.is_match, len(game.winners) > 1
     if is_match:
@@ -113,8 +117,8 @@ def results(sitting: Sitting, venue: Venue, celebrates: bool) -> Results:
     else:
         title = "share the win!" if is_tie else "wins!"
     return Results(
-        standings=_standings(sitting, venue),
-        champions=tuple(Player.at(seat, game) for seat in game.winners),
+        standings=_standings(sitting, venue, tally),
+        champions=tuple(Player.at(seat, sitting) for seat in game.winners),
         title=title,
         badge="Winner" if game.is_over else "Lowest",
         is_match=is_match,
@@ -123,22 +127,23 @@ def results(sitting: Sitting, venue: Venue, celebrates: bool) -> Results:
     )
 
 
-def scoreboard(game: Game) -> Scoreboard | None:
+def scoreboard(sitting: Sitting) -> Scoreboard | None:
+    game = sitting.game
     rounds, winners = game.match_scores, game.winners
     if not rounds:
         return None
     stars = (0,) if game.setup.is_solo else game.rounds_won
     by_seat = enumerate(zip(zip(*rounds, strict=True), game.totals, stars, strict=True))
-    lines = (ScoreRow(Player.at(seat, game), *line, seat in winners) for seat, line in by_seat)
+    lines = (ScoreRow(Player.at(seat, sitting), *line, seat in winners) for seat, line in by_seat)
     return Scoreboard(range(1, len(rounds) + 1), tuple(lines))
 
 
-def _standings(sitting: Sitting, venue: Venue) -> tuple[Placing, ...]:
+def _standings(sitting: Sitting, venue: Venue, tally: Mapping[int, int]) -> tuple[Placing, ...]:
     game = sitting.game
     winners = game.winners or game.round.winners
     standings = (
         Placing(
-            player=Player.at(seat, game),
+            player=Player.at(seat, sitting),
             open_tiles=box.open_tiles,
             ending=_ending(box, adds=seat in sitting.adders),
             score=game.round.scores[seat],
@@ -146,6 +151,7 @@ def _standings(sitting: Sitting, venue: Venue) -> tuple[Placing, ...]:
             stars=game.rounds_won[seat] if game.setup.is_match else int(seat in winners),
             is_winner=seat in winners,
             review_url=venue.review_of(seat),
+            wins=tally.get(seat),
         )
         for seat, box in enumerate(game.round.boxes)
     )
@@ -184,10 +190,9 @@ def edges(sitting: Sitting, on_stage: int | None, shows_move: bool) -> tuple[Edg
 
 
 def _edge(sitting: Sitting, seat: int, shows_move: bool) -> Edge:
-    game, player = sitting.game, Player.at(seat, sitting.game)
-    open_tiles, action = game.round.boxes[seat].open_tiles, game.latest_action
-    is_moving = shows_move and seat == game.last_mover
-    falling = action.tiles if is_moving and isinstance(action, Shut) else ()
+    game, player = sitting.game, Player.at(seat, sitting)
+    open_tiles = game.round.boxes[seat].open_tiles
+    falling = just_shut_by(sitting, seat) if shows_move else ()
     tiles = rack(sorted(game.setup.rules.full_box), open_tiles, falling=falling, pick=Pick.NONE)
     pause = current_pause(sitting)
     return Edge(
@@ -202,6 +207,12 @@ def _edge(sitting: Sitting, seat: int, shows_move: bool) -> Edge:
         status=_edge_status(sitting, seat, pause),
         stars=0 if pause else game.rounds_won[seat],
     )
+
+
+def just_shut_by(sitting: Sitting, seat: int) -> Closure:
+    game = playback.before_quick_roll(sitting)
+    action = game.latest_action
+    return action.tiles if isinstance(action, Shut) and seat == game.last_mover else ()
 
 
 def _edge_status(sitting: Sitting, seat: int, pause: sitting.Pause | None) -> str:
@@ -233,9 +244,10 @@ def shared_dice(request: HttpRequest, game: Game) -> SharedDice:
     def link(to: Setup) -> str:
         return f"{new_game or reverse('new')}?{setup_query(to, game.code)}"
 
+    def alone(seat: int) -> Setup:
+        head_starts = (setup.head_start(seat),) if setup.head_start(seat) else ()
+        return Setup(setup.rules, ("",), setup.dice, setup.length, setup.stream(seat), head_starts)
+
     seats = () if setup.shares_dice or setup.is_solo else range(len(setup.players))
-    links = tuple(
-        SeatLink(Player.at(seat, game), link(replace(setup, players=("",), borrowed_seat=seat)))
-        for seat in seats
-    )
+    links = tuple(SeatLink(Player.at(seat, Sitting(game)), link(alone(seat))) for seat in seats)
     return SharedDice(spell_code(game.code), link(setup), bool(new_game), links)

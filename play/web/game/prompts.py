@@ -3,7 +3,9 @@
 from typing import NamedTuple
 
 from django.utils.html import format_html
+from django.utils.translation import gettext as _
 
+from play.analysis.solver import solve
 from play.board import words
 from play.rules import Game, Phase, Scoring, Shut
 
@@ -15,13 +17,13 @@ class Prompt(NamedTuple):
     detail: str = ""
 
 
-def prompt(game: Game, adds: bool = False) -> Prompt:
+def prompt(game: Game, adds: bool = False, knows_the_rules: bool = False) -> Prompt:
     """`adds` is for a player who does their own adding, and so is told no total."""
     if game.round.step is Phase.ROLL:
         return _roll_prompt(game)
     if game.round.step is Phase.SHUT:
         return _adding_prompt(game) if adds else _shut_prompt(game)
-    return _solo_result(game, adds) if game.setup.is_solo else _table_result(game)
+    return _solo_result(game, adds, knows_the_rules) if game.setup.is_solo else _table_result(game)
 
 
 def _addressed(game: Game, alone: str, named: str, **gaps: object) -> str:
@@ -47,7 +49,7 @@ def _roll_prompt(game: Game) -> Prompt:
         return Prompt(_addressed(game, "Roll again.", "Roll again, {name}."), shut)
     if game.setup.is_solo:
         return Prompt("Roll the dice.", "Then shut tiles that add up to them.")
-    return Prompt(format_html("Over to {name}.", name=name), "You play until you are stuck.")
+    return Prompt(_over_to(game), "You play until you are stuck.")
 
 
 def _shut_prompt(game: Game) -> Prompt:
@@ -65,7 +67,7 @@ def _adding_prompt(game: Game) -> Prompt:
     return Prompt(headline, "Pick tiles that make the same.")
 
 
-def _solo_result(game: Game, adds: bool) -> Prompt:
+def _solo_result(game: Game, adds: bool, knows_the_rules: bool) -> Prompt:
     box, rules = game.round.box, game.setup.rules
     so_far = f"Match total: {game.totals[0]}." if game.setup.is_match else ""
     if box.is_shut:
@@ -74,7 +76,18 @@ def _solo_result(game: Game, adds: bool) -> Prompt:
     shows_working = rules.scoring is Scoring.SUM and 1 < len(left) < 6
     scored = f"You score {words.plus(left)} = {score}." if shows_working else f"You score {score}."
     why = "No open tiles match the dice." if adds else words.cannot_make(box.total, rules)
-    return Prompt(why, f"{scored} {so_far or 'Lower is better.'}")
+    reminder = "" if knows_the_rules else _("Lower is better.")
+    return Prompt(why, " ".join(filter(None, [scored, _good_word(game), so_far or reminder])))
+
+
+def _good_word(game: Game) -> str:
+    """For a score below the average of best play from the same start."""
+    rules = game.setup.rules
+    average = solve(rules).before_roll(game.setup.starting_tiles(0)).expected_score
+    score = rules.score(game.round.box.open_tiles)
+    if score > average:
+        return ""
+    return _("Brilliant!") if score <= average / 2 else _("Well done!")
 
 
 def _table_result(game: Game) -> Prompt:
@@ -104,10 +117,44 @@ def _table_result(game: Game) -> Prompt:
 
 def passing_on(game: Game, mover: int) -> Prompt:
     """It names no tile, since the next player may be listening."""
+    if mover == game.setup.computer_seat:  # it moves last, so everybody has chosen
+        return Prompt(_computers_closure(game), _over_to(game))
+    if game.is_computers_turn:
+        return Prompt(format_html(_("{name} has moved."), name=_name(game, mover)), _over_to(game))
     return Prompt(
         format_html("{name} has moved.", name=_name(game, mover)),
         format_html("Pass the box to {name}.", name=_name(game, game.round.seat)),
     )
+
+
+def computers_go(game: Game) -> Prompt:
+    now, hurry = game.round, _("Tap to hurry.")
+    name = _name(game, now.seat)
+    if now.step is Phase.SHUT:
+        headline = format_html(_("{name} needs {total}."), name=name, total=now.box.total)
+        return Prompt(headline, hurry)
+    if game.last_mover == now.seat:
+        return Prompt(_computers_closure(game), hurry)
+    if now.may_roll_one_die:
+        return Prompt(format_html(_("One die or two, {name}?"), name=name), hurry)
+    return Prompt(_over_to(game), hurry)
+
+
+def _computers_closure(game: Game) -> str:
+    tiles = words.plus(game.round.boxes[-1].throws[-1].shut)
+    return format_html(_("{name} shut {tiles}."), name=_name(game, -1), tiles=tiles)
+
+
+def _over_to(game: Game) -> str:
+    return format_html(_("Over to {name}."), name=_name(game, game.round.seat))
+
+
+def switching(size: int, is_full: bool) -> Prompt:
+    """`is_full` says that no more games can wait."""
+    headline = _("Switch to %(size)d tiles?") % {"size": size}
+    if is_full:
+        return Prompt(headline, _("This game will wait, and the oldest of the five will go."))
+    return Prompt(headline, _("This game will wait for you."))
 
 
 def asking_for_score(game: Game, seat: int) -> Prompt:
@@ -137,6 +184,8 @@ def last_move(game: Game) -> str:
     action = game.actions[-1] if game.actions else None
     if not isinstance(action, Shut):
         return ""
+    if game.last_mover == game.setup.computer_seat:
+        return "" if game.is_computers_turn else _computers_closure(game)
     if game.setup.shares_dice and not game.setup.is_solo:
         return "Tiles shut."  # which ones stays hidden from the next player
     is_in_prompt = game.round.step is Phase.ROLL and game.round.box.throws

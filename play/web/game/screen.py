@@ -7,8 +7,9 @@ from django.http import HttpRequest
 from play.board import words
 from play.board.cycle import Look
 from play.board.pieces import Button
-from play.rules import Box, Length, Roll
-from play.web.game import buttons, players, prompts, stages, store
+from play.rules import Box, Game, Length, Roll
+from play.web.game import buttons, people, players, prompts, stages, store, waiting
+from play.web.game.playback import before_quick_roll
 from play.web.game.players import SharedDice, shared_dice
 from play.web.game.sitting import Sitting, Venue, current_pause
 from play.web.game.stages import Stage
@@ -21,6 +22,7 @@ class Restarts:
     buttons: tuple[Button, ...]
     other_layout: Button | None
     has_last_result: bool
+    has_waiting_games: bool
 
 
 @dataclass(frozen=True)
@@ -49,33 +51,49 @@ class GameScreen:
     fine_print: str
     verdict: Verdict | None
     review_url: str
+    tells_costs: bool  # not to a child who does the adding
+    is_first: bool  # nothing has been played, so it also leads to practice and to teachers' pages
 
 
-def screen(request: HttpRequest, venue: Venue, sitting: Sitting, look: Look) -> GameScreen:
+def screen(request: HttpRequest, venue: Venue, saved: Sitting, look: Look) -> GameScreen:
+    sitting = saved.on_show
     game, setup = sitting.game, sitting.game.setup
     pause = current_pause(sitting)
     paused = stages.paused(sitting, pause, look) if pause else None
     keeps_score_back = bool(pause and pause.asks_for_score)
-    best = record.best_score(request.session, setup.rules) if setup.is_solo else None
-    live = stages.live(sitting, Look() if pause else look, venue, best)
+    live = _live(request, venue, saved, Look() if pause else look)
     on_stage = (paused or live).player
     event = _event(sitting, look, is_paused=bool(pause))
+    has_shut = event.startswith("shut")
     is_judged = setup.is_solo and game.round.is_over and not pause
     return GameScreen(
         size=setup.rules.tiles,
         is_solo=setup.is_solo,
         needs_extras=not setup.is_solo or setup.is_match or bool(sitting.adders),
         event=event,
-        said=look.just_did or (prompts.last_move(game) if event.startswith("shut") else ""),
+        said=look.just_did or (prompts.last_move(before_quick_roll(sitting)) if has_shut else ""),
         pause=paused,
         live=None if keeps_score_back else live,
         passing=stages.passing(sitting, look),
-        edges=players.edges(sitting, on_stage.seat if on_stage else None, event == "shut"),
+        edges=players.edges(sitting, on_stage.seat if on_stage else None, has_shut),
         margin=None if keeps_score_back else _margin(request, venue, sitting, bool(pause)),
         fine_print=_fine_print(sitting, venue),
         verdict=verdict(request.session, sitting) if is_judged else None,
         review_url=venue.review_url,
+        tells_costs=not sitting.adders,
+        is_first=buttons.is_first_screen(sitting, venue),
     )
+
+
+def _live(request: HttpRequest, venue: Venue, sitting: Sitting, look: Look) -> Stage:
+    session, game = request.session, sitting.game
+    best = record.best_score(session, game.setup.rules) if sitting.is_the_browsers_own else None
+    has_tally = game.is_over and not venue.has_fixed_dice
+    is_full = look.panel == "switch" and waiting.pushed_out_by(
+        session, sitting.replaced_by(Game(game.setup, ""))
+    )
+    tally = people.load(session).tally(game) if has_tally else {}
+    return stages.live(sitting, look, venue, best, tally, bool(is_full))
 
 
 def _event(sitting: Sitting, look: Look, is_paused: bool) -> str:
@@ -84,6 +102,8 @@ def _event(sitting: Sitting, look: Look, is_paused: bool) -> str:
         return "win" if game.is_over else "star"
     if not stages.shows_latest_action(sitting, look):
         return ""
+    if before_quick_roll(sitting) is not game:
+        return "shut-roll"
     if isinstance(game.latest_action, Roll):
         are_others_choosing = len(game.round_before.waiting) > 1
         return "" if are_others_choosing else "roll"
@@ -96,13 +116,14 @@ def _margin(request: HttpRequest, venue: Venue, sitting: Sitting, is_paused: boo
     is_at_home = not venue.has_fixed_dice
     return Margin(
         seats=() if is_solo or shows_result else players.seats(sitting),
-        scoreboard=players.scoreboard(game) if shows_result or not game.round.is_over else None,
+        scoreboard=players.scoreboard(sitting) if shows_result or not game.round.is_over else None,
         rolls=game.round.box if is_solo or not (shows_result or is_paused) else None,
         dice=shared_dice(request, game) if shows_result and is_at_home else None,
         restarts=Restarts(
             buttons=buttons.quiet(sitting, venue),
             other_layout=buttons.other_layout(sitting),
             has_last_result=is_at_home and store.FINISHED_KEY in request.session,
+            has_waiting_games=is_at_home and waiting.KEY in request.session,
         ),
     )
 
@@ -111,8 +132,8 @@ def _fine_print(sitting: Sitting, venue: Venue) -> str:
     game = sitting.game
     setup, now = game.setup, game.round
     is_locked = not now.is_over and not setup.rules.allows_one_die(now.box.open_tiles)
-    unlock = words.one_die_unlock(setup.rules) if is_locked else ""
-    facts = words.house_rules(setup.rules, with_one_die=not is_locked)
+    unlock = words.one_die_unlock(setup.rules) if is_locked and not sitting.knows_the_rules else ""
+    facts = words.house_rules(setup.rules, with_one_die=not unlock)
     if not setup.is_solo:
         facts.append("same dice" if setup.shares_dice else "own dice")
     if setup.length is Length.TO_100:
@@ -121,4 +142,4 @@ def _fine_print(sitting: Sitting, venue: Venue) -> str:
         facts.append(f"round {game.round_number} of {setup.length}")
     if sitting.attempt > 1:
         facts.append(f"try {sitting.attempt} on these dice")
-    return f"{', '.join(filter(None, [venue.name, *facts]))}. {unlock}"
+    return f"{', '.join(filter(None, [venue.name, *facts]))}. {unlock}".strip()

@@ -8,10 +8,12 @@ from typing import NamedTuple
 from play.base.notation import read_actions, write_actions
 from play.rules import Action, Game, IllegalAction, Roll, Setup, Shut
 from play.rules.codes import new_code
+from play.rules.setup import MOST_PLAYERS
 
 MOST_ATTEMPTS_KEPT = 5
 ROOM_AT_THE_TABLE = range(2, 5)
 EVERY_PAUSE = 99  # more than any action can bring
+_COMPUTERS_PAUSES = 100  # their numbers begin here, and go up with each action
 Attempt = tuple[int, str]  # its number, and its actions
 
 
@@ -36,6 +38,8 @@ class Sitting:
     ending_is_saved: bool = False  # so that a finished round is recorded only once
     colours: tuple[int, ...] = ()  # for each seat, where they are not in the usual order
     is_quick: bool = False  # the next roll follows a closure by itself
+    quick_is_news: bool = False  # it has just been switched on
+    unshown: int = 0  # how many of the latest actions, the computer's, have still to be shown
     knows_the_rules: bool = False  # an earlier round was played out, so reminders can stop
     was_given_up: bool = False  # for new dice, so it waits only while there is room
 
@@ -51,10 +55,16 @@ class Sitting:
             game.round  # noqa: B018  (replays the actions)
         except (ValueError, IllegalAction):
             return False
-        fits = all(
-            len(row) == seats for row in (*game.earlier_rounds, *filter(None, [self.colours]))
-        )
+        fits = {len(self.colours) or seats, *map(len, game.earlier_rounds)} == {seats}
+        fits &= set(self.colours) <= set(range(MOST_PLAYERS))
+        fits &= 0 <= self.unshown <= len(game.actions)
         return fits and (not self.last_game or self.last_game.is_possible)
+
+    @property
+    def on_show(self) -> "Sitting":
+        return (
+            replace(self, game=self.game.earlier(self.unshown), unshown=0) if self.unshown else self
+        )
 
     @property
     def is_unnamed(self) -> bool:
@@ -80,6 +90,8 @@ class Sitting:
     @property
     def can_take_back(self) -> bool:
         """Round the table every rack is in the open, so there is nothing to keep from anyone."""
+        if self.is_quick:
+            return False
         return self.game.can_take_back if self.is_at_the_table else self.game.can_take_back_unseen
 
     @property
@@ -98,6 +110,10 @@ class Sitting:
         if self.last_game and (is_over or isinstance(action, Roll)):
             played = replace(played, last_game=None)
         return played._with_attempt_kept() if is_over else played
+
+    def with_quick_play(self, is_on: bool) -> "Sitting":
+        is_news = is_on and not self.is_quick
+        return replace(self, id=self.id or _new_id(), is_quick=is_on, quick_is_news=is_news)
 
     def take_back(self) -> "Sitting":
         return self._revised(self.game.take_back())
@@ -150,6 +166,8 @@ class Sitting:
             id=self.id or _new_id(),
             revision=self.revision + 1,
             pauses_seen=0,
+            quick_is_news=False,
+            unshown=0,
             ending_is_saved=False,
             knows_the_rules=self.knows_the_rules or self.game.round.is_over,
         )
@@ -182,16 +200,23 @@ class Pause(NamedTuple):
     seats: tuple[int, ...]  # who has just got stuck, or shut the box
     asks_for_score: bool
 
+    @property
+    def is_for_the_computer(self) -> bool:
+        """To watch its next action. This one ends by itself, and a tap only hurries it."""
+        return not self.seats
+
 
 def current_pause(sitting: Sitting) -> Pause | None:
     """First each stuck player who adds says their score. Then the table sees who has finished."""
-    game = sitting.game
+    game = sitting.on_show.game
     finished = game.just_finished
     adders = (seat for seat in finished if seat in sitting.adders)
     asked = [seat for seat in adders if game.round.boxes[seat].is_stuck]
     pauses = [Pause(number, (seat,), True) for number, seat in enumerate(asked)]
     if finished and not game.setup.is_solo:
         pauses.append(Pause(len(pauses), finished, False))
+    if game.is_computers_turn:
+        pauses.append(Pause(_COMPUTERS_PAUSES + len(game.actions), (), False))
     return next((pause for pause in pauses if pause.number >= sitting.pauses_seen), None)
 
 

@@ -1,13 +1,16 @@
 """What fills the screen: one player's box, what is said to them, and their buttons."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
+
+from django.utils.translation import gettext as _
 
 from play.board import adding, words
 from play.board.cycle import Look
 from play.board.pictures import Picture, Scene
 from play.board.pieces import Button, Dice, Figure, Pick, Plaque, Tile, Tray, rack
-from play.rules import Closure, Game, Phase, Roll, Scoring, Shut
-from play.web.game import buttons, players, prompts, sitting
+from play.rules import Closure, Game, Phase, Roll, Scoring
+from play.web.game import buttons, playback, players, prompts, sitting
 from play.web.game.prompts import Prompt
 from play.web.game.sitting import Sitting, Venue, changes_hands, current_pause, other_size
 
@@ -46,6 +49,9 @@ class Stage:
     pictures: tuple[Picture, ...] = ()
     help_step: int = 0
     typed: str | None = None  # on the number pad, where there is one
+    # These let pace.js press the big button.
+    ends_by_itself: bool = False  # as the computer's go does
+    falls_with: int = 0  # in quick play, the most tiles that fall as soon as they make the goal
 
     @property
     def classes(self) -> str:
@@ -65,18 +71,29 @@ def shows_latest_action(sitting: Sitting, look: Look) -> bool:
     return is_fresh and not sitting.pauses_seen and sitting.game.latest_action is not None
 
 
-def live(sitting: Sitting, look: Look, venue: Venue, best: int | None) -> Stage:
-    """The game as it stands. `best` is the record under these rules, for a lone player."""
+def live(
+    sitting: Sitting,
+    look: Look,
+    venue: Venue,
+    best: int | None,
+    tally: Mapping[int, int] | None = None,
+    is_full: bool = False,
+) -> Stage:
+    """The game as it stands. `best` is the record under these rules, for a lone player.
+
+    `tally` is the family's wins, and `is_full` says that no more games can wait.
+    """
     game, now = sitting.game, sitting.game.round
     adds = now.seat in sitting.adders
-    prompt, offered = prompts.prompt(game, adds), buttons.controls(sitting, look, venue)
+    prompt = prompts.prompt(game, adds, sitting.knows_the_rules)
+    offered = buttons.controls(sitting, look, venue)
     if now.is_over and not game.setup.is_solo:
         return Stage(
             prompt,
             offered,
             look.message,
             side=players.side_of(sitting, (game.winners or now.winners)[0]),
-            results=players.results(sitting, venue, celebrates=game.is_over and look.just_moved),
+            results=players.results(sitting, venue, game.is_over and look.just_moved, tally or {}),
         )
     is_question = look.panel == "switch" and game.setup.is_solo and not venue.has_fixed_dice
     is_mending = game.just_took_back and look.ticked and not (look.panel or look.help_step)
@@ -87,14 +104,16 @@ def live(sitting: Sitting, look: Look, venue: Venue, best: int | None) -> Stage:
     pictures = helping.pictures if helping else ()
     plate = () if combinations or pictures else _plate(game, adds, best)  # they need its room
     return Stage(
-        prompt=_switch_question(game) if is_question else prompt,
+        prompt=prompts.switching(other_size(game), is_full) if is_question else prompt,
         buttons=buttons.ASKING_TO_SWITCH if is_question else offered,
-        message=look.message or (words.TAKEN_BACK if is_mending else ""),
-        player=None if game.setup.is_solo else players.Player.at(now.seat, game),
+        message=look.message or (words.TAKEN_BACK if is_mending else _news(sitting)),
+        player=None if game.setup.is_solo else players.Player.at(now.seat, sitting),
         is_up=True,
         side=players.side_of(sitting, now.seat),
         tray=_live_tray(sitting, look, plate),
         goal=now.box.total if now.step is Phase.SHUT and not (adds or is_question) else None,
+        falls_with=(game.setup.rules.most_tiles_per_roll or len(now.box.open_tiles))
+        * sitting.is_quick,
         combinations=combinations,
         is_question=is_question,
         pictures=pictures,
@@ -104,12 +123,12 @@ def live(sitting: Sitting, look: Look, venue: Venue, best: int | None) -> Stage:
 
 def passing(sitting: Sitting, look: Look) -> Stage | None:
     """The mover's own box, seen for a moment before it passes to the next player."""
-    game, mover = sitting.game, sitting.game.round_before.seat
-    if look.panel != "move" or not changes_hands(game):
+    if look.panel != "move" or not changes_hands(game := playback.before_quick_roll(sitting)):
         return None
-    player = players.Player.at(mover, game)
+    mover = game.round_before.seat
+    player = players.Player.at(mover, sitting)
     tray = Tray(
-        _picture_of_rack(game, mover, is_moving=True),
+        _picture_of_rack(sitting, mover, is_moving=True),
         Dice(game.round.boxes[mover].throws[-1].dice, is_picture=True),
         moved_by="" if sitting.is_at_the_table else player.name,  # there, it marks their edge
     )
@@ -118,18 +137,22 @@ def passing(sitting: Sitting, look: Look) -> Stage | None:
 
 def paused(sitting: Sitting, pause: sitting.Pause, look: Look) -> Stage:
     """Someone's go has ended: their box, the dice that did it and their score."""
+    if pause.is_for_the_computer:
+        return _computers_go(sitting, pause, look)
     game, seat = sitting.game, pause.seats[0]
     side, offered = players.side_of(sitting, seat), buttons.in_pause(pause, look)
-    prompt = prompts.finished(game, pause.seats, adds=seat in sitting.adders)
+    # On the same dice, one player's total is everybody's.
+    listening = range(len(game.setup.players)) if game.setup.shares_dice else (seat,)
+    prompt = prompts.finished(game, pause.seats, adds=not sitting.adders.isdisjoint(listening))
     if len(pause.seats) > 1:
-        finishers = players.finishers(game, pause.seats)
+        finishers = players.finishers(sitting, pause.seats)
         return Stage(prompt, offered, look.message, side=side, finishers=finishers)
 
-    box, player = game.round.boxes[seat], players.Player.at(seat, game)
+    box, player = game.round.boxes[seat], players.Player.at(seat, sitting)
     is_moving = shows_latest_action(sitting, look)
     plaque = Plaque("Box shut!" if box.is_shut else "Score", game.round.scores[seat] or 0)
     tray = Tray(
-        _picture_of_rack(game, seat, is_moving),
+        _picture_of_rack(sitting, seat, is_moving),
         Dice(box.throws[-1].dice, is_tumbling=is_moving and box.is_stuck, is_picture=True),
         plaque=None if pause.asks_for_score else plaque,
         has_confetti=is_moving and box.is_shut,
@@ -139,6 +162,30 @@ def paused(sitting: Sitting, pause: sitting.Pause, look: Look) -> Stage:
     named = None if game.setup.is_solo else player
     stage = Stage(prompt, offered, look.message, player=named, side=side, tray=tray)
     return _asking_for_score(stage, game, seat, look) if pause.asks_for_score else stage
+
+
+def _computers_go(sitting: Sitting, pause: sitting.Pause, look: Look) -> Stage:
+    game, now = sitting.game, sitting.game.round
+    is_moving = shows_latest_action(sitting, look)
+    dice = Dice(is_resting=True)
+    if now.step is Phase.SHUT:
+        has_rolled = is_moving and isinstance(game.latest_action, Roll)
+        dice = Dice(now.box.throws[-1].dice, is_tumbling=has_rolled, is_picture=True)
+    player = players.Player.at(now.seat, sitting)
+    tiles = _picture_of_rack(sitting, now.seat, is_moving)
+    return Stage(
+        prompts.computers_go(game),
+        buttons.in_pause(pause, look),
+        look.message,
+        player=player,
+        side=players.side_of(sitting, now.seat),
+        tray=Tray(tiles, dice, rack_of=player.name if sitting.is_at_the_table else ""),
+        ends_by_itself=True,
+    )
+
+
+def _news(sitting: Sitting) -> str:
+    return _("Quick play is on. It has no Take back.") if sitting.quick_is_news else ""
 
 
 def _asking_for_score(stage: Stage, game: Game, seat: int, look: Look) -> Stage:
@@ -156,7 +203,7 @@ def _live_tray(sitting: Sitting, look: Look, plate: tuple[Figure, ...]) -> Tray:
         sorted(game.setup.rules.full_box),
         now.box.open_tiles,
         ticked=look.ticked or (),
-        falling=_just_shut_by(game, now.seat) if is_moving else (),
+        falling=players.just_shut_by(sitting, now.seat) if is_moving else (),
         is_live=now.step is Phase.SHUT,
     )
     score = now.scores[0] if now.is_over else None
@@ -183,24 +230,20 @@ def _dice(sitting: Sitting, look: Look) -> Dice | None:
     return Dice(
         faces if len(faces) == 2 else Dice().faces,
         is_resting=True,
-        can_roll=look.panel != "switch",
+        can_roll=look.panel != "switch" and not now.may_roll_one_die,  # a tap would choose two
         guard=buttons.guard(sitting, look),
         waits_for_others=len(now.waiting) > 1,
     )
 
 
-def _picture_of_rack(game: Game, seat: int, is_moving: bool) -> tuple[Tile, ...]:
+def _picture_of_rack(sitting: Sitting, seat: int, is_moving: bool) -> tuple[Tile, ...]:
+    game = sitting.game
     return rack(
         sorted(game.setup.rules.full_box),
         game.round.boxes[seat].open_tiles,
-        falling=_just_shut_by(game, seat) if is_moving else (),
+        falling=players.just_shut_by(sitting, seat) if is_moving else (),
         pick=Pick.NONE,
     )
-
-
-def _just_shut_by(game: Game, seat: int) -> Closure:
-    action = game.latest_action
-    return action.tiles if isinstance(action, Shut) and seat == game.last_mover else ()
 
 
 def _plate(game: Game, adds: bool, best: int | None) -> tuple[Figure, ...]:
@@ -213,8 +256,3 @@ def _plate(game: Game, adds: bool, best: int | None) -> tuple[Figure, ...]:
     elif not game.setup.is_solo and game.round.lowest_score:  # nothing beats a shut box
         plate.append(Figure("Score to beat", game.round.lowest_score, "lowest so far"))
     return tuple(plate)
-
-
-def _switch_question(game: Game) -> Prompt:
-    loss = "That ends this match." if game.setup.is_match else "That ends this round."
-    return Prompt(f"Switch to {other_size(game)} tiles?", loss)

@@ -6,7 +6,7 @@ from django.contrib.sessions.backends.base import SessionBase
 
 from play.base import earlier_formats
 from play.base.sessions import Codec
-from play.web.game import waiting
+from play.web.game import people, waiting
 from play.web.game.sitting import Sitting
 from play.web.study import record
 
@@ -38,6 +38,7 @@ def save(session: SessionBase, sitting: Sitting) -> None:
     save_to(session, KEY, sitting)
     if now.is_over and not sitting.ending_is_saved:
         record.add_ending(session, sitting)
+        people.add_ending(session, sitting)
 
 
 def resume(session: SessionBase, chosen: Sitting) -> None:

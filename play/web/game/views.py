@@ -16,7 +16,7 @@ from play.board.pieces import Button, Guard
 from play.web.game import commands, store, waiting
 from play.web.game.new_game import remember_choices
 from play.web.game.screen import screen
-from play.web.game.sitting import EVERY_PAUSE, Layout, Sitting, Venue
+from play.web.game.sitting import EVERY_PAUSE, Layout, Sitting, Venue, current_pause
 from play.web.study.verdict import solve_unlocked
 
 
@@ -29,8 +29,12 @@ def box(request: HttpRequest) -> HttpResponse:
     move = cycle.current_move(request, sitting)
     if move is None:
         return show(request, cycle.unchanged(request, sitting), venue)
+    # Sharp's choices need the solver before the move, and a lone player's verdict after it.
+    let_go = bool(sitting.game.setup.computer) and solve_unlocked(request, sitting)
     reply = commands.reply_to(move, sitting, venue)
-    if solve_unlocked(request, reply.state) and (now := store.load(request.session)) != sitting:
+    if (solve_unlocked(request, reply.state) or let_go) and (
+        now := store.load(request.session)
+    ) != sitting:
         return show(request, cycle.unchanged(request, now), venue)  # another tab moved meanwhile
     if (after := reply.state) is not sitting:
         store.save(request.session, after)
@@ -54,8 +58,10 @@ def last_result(request: HttpRequest) -> HttpResponse:
     sitting = store.last_finished(request.session)
     if sitting is None:
         return render(request, "web/game/nothing_finished.html")
+    if _is_asking_for_a_score(request, sitting):
+        return redirect("box")
     venue = Venue(review_url=f"{reverse('review')}?last=1")
-    at_rest = replace(sitting, layout=Layout.PASS, pauses_seen=EVERY_PAUSE)
+    at_rest = replace(sitting, layout=Layout.PASS, pauses_seen=EVERY_PAUSE, unshown=0)
     links = (
         Button("", "Back to the box", guard=Guard.NONE, url=reverse("box")),
         Button("", "Review", "review", "after", Guard.NONE, url=venue.review_url),
@@ -76,6 +82,12 @@ def waiting_games(request: HttpRequest) -> HttpResponse:
             return redirect("box")
     context = {"games": games, "is_gone": is_post}
     return render(request, "web/game/games/page.html", context, status=409 if is_post else 200)
+
+
+def _is_asking_for_a_score(request: HttpRequest, finished: Sitting) -> bool:
+    """The result would give away the answer."""
+    pause = current_pause(finished)
+    return bool(pause and pause.asks_for_score) and finished == store.load(request.session)
 
 
 def _has_lost_a_game(request: HttpRequest) -> bool:

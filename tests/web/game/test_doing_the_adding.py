@@ -101,3 +101,21 @@ def test_two_who_add_are_asked_in_turn_and_a_second_tap_answers_for_nobody(playe
     for _ in range(2):
         assert player.press("score:0", number=26).one("whose").text == "Ben"
     assert prompt(player.press("score:1", number=26))[0] == "Ana and Ben are stuck."
+
+
+def test_a_stuck_rival_does_not_tell_her_the_total(player):
+    player.start(players=2, player=["Ana", "Ben"], adds=1, head_start=[0, 3], code="00000002")
+    player.press("roll-2")
+    player.press("shut", [3, 9])
+    player.press("shut", [1, 2, 4, 5])
+    assert player.press("roll-2").shown.one("headline").text == "Ben is stuck."
+
+
+def test_the_last_result_waits_for_her_answer(player):
+    player.start(adds=1, code="25JD4K6M")
+    player.shut_in_turn([(2, 4, 6), (1, 7)])
+    asked = player.press("roll-2")
+    assert asked.actions[0] == "score:0"  # which is what Enter in the pad's field presses
+    assert not player.get("/last/").scores
+    player.press("score:0", number=25)
+    assert player.get("/last/").scores == [25]

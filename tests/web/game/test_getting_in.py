@@ -51,7 +51,9 @@ def test_a_dice_link_says_so_and_leaves_the_familys_set_up_alone(player):
 def test_a_game_for_fewer_forgets_no_names(player):
     player.start(**TRIO)
     player.start(players=1, player=["Di"])
-    assert typed_names(player.get("/new/")) == ["Di", "Ben", "Cy"]
+    page = player.get("/new/")
+    assert typed_names(page) == ["Di"]
+    assert [each["value"] for each in page.all(name="person")] == ["Ana", "Ben", "Cy", "Di"]
 
 
 def test_an_own_dice_round_links_to_the_whole_table_and_to_each_seat(player):

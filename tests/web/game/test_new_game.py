@@ -86,12 +86,10 @@ def test_a_shared_link_only_fills_in_the_form(player, settings):
     assert player.session == before
 
 
-def test_ending_a_match_asks_first(player):
-    player.start(players=2, length=3)
-    player.press("roll-2")
-    match = player.session["game"]
-    page = player.start(players=3)
-    assert "middle of a match" in page.text
-    assert player.session["game"] == match
-    player.start(players=3, end_match=page.having(name="end_match")[0]["value"])
-    assert len(player.session["game"]["game"]["setup"]["players"]) == 3
+@pytest.mark.parametrize("dice", ["same", "own"])
+def test_a_seats_dice_stay_the_same_when_a_second_player_joins(player, dice):
+    def first_roll(**fields):
+        player.start(code=ORDINARY, **fields)
+        return player.press("roll-2").dice
+
+    assert first_roll(seat=2, players=2, dice=dice) == first_roll(seat=2) != first_roll()

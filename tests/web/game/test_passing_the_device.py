@@ -81,7 +81,8 @@ def test_no_dice_show_until_everyone_has_chosen_how_many(player):
     assert reach_one_die_or_two(player).values("data-player") == ["Ben"]
     page = player.press("roll-1")
     assert (page.values("data-player"), page.dice) == (["Ana"], [])
-    assert (guard(page), guard(page, "one-die"), page.one("dice")["data-guard"]) == ("long",) * 3
+    assert (guard(page), guard(page, "one-die")) == ("long", "long")
+    assert page.one("dice")["tag"] != "button"
     page = player.press("roll-2")
     assert (page.values("data-player"), page.dice) == (["Ana"], [1, 3])
     assert player.press("shut", [4]).scores == [0, 4]

@@ -121,3 +121,28 @@ def test_taking_back_does_not_look_or_sound_like_a_new_roll(player):
     page = player.press("take-back", htmx=True)
     assert page.values("data-event") == [""]
     assert "tumbling" not in page.html
+
+
+def test_the_reminders_stop_once_a_round_has_been_played_out(player):
+    for is_first_round in (True, False):
+        player.start(code="25JD4K6M")
+        assert (
+            "One die unlocks" in player.shut_in_turn([(2, 4, 6), (1, 7)]).text
+        ) == is_first_round
+        page = player.press("roll-2")
+        assert ("Lower is better" in page.text, "Well done" in page.text) == (is_first_round, False)
+
+
+def test_a_good_score_earns_a_good_word(player):
+    player.start(code="00000002")
+    player.shut_in_turn([(5, 7), (2, 3), (6,), (8,), (1, 9)])
+    assert "You score 4. Brilliant!" in player.press("roll-1").text
+
+
+def test_a_move_that_is_sent_twice_acts_once_and_needs_no_warning(player):
+    form = player.press("roll-2").hidden_fields
+    action, tiles = player.next_move()
+    form |= {"action": action, "tile": tiles}
+    first = player.post("/", form, **{"HX-Request": "true"})
+    again = player.post("/", form, **{"HX-Request": "true", "X-Repeated": "true"})
+    assert (again.status, again.revision, again.all("message")) == (409, first.revision, [])

@@ -85,34 +85,6 @@ def test_the_last_result_stays_reachable_until_another_finishes(player):
     assert player.get("/last/").one(tag="code").text != ended.one(tag="code").text
 
 
-def ask_to_end_a_match(player):
-    player.start(**PAIR, length=3)
-    player.press("roll-2")
-    asked = player.start(**PAIR, length=5)
-    agreed = {"end_match": asked.one(name="end_match")["value"]}
-    return asked.hidden_fields | PAIR | {"length": 5} | agreed
-
-
-@pytest.mark.parametrize("has_rolled", [True, False])
-def test_agreeing_to_end_one_match_does_not_end_another(player, has_rolled):
-    old_tab = ask_to_end_a_match(player)
-    asked = player.start(**PAIR, length=5)
-    player.post("/new/", old_tab | asked.hidden_fields)
-    if has_rolled:
-        player.press("roll-2")
-    other = player.session["game"]
-    assert player.post("/new/", old_tab).one(name="end_match")["value"] == other["id"]
-    assert player.session["game"] == other
-
-
-def test_a_double_click_on_ending_a_match_ends_it_once(player):
-    agreed = ask_to_end_a_match(player)
-    player.post("/new/", agreed)
-    started = player.session["game"]
-    assert player.post("/new/", agreed).primary == "roll-2"
-    assert player.session["game"] == started
-
-
 def test_a_game_of_an_unknown_version_is_not_guessed_at(player):
     player.press("roll-2")
     player.change_session(game=player.session["game"] | {"version": 99})
