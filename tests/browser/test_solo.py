@@ -133,6 +133,10 @@ def test_a_lost_connection_loses_nothing_and_repeats_nothing(screen, reached_the
         route.abort()
 
     screen.page.route("**/", cut, times=1)
+    # The timer that would try by itself never runs, so the button has to do it.
+    screen.page.evaluate(
+        "(set => setTimeout = (then, ms) => ms === 1000 || set(then, ms))(setTimeout) && null"
+    )
     screen.tick(1, 9)
     screen.button("Shut tiles").click()
     expect(screen.page.locator("#trouble")).to_contain_text("Nothing is lost")

@@ -153,7 +153,7 @@ class NewGameForm(RulesForm):
 
     def has_more_choices(self) -> bool:
         """Whether the folded part holds anything that should be seen."""
-        folded = (self[name] for name in ("layout", "length", "code", "quick"))
+        folded = (self[name] for name in ("layout", "code", "quick"))
         return any((field.value() or None) != field.initial for field in folded)
 
     def setup(self) -> Setup:
