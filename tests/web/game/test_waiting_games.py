@@ -1,4 +1,8 @@
+from random import Random
+from string import ascii_letters
+
 import pytest
+from django.contrib.sessions.models import Session
 
 from play.web.game import waiting
 from tests.helpers.boards import PAIR, play_badly
@@ -102,3 +106,15 @@ def test_a_damaged_game_does_not_take_the_others_with_it(player):
     stored["games"][0]["game"]["actions"] = "7 7"
     player.change_session(waiting=stored)
     assert listed(player) == list("DCBA")
+
+
+def test_the_largest_games_and_every_person_leave_room_in_the_session(player):
+    """tests/web/study/test_record.py holds the record's share of the 16 kB."""
+    random = Random(1)
+    for _ in range(6):
+        names = ["".join(random.choices(ascii_letters, k=30)) for _ in range(12)]
+        player.start(players=12, player=names, tiles=12, length=5, code=ORDINARY)
+        for _ in range(30):
+            player.move(htmx=True)
+    assert len(listed(player)) == 5
+    assert len(Session.objects.get().session_data) < 5_000
