@@ -20,6 +20,11 @@ def lowest_first(closures: tuple[Closure, ...]) -> Closure:
     return min(closures)
 
 
+def keep_the_lowest(closures: tuple[Closure, ...]) -> Closure:
+    """The way whose lowest tile is highest."""
+    return max(closures)
+
+
 @cache
 def outlook_of(habit: Habit, rules: Rules) -> Outlook:
     """Shutting by habit from a full box, with one die or two chosen for the lower score."""

@@ -55,7 +55,7 @@ def from_mistakes(reviewed: Review, rules: Rules) -> list[Puzzle]:
 def where_highest_first_is_wrong(rules: Rules) -> tuple[Puzzle, ...]:
     """Only positions that the habit itself leads to, since those are the ones a player meets."""
     puzzles = (
-        Puzzle(rules, tiles, _dice_making(total))
+        Puzzle(rules, tiles, dice_making(total))
         for tiles in _reached_by_highest_first(rules)
         for total in WAYS_TO_ROLL[2]
         if len(rules.closures(tiles, total)) > 1
@@ -86,5 +86,5 @@ def _reached_by_highest_first(rules: Rules) -> Iterator[Tiles]:
                 waiting.append(after)
 
 
-def _dice_making(total: int) -> tuple[int, ...]:
+def dice_making(total: int) -> tuple[int, ...]:
     return next(dice for dice in product(FACES, repeat=2) if sum(dice) == total)

@@ -8,6 +8,13 @@ if (window.htmx) {
 
 document.addEventListener("change", () => byId("answer").classList.add("out-of-date"));
 
+// Send the form as it is now. A reload would go back to the last position that got an answer.
+document.addEventListener("click", (event) => {
+  if (!event.target.closest("#try-again")) return;
+  event.stopPropagation();
+  htmx.trigger("#odds", "submit");
+}, true);
+
 document.addEventListener("htmx:afterSettle", () => {
   const { query } = byId("answer").dataset;
   if (query) history.replaceState(null, "", `?${query}`);

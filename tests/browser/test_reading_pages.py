@@ -1,3 +1,5 @@
+from urllib.parse import urlsplit
+
 import pytest
 from playwright.sync_api import expect
 
@@ -13,7 +15,7 @@ def review_two_tries(screen):
     screen.start(f"code={ORDINARY}&tiles=12").press("Roll two dice")
     screen.shut(1, 2, 3, 4)
     screen.skip_to_the_score()
-    screen.follow("See why")
+    screen.follow("Review")
     screen.press("Retry from here")
     screen.skip_to_the_score()
     screen.go("/review/?try=1")
@@ -25,8 +27,16 @@ def check_every_page(screen, check):
     check()
     screen.go("/today/").press("Start")
     screen.skip_to_the_score()
-    for path in [*LEARNING, *ODDS, *RECORD]:
+    screen.follow("Today’s choices")
+    check()
+    screen.go("/record/move/").press("Make a link")
+    check()
+    link = urlsplit(screen.page.get_attribute("[data-move-link]", "href")).path
+    for path in [link, "/record/move/wrong/", *LEARNING, *ODDS, *RECORD]:
         screen.go(path)
+        screen.page.evaluate(
+            "document.querySelectorAll('.folds > details').forEach(d => d.open = true)"
+        )
         check()
     screen.press("Start")
     check()
@@ -67,8 +77,8 @@ def test_the_odds_follow_each_tap_and_stay_in_the_address(open_screen):
     page.wait_for_url("**open=1,2,4&total=6")
     assert screen.focused == "total-6"
     page.check("[name=tiles][value='12']")
-    page.wait_for_url("**/odds/?tiles=12&score=count")
-    assert (page.locator(".tile :checked").count(), screen.loads) == (12, loads)
+    page.wait_for_url("**/odds/?tiles=12&score=count&open=1,2,4,10,11,12")
+    assert (page.locator(".tile :checked").count(), screen.loads) == (6, loads)
 
 
 @pytest.mark.parametrize("script", [True, False])
@@ -94,3 +104,15 @@ def test_a_puzzle_is_answered_by_keyboard_without_javascript(open_screen):
     screen.send(lambda: screen.page.locator("[name=answer]").first.press("Enter"))
     screen.send(lambda: screen.page.press(".primary", "Enter"))
     assert "Puzzle 2 of 5" in screen.text
+
+
+def test_trying_again_after_a_lost_connection_keeps_the_tiles_tapped_since(open_screen):
+    screen = open_screen(PHONE).go("/odds/?open=1,4,5")
+    screen.page.context.set_offline(True)
+    screen.page.click("#tile-5")
+    expect(screen.button("Try again")).to_be_visible()
+    with screen.page.expect_event("requestfailed"):
+        screen.page.click("#tile-2")
+    screen.page.context.set_offline(False)
+    screen.button("Try again").click()
+    screen.page.wait_for_url("**open=1,2,4")

@@ -25,7 +25,7 @@ def test_it_is_one_tap_away_and_ends_with_par_in_view_and_a_result_to_copy(open_
     for size in (LAPTOP, (844, 390), PHONE):
         screen.resize(size)
         screen.check_fits()
-        for line in ("[data-par]", "[data-cost]"):
+        for line in ("[data-par]", "[data-choices]", ".day-line", "[data-cost]"):
             expect(screen.page.locator(line)).to_be_in_viewport(ratio=1)
     screen.check()
 
@@ -52,3 +52,26 @@ def test_it_is_played_without_javascript(open_screen):
     screen.finish_round()
     assert "Par was" in screen.page.input_value("#to-share")
     assert not screen.button("Copy").is_visible()
+    screen.follow("Today’s choices")
+    answer_all_five(screen)
+    assert "of 5 choices best" in screen.text
+
+
+def answer_all_five(screen):
+    for _ in range(5):
+        screen.send(lambda: screen.page.locator("[name=answer]").first.press("Enter"))
+        screen.send(lambda: screen.page.press(".primary", "Enter"))
+
+
+def test_the_big_button_ends_by_opening_the_share_sheet(open_screen):
+    screen = open_screen(PHONE, timezone_id="UTC")
+    screen.page.add_init_script("navigator.share = async (data) => { window.shared = data.text }")
+    screen.go("/today/").press("Start")
+    screen.skip_to_the_score()
+    screen.follow("Today’s choices")
+    answer_all_five(screen)
+    screen.skip_pause()
+    screen.click("#primary")
+    shared = screen.page.evaluate("shared")
+    assert shared == screen.page.input_value("#to-share")
+    assert sum(map(shared.count, "✅❌")) == 5

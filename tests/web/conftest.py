@@ -1,3 +1,6 @@
+import time
+from datetime import UTC, datetime
+
 import pytest
 
 
@@ -10,3 +13,12 @@ def deal(monkeypatch):
             monkeypatch.setattr(f"play.web.game.{module}.new_code", lambda: code)
 
     return choose
+
+
+@pytest.fixture
+def clock(monkeypatch):
+    def set_to(moment):
+        seconds = datetime.fromisoformat(moment).replace(tzinfo=UTC).timestamp()
+        monkeypatch.setattr(time, "time", lambda: seconds)
+
+    return set_to

@@ -1,4 +1,7 @@
-"""The latest day's box. It has a key of its own, so it never costs the game in progress."""
+"""A day's box. It has a key of its own, so it never costs the game in progress.
+
+One is out at a time. The calendar keeps the first try of any other, finished or not.
+"""
 
 from dataclasses import replace
 from datetime import date
@@ -7,8 +10,11 @@ from typing import NamedTuple
 from django.contrib.sessions.backends.base import SessionBase
 
 from play.analysis.par import par_box
+from play.base.notation import write_actions
 from play.rules import Game
 from play.web.daily import days
+from play.web.daily.days import DayDetail
+from play.web.daily.moves import read_moves, write_moves
 from play.web.game import store
 from play.web.game.sitting import Sitting
 from play.web.study import record
@@ -22,6 +28,7 @@ class DaysBox(NamedTuple):
 
 
 def load(session: SessionBase) -> DaysBox | None:
+    """The box that is out."""
     sitting = store.load_from(session, KEY)
     try:
         day = days.day_of(sitting.game) if sitting else None
@@ -30,24 +37,104 @@ def load(session: SessionBase) -> DaysBox | None:
     return DaysBox(day, sitting) if day and sitting else None
 
 
-def start(session: SessionBase, day: date) -> None:
+def box_for(session: SessionBase, day: date) -> DaysBox | None:
+    """None for a day that was never begun, or whose moves were not kept."""
+    out = load(session)
+    if (
+        out
+        and out.day == day
+        and (out.sitting.attempt == 1 or 1 in dict(out.sitting.finished_attempts))
+    ):
+        return out
+    history = days.load_history(session)
+    # Releases up to 1.1 made a day that had been put away unfinished into one for study.
+    if out and out.day == day and history.days.get(day):
+        return out
+    if day not in history.days:
+        return None
+    game = read_moves(day, history.detail(day).moves or moves_in_the_record(session, day))
+    is_over = game.round.is_over
+    if is_over != bool(history.days[day]):
+        return None
+    sitting = replace(
+        store.load(session).for_elsewhere(),
+        game=game,
+        id=f"{day}.{write_moves(game)}",  # the same each time, since looking saves nothing
+        finished_attempts=((1, write_actions(game.actions)),) if is_over else (),
+        ending_is_saved=is_over,
+    )
+    return DaysBox(day, sitting)
+
+
+def day_in(box_id: str) -> date | None:
+    """A box's id begins with its day, so that a move made after midnight finds it."""
+    return days.read_day(box_id.partition(".")[0])
+
+
+def moves_in_the_record(session: SessionBase, day: date) -> str:
+    """Releases up to 1.1 kept a day's moves only among the last twenty rounds."""
+    rounds = record.recent_rounds(session).values()
+    return next((write_moves(game) for game in rounds if days.day_of(game) == day), "")
+
+
+def start(session: SessionBase, day: date, is_late: bool = False) -> None:
+    """A day that has been begun carries on, and one that has been finished is for study."""
+    history, begun = days.load_history(session), box_for(session, day)
     sitting = store.load(session).for_elsewhere().replaced_by(days.game_for(day))
-    if day in days.load_history(session).days:  # a change of time zone can bring a day round again
-        sitting = replace(sitting, attempt=2)
+    sitting = replace(sitting, id=f"{day}.{sitting.id}")
+    if history.days.get(day):
+        tries = begun.sitting.finished_attempts[:1] if begun else ()
+        sitting = replace(sitting, attempt=2, finished_attempts=tries)
+    elif begun:
+        sitting = begun.sitting
     else:
-        days.add_day(session, day, None)
+        history = history.with_detail(day, DayDetail(is_late=is_late))
+        days.save_history(session, history.with_day(day, None))
     save(session, day, sitting)
 
 
 def save(session: SessionBase, day: date, sitting: Sitting) -> None:
+    if (out := load(session)) and out.day != day:
+        _put_away(session, out)
     store.save_to(session, KEY, replace(sitting, last_game=None))
-    now = sitting.game.round
-    if now.is_over and sitting.attempt == 1 and not sitting.ending_is_saved:
-        record.add_ending(session, sitting)
-        score = now.setup.rules.score(now.box.open_tiles)
-        days.add_day(session, day, days.Result(score, par(sitting.game)))
+    if sitting.game.round.is_over and sitting.attempt == 1 and not sitting.ending_is_saved:
+        _add_first_try(session, day, sitting)
+
+
+def give_way_to_the_calendar(session: SessionBase) -> None:
+    """After a merge, another browser's first try may stand for the day whose box is out."""
+    out, history = load(session), days.load_history(session)
+    if not out or history.detail(out.day).browser == days.HERE:
+        return
+    first_try = read_moves(out.day, history.detail(out.day).moves)
+    standing = ((1, write_actions(first_try.actions)),) if first_try.actions else ()
+    sitting = out.sitting
+    if standing and sitting.finished_attempts[:1] == standing:
+        return
+    later = tuple(attempt for attempt in sitting.finished_attempts if attempt[0] > 1)
+    if sitting.attempt == 1 and (sitting.game.round.is_over or not sitting.game.actions):
+        del session[KEY]
+    else:
+        number = max(sitting.attempt, 2)
+        save(session, out.day, replace(sitting, attempt=number, finished_attempts=standing + later))
 
 
 def par(game: Game) -> int:
     rules = game.setup.rules
     return rules.score(par_box(rules, game.code).open_tiles)
+
+
+def _put_away(session: SessionBase, box: DaysBox) -> None:
+    history = days.load_history(session)
+    is_unfinished = box.day in history.days and not history.days[box.day]
+    if is_unfinished and box.sitting.attempt == 1:
+        detail = history.detail(box.day)._replace(moves=write_moves(box.sitting.game))
+        days.save_history(session, history.with_detail(box.day, detail))
+
+
+def _add_first_try(session: SessionBase, day: date, sitting: Sitting) -> None:
+    game, history = sitting.game, days.load_history(session)
+    record.add_ending(session, sitting)
+    result = days.Result(game.setup.rules.score(game.round.box.open_tiles), par(game))
+    detail = history.detail(day)._replace(moves=write_moves(game), finished_at=days.moment())
+    days.save_history(session, history.with_detail(day, detail).with_day(day, result))

@@ -7,6 +7,7 @@ from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
+from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
@@ -20,6 +21,9 @@ from play.web.game.sitting import Venue
 from play.web.game.views import show
 from play.web.study.verdict import solve_unlocked
 
+_DAYS_OF_REMINDING = 7  # after that, only the calendar leads to an unfinished box
+_MIDNIGHT_GRACE_SECONDS = 3 * 60 * 60  # for Start on a page that still shows the day before
+
 
 @dataclass(frozen=True)
 class StartScreen:
@@ -27,6 +31,12 @@ class StartScreen:
     is_for_study: bool  # this day has had its first try
     unfinished_day: date | None
     month: screens.Month
+    earlier_day: date | None = None  # where the page is for that day instead
+    result: days.Result | None = None  # of a first try whose moves were not kept
+
+    @property
+    def day(self) -> date:
+        return self.earlier_day or self.today
 
 
 @dataclass(frozen=True)
@@ -38,19 +48,40 @@ class CalendarScreen:
 @form_page
 @never_cache
 def todays_box(request: HttpRequest) -> HttpResponse:
-    today, box = days.today(request), store.load(request.session)
+    session, today = request.session, days.today(request)
     is_move = request.method == "POST" and "revision" in request.POST
+    if not (day := day_asked_for(request)):
+        return no_such_day(request)
+    if is_move:  # a round that is under way at midnight is played out
+        out = store.load(session)
+        day = store.day_in(request.POST.get("game", "")) or (out.day if out else day)
+    box = store.box_for(session, day)
     if request.method == "POST" and not is_move:
-        if not box or box.day != today:  # a second tap on Start changes nothing
-            store.start(request.session, today)
-        return redirect("today")
-    # A round that is under way at midnight can be played out.
-    if box and (is_move or box.day == today or request.GET.get("day") == str(box.day)):
-        return _play(request, box, _venue(box.day, today))
+        if not box:  # a second tap on Start changes nothing
+            last_night = days.today(request, _MIDNIGHT_GRACE_SECONDS)
+            is_late = day < (today if "late" in request.POST else last_night)
+            store.start(session, day, is_late)
+        return redirect(request.path if day == today else f"{request.path}?day={day}")
+    if box:
+        return _play(request, box, _venue(day, today))
     if is_move:
-        messages.warning(request, "We could not find that box, so here is today’s.")
+        messages.warning(request, _("We could not find that box, so here is today’s."))
         return leave_for(request, request.path)
-    return render(request, "web/daily/start.html", {"screen": _start_screen(request, today, box)})
+    return render(request, "web/daily/start.html", {"screen": _start_screen(request, day, today)})
+
+
+def day_asked_for(request: HttpRequest) -> date | None:
+    """Today, unless the form or the address names another. None if that one cannot be opened."""
+    today, typed = days.today(request), request.POST.get("day") or request.GET.get("day")
+    day = days.read_day(typed) if typed else today
+    if day and (day == today or days.load_history(request.session).can_open(day, today)):
+        return day
+    return None
+
+
+def no_such_day(request: HttpRequest) -> HttpResponse:
+    message = _("You can open today’s box, or a day from the past year on your calendar.")
+    return error_page(request, 404, _("There is no box for that day"), message)
 
 
 @require_safe
@@ -60,10 +91,12 @@ def calendar(request: HttpRequest) -> HttpResponse:
     try:
         first = date.fromisoformat(f"{typed}-01") if typed else None
     except ValueError:
-        return error_page(request, 400, "There is no such month", "Write it like 2026-09.")
-    box = store.load(request.session)
+        return error_page(request, 400, _("There is no such month"), _("Write it like 2026-09."))
+    played = days.load_history(request.session)
+    latest = max((day for day, result in played.days.items() if result), default=None)
+    box = store.box_for(request.session, latest) if latest else None
     screen = CalendarScreen(
-        month=screens.month(days.load_history(request.session), days.today(request), first),
+        month=screens.month(played, days.today(request), first),
         to_share=to_share(request, box) if box else "",
     )
     return render(request, "web/daily/calendar_page.html", {"screen": screen})
@@ -74,7 +107,7 @@ def _play(request: HttpRequest, box: store.DaysBox, venue: Venue) -> HttpRespons
     if move is None:
         return show(request, cycle.unchanged(request, box.sitting), venue)
     reply = commands.reply_to(move, box.sitting, venue)
-    if solve_unlocked(request, reply.state) and store.load(request.session) != box:
+    if solve_unlocked(request, reply.state) and store.box_for(request.session, box.day) != box:
         return leave_for(request, request.get_full_path())  # another tab moved meanwhile
     if reply.state is not box.sitting:
         store.save(request.session, box.day, reply.state)
@@ -86,18 +119,21 @@ def _venue(day: date, today: date) -> Venue:
         page="web/daily/box.html",
         fragment="web/daily/board.html",
         has_fixed_dice=True,
-        name="Today’s box" if day == today else "An earlier day’s box",
+        name=_("Today’s box") if day == today else _("Another day’s box"),
         review_url=f"{reverse('review')}?day={day}",
         query="" if day == today else f"day={day}",
     )
 
 
-def _start_screen(request: HttpRequest, today: date, box: store.DaysBox | None) -> StartScreen:
+def _start_screen(request: HttpRequest, day: date, today: date) -> StartScreen:
     played = days.load_history(request.session)
-    is_unfinished = box and box.sitting.counts_for_record and box.sitting.game.is_under_way
+    unfinished = (begun for begun, result in played.days.items() if not result)
+    lately = (begun for begun in unfinished if (today - begun).days < _DAYS_OF_REMINDING)
     return StartScreen(
         today=today,
-        is_for_study=today in played.days,
-        unfinished_day=box.day if box and is_unfinished else None,
-        month=screens.month(played, today),
+        is_for_study=bool(played.days.get(day)),
+        unfinished_day=max(lately, default=None) if day == today else None,
+        month=screens.month(played, today, day),
+        earlier_day=None if day == today else day,
+        result=played.days.get(day),
     )

@@ -4,6 +4,8 @@ from dataclasses import dataclass
 from decimal import Decimal
 from typing import NamedTuple
 
+from django.utils.translation import gettext as _
+
 from play.analysis.review import (
     Decision,
     Option,
@@ -17,16 +19,6 @@ from play.board import words
 from play.rules import Box, Closure, Game, Roll, Rules, Shut, Tiles
 from play.web.study import figures
 from play.web.study.charts import Chart, chart
-
-_ALL_BEST = "Every choice was the best one. The rest was the dice."
-_COSTLIEST_DICE = (
-    "Your costliest choice was on roll {roll}: rolling {chosen} instead of {best} "
-    "cost {points} on average."
-)
-_COSTLIEST_TILES = (
-    "Your costliest choice was on roll {roll}: shutting {chosen} instead of {best} "
-    "cost {points} on average."
-)
 
 
 class Alternative(NamedTuple):
@@ -56,12 +48,12 @@ class Choice:
     def judgement(self) -> str:
         decision = self.decision
         if decision.is_forced:
-            return "Forced: there was only one way."
+            return _("Forced: there was only one way.")
         if decision.cost:
-            return f"This choice cost {figures.points(self.cost)}."
+            return _("This choice cost %(points)s.") % {"points": figures.points(self.cost)}
         if decision.best in decision.equal_options:
-            return "Equal best: nothing was better."
-        return "Best choice."
+            return _("Equal best: nothing was better.")
+        return _("Best choice.")
 
     @property
     def ways(self) -> list[Alternative]:
@@ -141,8 +133,9 @@ def account_of(box: Box, rules: Rules) -> Account:
     ]
     # The costliest is on show at the top, so only the other mistakes start unfolded.
     unfolded = {mistake.roll.number for mistake in mistakes[1:]}
+    all_best = _("Every choice was the best one. The rest was the dice.")
     return Account(
-        lead=_lead(mistakes[0]) if mistakes else _ALL_BEST,
+        lead=_lead(mistakes[0]) if mistakes else all_best,
         costliest=mistakes[0] if mistakes else None,
         best_average=figures.rounded(reviewed.best_average),
         cost=figures.cost_of_choices(reviewed),
@@ -165,12 +158,22 @@ def attempts_by(seat: int, tries: dict[int, Game]) -> list[Attempt]:
 
 def _lead(mistake: Mistake) -> str:
     choice = mistake.choice
-    return (_COSTLIEST_DICE if choice.is_about_dice else _COSTLIEST_TILES).format(
-        roll=mistake.roll.number,
-        chosen=words.action(choice.decision.chosen.action),
-        best=words.action(choice.decision.best.action),
-        points=figures.points(choice.cost),
-    )
+    if choice.is_about_dice:
+        sentence = _(
+            "Your costliest choice was on roll %(roll)d: rolling %(chosen)s instead of %(best)s "
+            "cost %(points)s on average."
+        )
+    else:
+        sentence = _(
+            "Your costliest choice was on roll %(roll)d: shutting %(chosen)s instead of %(best)s "
+            "cost %(points)s on average."
+        )
+    return sentence % {
+        "roll": mistake.roll.number,
+        "chosen": words.action(choice.decision.chosen.action),
+        "best": words.action(choice.decision.best.action),
+        "points": figures.points(choice.cost),
+    }
 
 
 def _choices(roll: ReviewedRoll, rules: Rules) -> list[Choice]:
@@ -181,6 +184,6 @@ def _choices(roll: ReviewedRoll, rules: Rules) -> list[Choice]:
 
 def _chart(reviewed: Review) -> Chart:
     along = [(str(roll.number), roll.expected_after) for roll in reviewed.rolls]
-    values = [("Start", reviewed.best_average), *along]
-    names = ("After roll", "Expected score")
-    return chart("Expected score along the round", names, values, is_line=True)
+    values = [(_("Start"), reviewed.best_average), *along]
+    names = (_("After roll"), _("Expected score"))
+    return chart(_("Expected score along the round"), names, values, is_line=True)

@@ -8,6 +8,8 @@ from decimal import Decimal
 from fractions import Fraction
 from math import floor
 
+from django.utils.translation import gettext as _
+
 from play.analysis.review import Decision, Review, ReviewedRoll
 
 
@@ -30,7 +32,7 @@ def signed(value: Decimal) -> str:
 
 def points(cost: Fraction | Decimal) -> str:
     printed = rounded(Fraction(cost))
-    return f"{printed} points" if printed else "less than 0.01 points"
+    return _("%(number)s points") % {"number": printed} if printed else _("less than 0.01 points")
 
 
 def cost_of(decision: Decision) -> Decimal:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
 from play.analysis import advice
@@ -50,11 +51,11 @@ def strategy(request: HttpRequest) -> HttpResponse:
     highest = advice.outlook_of(advice.highest_first, _USUAL)
     one_die = advice.one_die_is_better(_USUAL)
     screen = StrategyScreen(
-        chart=chart("Ways to roll each total", ("Total", "Ways in 36"), ways),
+        chart=chart(_("Ways to roll each total"), (_("Total"), _("Ways in 36")), ways),
         habits={
-            "Best play": best,
-            "Highest tiles first": highest,
-            "Lowest tiles first": advice.outlook_of(advice.lowest_first, _USUAL),
+            _("Best play"): best,
+            _("Highest tiles first"): highest,
+            _("Lowest tiles first"): advice.outlook_of(advice.lowest_first, _USUAL),
         },
         cost_of_highest_first=rounded(highest.expected_score) - rounded(best.expected_score),
         positions_allowing_one_die=len(one_die),

@@ -8,12 +8,13 @@ from urllib.parse import urlencode
 from django import forms
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 from django.views.decorators.http import require_safe
 from django.views.decorators.vary import vary_on_headers
 from django_htmx.http import retarget
 
 from play.analysis.solver import TOTALS, Outlook, chance_of_a_move, solve
-from play.base.forms import choice
 from play.base.http import is_htmx, numbers_among, small_number
 from play.board import words
 from play.board.pieces import Tray, rack
@@ -22,10 +23,12 @@ from play.web.game.forms import RulesForm, rules_fields
 
 
 class PositionForm(RulesForm):
-    total = choice(
-        "Have you rolled? Pick the total",
-        {"none": "Not yet", **{total: total for total in TOTALS}},
-        "The dice make a total from 1 to 12.",
+    total = forms.ChoiceField(
+        label=gettext_lazy("Have you rolled? Pick the total"),
+        choices=[("none", gettext_lazy("Not yet")), *((str(n), str(n)) for n in TOTALS)],
+        initial="none",
+        widget=forms.RadioSelect,
+        error_messages={"invalid_choice": gettext_lazy("The dice make a total from 1 to 12.")},
     )
 
     def __init__(self, data: QueryDict) -> None:
@@ -43,10 +46,11 @@ class PositionForm(RulesForm):
         if self.errors:
             return
         if "open" in self.data and len(self.open_tiles()) != len(self.typed):
-            message = f"The open tiles must be numbers from 1 to {self.size()}, each only once."
-            raise forms.ValidationError(message)
+            message = _("The open tiles must be numbers from 1 to %(size)d, each only once.")
+            raise forms.ValidationError(message % {"size": self.size()})
         if self.cleaned_data["total"] == "1" and not self.rules().allows_one_die(self.open_tiles()):
-            self.add_error("total", f"Two dice cannot make 1. {words.one_die_unlock(self.rules())}")
+            rule = words.one_die_unlock(self.rules())
+            self.add_error("total", _("Two dice cannot make 1. %(rule)s") % {"rule": rule})
 
     def query(self) -> str:
         """The shortest address of a valid position."""
@@ -86,7 +90,9 @@ class OddsScreen:
     def tray(self) -> Tray:
         """A ticked tile is an open one, so all of them can be tapped."""
         box, ticked = range(1, self.form.size() + 1), self.form.open_tiles()
-        return Tray(rack(box, box, ticked=ticked, is_live=True, field="open"), label="Open tiles")
+        return Tray(
+            rack(box, box, ticked=ticked, is_live=True, field="open"), label=_("Open tiles")
+        )
 
     @property
     def shown(self) -> str:
@@ -125,10 +131,13 @@ def odds(request: HttpRequest) -> HttpResponse:
 
 
 def _without_leftovers(asked: QueryDict, shown: QueryDict, is_resized: bool) -> QueryDict:
-    """A new size starts from a full box, and a total belongs to the tiles it was picked for."""
+    """A new size keeps the shut tiles shut, and a total belongs to the tiles it was picked for."""
     fields = asked.copy()
     if is_resized:
-        fields.pop("open", None)
+        old_size, new_size = (small_number(each.get("tiles", "")) or 0 for each in (shown, asked))
+        kept = [tile for tile in numbers_among(_typed_tiles(asked)) if tile <= new_size]
+        added = range(old_size + 1, new_size + 1)
+        fields.setlist("open", ["", *map(str, [*kept, *added])])
     has_moved = is_resized or _typed_tiles(asked) != _typed_tiles(shown)
     if shown and has_moved and asked.get("total") == shown.get("total"):
         fields.pop("total", None)

@@ -1,17 +1,21 @@
 """`/puzzles/`: which would you shut?"""
 
+from collections.abc import Callable
 from dataclasses import dataclass
+from fractions import Fraction
 from random import Random
 from typing import NamedTuple
 
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_noop
 from django.views.decorators.cache import never_cache
 
+from play.analysis.advantages import Yardstick, advantage
 from play.analysis.advice import highest_first
 from play.analysis.puzzles import Puzzle
-from play.analysis.solver import chance_of_a_move
 from play.base.http import form_page, row_id
 from play.base.locking import lock_session, locks_for_itself
 from play.base.notation import write_actions
@@ -21,7 +25,52 @@ from play.rules import Action, Roll, Shut
 from play.web.study import drill
 from play.web.study.account import Choice
 from play.web.study.drill import Drill
-from play.web.study.figures import whole_per_cent
+from play.web.study.figures import rounded, whole_per_cent
+
+_REASONS: dict[Yardstick, tuple[str, Callable[[Fraction], object]]] = {
+    Yardstick.NEXT_ROLL: (
+        gettext_noop(
+            "With %(best)s, the next roll can be made %(better)s of the time. "
+            "With %(other)s, it is %(worse)s."
+        ),
+        whole_per_cent,
+    ),
+    Yardstick.NEXT_TWO_ROLLS: (
+        gettext_noop(
+            "With %(best)s, you can get through the next two rolls %(better)s of the time. "
+            "With %(other)s, it is %(worse)s."
+        ),
+        whole_per_cent,
+    ),
+    Yardstick.SHUTTING_THE_BOX: (
+        gettext_noop(
+            "With %(best)s, you can go on to shut the box %(better)s of the time. "
+            "With %(other)s, it is %(worse)s."
+        ),
+        whole_per_cent,
+    ),
+    Yardstick.POINTS_OFF_NEXT_ROLL: (
+        gettext_noop(
+            "With %(best)s, the next roll takes %(better)s points off your score on average. "
+            "With %(other)s, it takes %(worse)s."
+        ),
+        rounded,
+    ),
+    Yardstick.POINTS_OFF_TWO_ROLLS: (
+        gettext_noop(
+            "With %(best)s, the next two rolls take %(better)s points off your score on average. "
+            "With %(other)s, they take %(worse)s."
+        ),
+        rounded,
+    ),
+    Yardstick.EXPECTED_SCORE: (
+        gettext_noop(
+            "The gain comes late in the round. With %(best)s, you finish on %(better)s on average. "
+            "With %(other)s, it is %(worse)s."
+        ),
+        rounded,
+    ),
+}
 
 
 class PuzzleOption(NamedTuple):
@@ -50,7 +99,7 @@ class PuzzleScreen:
     def tray(self) -> Tray:
         rules, open_tiles, faces = self.puzzle
         tiles = rack(range(1, rules.tiles + 1), open_tiles, pick=Pick.NONE)
-        return Tray(tiles, Dice(faces) if faces else Dice(is_resting=True), label="Open tiles")
+        return Tray(tiles, Dice(faces) if faces else Dice(is_resting=True), label=_("Open tiles"))
 
     @property
     def answers(self) -> list[PuzzleOption]:
@@ -66,13 +115,12 @@ class PuzzleScreen:
 
     @property
     def explanation(self) -> str:
-        """The best way against the one taken, or against the usual habit if they are the same."""
+        """The best way against the one taken, or else the usual habit, or else the next best."""
         decision = self.drill.decisions[self.number - 1]
-        best = decision.best.action
-        other = decision.chosen.action if decision.cost else _habit(self.puzzle)
-        if other == best:
-            other = decision.options[1].action
-        return " ".join(_prospects(self.puzzle, action) for action in (best, other))
+        best = decision.best if decision.cost else decision.chosen
+        worse = [way.action for way in decision.options if way.expected_score > best.expected_score]
+        rivals = [way for way in (decision.chosen.action, _habit(self.puzzle)) if way in worse]
+        return _why(self.puzzle, best.action, (rivals or worse)[0]) if worse else ""
 
 
 @form_page
@@ -103,14 +151,14 @@ def _answer(request: HttpRequest) -> HttpResponse:
     lock_session(request)
     current, number = drill.load(request.session), row_id(request.POST.get("number", ""))
     if not current or request.POST.get("set") != current.id:
-        messages.warning(request, "That puzzle was from another set, so nothing has changed.")
+        messages.warning(request, _("That puzzle was from another set, so nothing has changed."))
         return redirect("puzzles")
     if number == len(current.answers) + 1 and not current.is_finished:  # the first answer stands
         actions = {write_actions((a,)): a for a in current.puzzles[number - 1].actions()}
         if action := actions.get(request.POST.get("answer", "")):
             drill.save(request.session, current.answered(action))
         else:
-            messages.error(request, "That is not one of the answers. Pick one of these.")
+            messages.error(request, _("That is not one of the answers. Pick one of these."))
     return redirect(f"{request.path}?number={number}")
 
 
@@ -120,11 +168,14 @@ def _habit(puzzle: Puzzle) -> Action:
     return Shut(highest_first(puzzle.rules.closures(puzzle.open_tiles, puzzle.total)))
 
 
-def _prospects(puzzle: Puzzle, action: Action) -> str:
-    rules, name = puzzle.rules, words.action(action)
-    if isinstance(action, Roll):
-        chance = chance_of_a_move(rules, puzzle.open_tiles, action.dice)
-        return f"With {name}, you can move {whole_per_cent(chance)} of the time."
-    left = puzzle.open_tiles.difference(action.tiles)
-    chance = max(chance_of_a_move(rules, left, dice) for dice in rules.dice_choices(left))
-    return f"After {name}, the next roll can be made {whole_per_cent(chance)} of the time."
+def _why(puzzle: Puzzle, best: Action, other: Action) -> str:
+    yardstick, better, worse = advantage(puzzle, best, other)
+    sentence, printed = _REASONS[yardstick]
+    if printed(better) == printed(worse):
+        return _("The two are almost equally good.")
+    return _(sentence) % {
+        "best": words.action(best),
+        "other": words.action(other),
+        "better": printed(better),
+        "worse": printed(worse),
+    }

@@ -2,8 +2,8 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
-from datetime import date
+from dataclasses import dataclass, field
+from datetime import UTC, date, datetime, tzinfo
 from decimal import Decimal
 from fractions import Fraction
 from typing import NamedTuple
@@ -11,6 +11,8 @@ from typing import NamedTuple
 from django.contrib.sessions.backends.base import SessionBase
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils.dateformat import format as format_date
+from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
@@ -23,8 +25,11 @@ from play.rules.codes import spell_code
 from play.rules.dice import WAYS_TO_ROLL
 from play.web.daily import days
 from play.web.daily.days import ZONE_COOKIE
+from play.web.moving import links
 from play.web.study import figures, record
 from play.web.study.charts import Chart, chart
+
+_DAYS_CHARTED = 30
 
 
 @dataclass(frozen=True)
@@ -63,9 +68,41 @@ class RecordScreen:
     recent: list[RecentRound]
     rolls: int
     dice_chart: Chart
+    times: dict[int, datetime] = field(default_factory=dict)  # by a recent round's number
+
+    @property
+    def timed_rounds(self) -> list[tuple[RecentRound, datetime | None]]:
+        return [(listed, self.times.get(listed.number)) for listed in self.recent]
 
 
-def record_screen(session: SessionBase) -> RecordScreen:
+@dataclass(frozen=True)
+class DailyFigures:
+    run: int
+    longest_run: int
+    days: int  # that were finished, among those on the calendar
+    at_par_or_better: int
+    answered: int
+    best_answers: int
+    chart: Chart | None
+
+
+def daily_figures(history: days.DayHistory, today: date) -> DailyFigures:
+    results = [result for result in history.days.values() if result]
+    answers = {day: each.answers for day, each in sorted(history.details.items()) if each.answers}
+    bars = [(format_date(day, _("j M")), places.count(0)) for day, places in answers.items()]
+    title, names = _("Best answers in each day’s five choices"), (_("Day"), _("Best answers"))
+    return DailyFigures(
+        run=history.run(today),
+        longest_run=history.longest_run,
+        days=len(results),
+        at_par_or_better=sum(result.over_par <= 0 for result in results),
+        answered=sum(map(len, answers.values())),
+        best_answers=sum(best for _label, best in bars),
+        chart=chart(title, names, bars[-_DAYS_CHARTED:]) if bars else None,
+    )
+
+
+def record_screen(session: SessionBase, zone: tzinfo = UTC) -> RecordScreen:
     kept, marks = record.load(session), record.marks_by_rules(session)
     by_use = sorted(kept.scores.items(), key=lambda entry: -entry[1].total())
     return RecordScreen(
@@ -73,7 +110,17 @@ def record_screen(session: SessionBase) -> RecordScreen:
         [_recent_round(number, game) for number, game in record.recent_rounds(session).items()],
         kept.totals.total(),
         _dice_chart(kept.totals),
+        {
+            listed.number: _on_the_clock(listed.finished_at, zone)
+            for listed in record.load_listed(session)
+            if listed.finished_at
+        },
     )
+
+
+def _on_the_clock(moment: int, zone: tzinfo) -> datetime:
+    """With no zone of its own, since a template would turn that into the server's."""
+    return datetime.fromtimestamp(moment // days.MOMENTS_A_SECOND, zone).replace(tzinfo=None)
 
 
 def _rule_set(rules: Rules, scores: Counter[int], marks: Sequence[record.Mark]) -> RuleSet:
@@ -85,7 +132,7 @@ def _rule_set(rules: Rules, scores: Counter[int], marks: Sequence[record.Mark]) 
         average=Fraction(sum(score * times for score, times in scores.items()), scores.total()),
         best_play=solve(rules).before_roll(rules.full_box).expected_score,
         scores_chart=_histogram(rules, scores),
-        choices=_choices(marks, latest_round=scores.total()) if marks else None,
+        choices=_choices(marks, latest_round=max(scores.total(), len(marks))) if marks else None,
     )
 
 
@@ -93,11 +140,11 @@ def _choices(marks: Sequence[record.Mark], latest_round: int) -> Choices:
     numbers = range(latest_round - len(marks) + 1, latest_round + 1)
     windows = record.running(marks)
     cost_chart = chart(
-        "What your choices cost",
-        ("Round", "Points"),
+        _("What your choices cost"),
+        (_("Round"), _("Points")),
         [(number, mark.cost) for number, mark in zip(numbers, marks, strict=True)],
         guide=[record.average_cost(window) for window in windows],
-        guide_name=f"Average of the last {record.ROUNDS_AVERAGED}",
+        guide_name=_("Average of the last %(rounds)d") % {"rounds": record.ROUNDS_AVERAGED},
         guide_is_line=True,
     )
     shares = [
@@ -105,13 +152,17 @@ def _choices(marks: Sequence[record.Mark], latest_round: int) -> Choices:
         for number, share in zip(numbers, map(record.share_best, windows), strict=True)
         if share is not None
     ]
-    title = f"Choices that were best, over the last {record.ROUNDS_AVERAGED} rounds (%)"
+    title = _("Choices that were best, over the last %(rounds)d rounds (%%)") % {
+        "rounds": record.ROUNDS_AVERAGED
+    }
     return Choices(
         rounds=len(windows[-1]),
         average_cost=record.average_cost(windows[-1]),
         share_best=record.share_best(windows[-1]),
         cost_chart=cost_chart,
-        share_chart=chart(title, ("Round", "Per cent"), shares, is_line=True) if shares else None,
+        share_chart=chart(title, (_("Round"), _("Per cent")), shares, is_line=True)
+        if shares
+        else None,
     )
 
 
@@ -136,27 +187,29 @@ def _histogram(rules: Rules, scores: Counter[int]) -> Chart:
         bars.append((label, sum(scores[score] for score in range(low, low + width))))
     if width > 1:
         # The rare high scores share a bar, which leaves room for the labels on a phone.
-        bars[7:] = [(f"{6 * width + 1}+", sum(rounds for _, rounds in bars[7:]))]
-    return chart("Rounds with each score", ("Score", "Rounds"), bars)
+        bars[7:] = [(f"{6 * width + 1}+", sum(rounds for _label, rounds in bars[7:]))]
+    return chart(_("Rounds with each score"), (_("Score"), _("Rounds")), bars)
 
 
 def _dice_chart(totals: Counter[int]) -> Chart:
     ways = sorted(WAYS_TO_ROLL[2].items())
     return chart(
-        "Totals rolled with two dice",
-        ("Total", "Times rolled"),
-        [(total, totals[total]) for total, _ in ways],
-        guide=[Fraction(totals.total() * count, 36) for _, count in ways],
-        guide_name="Fair dice, on average",
+        _("Totals rolled with two dice"),
+        (_("Total"), _("Times rolled")),
+        [(total, totals[total]) for total, _count in ways],
+        guide=[Fraction(totals.total() * count, 36) for _total, count in ways],
+        guide_name=_("Fair dice, on average"),
     )
 
 
 @require_safe
 @never_cache
 def show_record(request: HttpRequest) -> HttpResponse:
-    return render(
-        request, "web/study/record/record.html", {"screen": record_screen(request.session)}
-    )
+    context = {
+        "screen": record_screen(request.session, days.zone(request)),
+        "daily": daily_figures(days.load_history(request.session), days.today(request)),
+    }
+    return render(request, "web/study/record/record.html", context)
 
 
 @form_page
@@ -164,6 +217,7 @@ def show_record(request: HttpRequest) -> HttpResponse:
 def forget(request: HttpRequest) -> HttpResponse:
     if request.method != "POST":
         return render(request, "web/study/record/forget.html")
+    links.cancel(request.session)
     request.session.flush()
     response = redirect("record")
     response.delete_cookie(ZONE_COOKIE)

@@ -9,6 +9,7 @@ from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
+from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
@@ -114,16 +115,16 @@ def review_round(request: HttpRequest) -> HttpResponse:
     if not (found := kept_rounds.find(request.session, query)):
         return _nothing_to_review(request)
     tries = found.tries
-    try_number = row_id(query["try"]) if query.get("try") else max(tries)
+    try_number = row_id(query["try"]) if query.get("try") else found.usual_try
     if try_number not in tries:
-        message = "Five tries are kept. Open the review from the finished round to see them."
-        return error_page(request, 404, "That try is not kept", message)
+        message = _("Five tries are kept. Open the review from the finished round to see them.")
+        return error_page(request, 404, _("That try is not kept"), message)
     boxes = tries[try_number].round.boxes
     first_to_play = next(seat for seat, box in enumerate(boxes) if box.throws)
     player = small_number(query.get("player", str(first_to_play + 1)))
     if not player or player > len(boxes):
-        message = "Open the review from the finished round."
-        return error_page(request, 400, "There is no such player", message)
+        message = _("Open the review from the finished round.")
+        return error_page(request, 400, _("There is no such player"), message)
     on_the_box = store.load(request.session)
     screen = ReviewScreen(found, try_number, player - 1, on_the_box, "hindsight" in query)
     return render(request, "web/study/review/review.html", {"screen": screen})
@@ -135,13 +136,13 @@ def bring_back(request: HttpRequest) -> HttpResponse:
     on_the_box = store.load(request.session)
     found = kept_rounds.find(request.session, request.GET)
     if not found or not is_current(request.POST, on_the_box.id, on_the_box.revision):
-        messages.warning(request, "Your game had moved on, so nothing has changed. Try again.")
+        messages.warning(request, _("Your game had moved on, so nothing has changed. Try again."))
         return redirect(f"{reverse('review')}?{request.GET.urlencode()}")
-    typed_keep, _, typed_try = Move.read(request.POST).argument.partition(":")
+    typed_keep, _colon, typed_try = Move.read(request.POST).argument.partition(":")
     game = found.tries.get(row_id(typed_try) or found.sitting.attempt)
     keep = small_number(typed_keep)
     if not (found.can_retry_from_here and game) or keep is None or keep >= len(game.actions):
-        return error_page(request, 422, "That cannot be retried", "Nothing has changed.")
+        return error_page(request, 422, _("That cannot be retried"), _("Nothing has changed."))
     retried = found.brought_back(on_the_box, game, keep)
     if asking := waiting.question(request, retried):
         return asking
@@ -151,8 +152,8 @@ def bring_back(request: HttpRequest) -> HttpResponse:
 
 def _nothing_to_review(request: HttpRequest) -> HttpResponse:
     if "round" in request.GET:
-        message = "Your record keeps the last twenty rounds."
-        return error_page(request, 404, "That round is not kept", message)
+        message = _("Your record keeps the last twenty rounds.")
+        return error_page(request, 404, _("That round is not kept"), message)
     context = {
         "is_days_box": "day" in request.GET,
         "has_last_round": store.last_finished(request.session) is not None,

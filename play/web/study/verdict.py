@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 from django.contrib.sessions.backends.base import SessionBase
 from django.http import HttpRequest
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_noop
 
 from play.analysis.review import Review, review
 from play.analysis.solver import solve
@@ -13,7 +15,7 @@ from play.rules import Character, Rules
 from play.web.game.sitting import Sitting
 from play.web.study import figures, record
 
-EVERY_CHOICE_BEST = "Every choice was the best one."
+EVERY_CHOICE_BEST = gettext_noop("Every choice was the best one.")
 
 _solved: set[Rules] = set()
 
@@ -41,8 +43,9 @@ def verdict(session: SessionBase, sitting: Sitting) -> Verdict:
 
 def sentence(reviewed: Review) -> str:
     if not reviewed.mistakes:
-        return EVERY_CHOICE_BEST
-    return f"Your choices cost {figures.points(figures.cost_of_choices(reviewed))}."
+        return _(EVERY_CHOICE_BEST)
+    cost = figures.points(figures.cost_of_choices(reviewed))
+    return _("Your choices cost %(points)s.") % {"points": cost}
 
 
 def solve_unlocked(request: HttpRequest, sitting: Sitting) -> bool:

@@ -64,7 +64,7 @@ def test_an_impossible_position_is_a_clear_400(player, query, message):
 @pytest.mark.parametrize(
     ("start", "changes", "query"),
     [
-        ("tiles=12&open=1,12&total=12", {"tiles": 9}, "tiles=9"),
+        ("tiles=12&open=1,12&total=12", {"tiles": 9}, "tiles=9&open=1"),
         ("one_die=never", {"tiles": 12, "score": "count"}, "tiles=12&one_die=never&score=count"),
         ("open=1,2,5&total=7", {"open": ["", 1, 2]}, "tiles=9&open=1,2"),
         ("open=1,2,5&total=7", {"open": ["", 1, 2], "total": 3}, "tiles=9&open=1,2&total=3"),

@@ -1,8 +1,16 @@
+import re
+from datetime import date, timedelta
+
 import pytest
 from django.contrib.sessions.models import Session
 
+from play.analysis.daily_choices import choices_for
+from play.analysis.puzzles import where_highest_first_is_wrong, where_one_die_is_better
 from play.base.notation import write_actions
+from play.board import words
+from play.rules import Rules
 from play.web.study import drill
+from play.web.study.puzzles import PuzzleScreen
 from tests.helpers.boards import link, number, play_badly, rows
 from tests.helpers.known_dice import ORDINARY
 
@@ -84,3 +92,19 @@ def test_a_set_that_cannot_be_read_starts_afresh(player, damage):
     player.submit("/puzzles/")
     player.change_session(puzzles=player.session["puzzles"] | damage)
     assert "Five tricky positions" in player.get("/puzzles/").text
+
+
+def test_every_reason_favours_the_best_choice_whatever_was_answered():
+    daily = {p for n in range(1500) for p in choices_for(date(2027, 1, 1) + timedelta(n))}
+    for puzzle in {
+        *where_highest_first_is_wrong(Rules()),
+        *where_one_die_is_better(Rules()),
+        *daily,
+    }:
+        lowest = puzzle.options()[0].expected_score
+        best = [words.action(a) for a, score in puzzle.options() if score == lowest]
+        for action in puzzle.actions():
+            said = PuzzleScreen(drill.Drill("", (puzzle,), 0, (action,)), 1).explanation
+            better, worse = map(number, re.findall(r"\d+%|\d+\.\d\d", said))
+            assert re.search(r"With ([^,]+),", said)[1] in best
+            assert better < worse if "you finish on" in said else better > worse

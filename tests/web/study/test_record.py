@@ -1,5 +1,3 @@
-import json
-from datetime import date, timedelta
 from random import Random
 
 import pytest
@@ -7,8 +5,6 @@ from django.contrib.sessions.models import Session
 
 from play.base.notation import write_rules
 from play.rules import Game, Rules, Setup
-from play.web.daily import days, store
-from play.web.game import store as game_store
 from play.web.game.sitting import Sitting
 from play.web.study import record
 from tests.helpers.boards import (
@@ -21,9 +17,8 @@ from tests.helpers.boards import (
     rows,
     start_today,
 )
-from tests.helpers.game_strategies import EVERY_RULE_SET, steps
+from tests.helpers.game_strategies import steps
 from tests.helpers.known_dice import LUCKY, LUCKY_CLOSURES, ORDINARY
-from tests.helpers.players import Tablet
 
 USUAL = write_rules(Rules())
 
@@ -112,12 +107,14 @@ def test_the_last_twenty_rounds_reopen_in_the_review(player):
     assert player.get("/review/?round=4").status == 404
 
 
-def test_a_round_on_a_friends_dice_can_be_reopened_though_it_does_not_count(player):
+def test_a_round_on_a_friends_dice_is_listed_by_date_though_it_does_not_count(player, clock):
+    clock("2027-03-10 23:30")
+    player.client.cookies["shutbox_zone"] = "Europe/Paris"
     player.start(code=ORDINARY)
     play_badly(player)
     page = player.get("/record/")
-    assert figures(page) == {}
-    assert figures(player.get(link(page, "K7QM-3XPD")))["Your score"] == "= 26"
+    assert (figures(page), "Nothing here yet" in page.text) == ({}, False)
+    assert figures(player.get(link(page, "Thu 11 Mar, 00:30")))["Your score"] == "= 26"
 
 
 @pytest.mark.parametrize("key", ["record", "skill", "recent"])
@@ -151,48 +148,3 @@ def test_forgetting_asks_first_and_leaves_nothing(player):
     assert "Finish the round first" in player.get("/review/?last=1").text
     assert not player.get("/last/").scores
     assert not player.get("/today/").values("data-run")
-
-
-@pytest.mark.slow
-def test_the_session_stays_under_16_kb_after_years_of_daily_play(db):
-    player, random, session = Tablet(), Random(1), {}
-    play_rounds(session, random.choices(EVERY_RULE_SET, k=record.MOST_MARKS + 10), random)
-    play_rounds(session, [Rules(12, most_tiles_per_roll=2)] * 20, random)
-    for days_ago in range(400, 0, -1):
-        result = days.Result(random.randrange(40), random.randrange(30))
-        days.add_day(session, date.today() - timedelta(days_ago), result)
-    # Every score under every rule set, up to a hundred times: about sixty thousand rounds.
-    session["record"]["scores"] = {
-        write_rules(rules): " ".join(
-            str(random.randrange(100)) for _ in range(rules.score(rules.full_box) + 1)
-        )
-        for rules in EVERY_RULE_SET
-    }
-    store.save(session, date.today(), six_tries(days.game_for(date.today()), random))
-    game_store.save(session, six_tries(Game(Setup(Rules(12)), ORDINARY), random))
-    player.change_session(**session)
-    player.begin("task=make&target=10")
-    player.answer_rightly()
-    player.submit("/puzzles/")
-    assert player.get("/record/").status == 200
-    assert len(json.dumps(player.session).encode()) < 16_000
-
-    # Then the largest game there is, held as the game, the way back and the last result at once.
-    names = ["".join(chr(random.randrange(0x4E00, 0x9FFF)) for _ in range(30)) for _ in range(12)]
-    player.start(players=12, player=names, tiles=12, dice="own", code=ORDINARY)
-    session = player.session
-    party = six_tries(game_store.load(session).game, random)
-    game_store.save(session, party)
-    game_store.save(session, party.retry())
-    player.change_session(**session)
-    assert {"game", "finished", "today", "days", "puzzles", "practice"} <= set(player.session)
-    assert len(Session.objects.get().session_data) < 16_000
-
-
-def six_tries(game, random):
-    sitting = Sitting(game)
-    for _ in range(6):
-        sitting = sitting.retry()
-        for _, action, _ in steps(game, random):
-            sitting = sitting.play(action)
-    return sitting

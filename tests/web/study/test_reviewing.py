@@ -40,6 +40,7 @@ def test_it_leads_with_the_costliest_choice_and_its_retry(player):
     lead = first.one("lead").text
     assert "costliest choice was on roll 1: shutting 1 + 2 + 3 + 4 instead of 1 + 9" in lead
     assert badges(first.all(tag="table")[0]) == {"1 + 9": ["Best"], "1 + 2 + 3 + 4": ["You"]}
+    assert first.text.count("points") == 1
     assert first.one(name="action")["value"] == "retry-from:1"
 
 
@@ -255,3 +256,21 @@ def test_an_impossible_retry_changes_nothing(player, action):
 def test_what_is_not_kept_is_a_clear_error(player, query, status):
     player.finish_round()
     assert player.get(f"/review/?{query}").status == status
+
+
+@pytest.mark.parametrize(
+    "then", [[], ["new-dice"], ["retry", "roll-2"], ["retry", "roll-2", "new-dice"]]
+)
+def test_a_retry_from_the_record_keeps_the_later_tries(player, then):
+    player.start(code=ORDINARY)
+    play_badly(player)
+    for play in (lambda: play_best(player, ORDINARY), lambda: play_badly(player)):
+        player.press("retry")
+        play()
+    for action in then:
+        player.press(action)
+    assert player.get("/review/?round=1").one(tag="h1").text == "Your round, try 1"
+    retry_from(player, "retry-from:1")
+    player.finish_round()
+    tries = re.findall(r"Try (\d):", player.get("/review/").text)
+    assert (tries[:3], len(tries)) == (["1", "2", "3"], 4)

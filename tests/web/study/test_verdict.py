@@ -14,7 +14,8 @@ def test_it_says_what_the_choices_cost_and_leads_to_the_costliest(player):
     assert not player.shut_in_turn([(2, 4, 6), (1, 7)]).values("data-cost")
     verdict = player.press("roll-2").one("verdict")
     assert verdict["data-cost"] == "14.19"
-    assert "on roll 2" in player.get(link(verdict, "cost 14.19 points")).one("lead").text
+    assert "on roll 2" in player.get(link(player.page, "Review")).one("lead").text
+    assert not verdict.all(tag="a")
 
 
 def test_best_play_is_told_so_whatever_it_scored(player):
