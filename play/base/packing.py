@@ -1,4 +1,4 @@
-"""A codec for the long lists of a record, which would crowd the session as plain JSON."""
+"""A codec for long lists, which would crowd the session as plain JSON."""
 
 import bz2
 import json

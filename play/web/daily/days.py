@@ -26,7 +26,7 @@ MOST_DAYS = 366
 DAYS_TO_CATCH_UP = 364  # an older day may have been played, and have left the calendar since
 HERE = ""  # this browser, among those whose records have been brought together
 MOMENTS_A_SECOND = 100
-_MINUTE = 60 * MOMENTS_A_SECOND
+MINUTE = 60 * MOMENTS_A_SECOND
 _DAY = timedelta(days=1)
 _EXACT_TIMES_KEPT = timedelta(days=14)
 _LONGEST_BELIEVABLE_RUN = 100 * MOST_DAYS
@@ -84,7 +84,7 @@ class DayDetail(NamedTuple):
 
     def to_the_minute(self) -> "DayDetail":
         """Exact times would be a third of the calendar's size."""
-        minute = self.finished_at - self.finished_at % _MINUTE
+        minute = self.finished_at - self.finished_at % MINUTE
         return self._replace(finished_at=minute, answered_at=minute if self.answers else 0)
 
 
@@ -180,7 +180,7 @@ def _read_days(text: str) -> dict[date, str]:
 
 def _word(day: date, result: Result | None, detail: DayDetail) -> str:
     """Each moment is counted from the one before, which keeps it short."""
-    minutes, rest = divmod(detail.finished_at - _midnight(day), _MINUTE)
+    minutes, rest = divmod(detail.finished_at - _midnight(day), MINUTE)
     parts = (
         ":".join(map(str, result or "?")),
         detail.moves,
@@ -196,7 +196,7 @@ def _word(day: date, result: Result | None, detail: DayDetail) -> str:
 def _read_word(day: date, word: str) -> tuple[Result | None, DayDetail]:
     result, moves, finished, answers, answered, late, browser, *_ = word.split(",") + [""] * 6
     minutes, _, rest = finished.partition(".")
-    finished_at = _midnight(day) + int(minutes) * _MINUTE + int(rest or 0) if finished else 0
+    finished_at = _midnight(day) + int(minutes) * MINUTE + int(rest or 0) if finished else 0
     answered_at = finished_at + int(answered or 0) if answers else 0
     places = tuple(int(place, 16) for place in answers)
     detail = DayDetail(moves, finished_at, places, answered_at, bool(late), browser)

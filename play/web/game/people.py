@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from django.contrib.sessions.backends.base import SessionBase
 
 from play.base.names import same_name_key
-from play.base.sessions import Codec
+from play.base.packing import PackedCodec
 from play.rules import Character, Game
 from play.rules.setup import HEAD_STARTS, MOST_PLAYERS
 from play.web.game.sitting import Sitting
@@ -87,7 +87,7 @@ class Family:
         return Family(tuple(people), computer_wins)
 
 
-_CODEC = Codec(Family)
+_CODEC = PackedCodec(Family)
 
 
 def load(session: SessionBase) -> Family:

@@ -14,7 +14,7 @@ from play.analysis.review import Review, review
 from play.base import earlier_formats
 from play.base.packing import PackedCodec, now_packed
 from play.rules import Action, Box, Game, IllegalAction, Roll, Round, Rules, Setup, Shut
-from play.web.daily.days import HERE, day_of, moment
+from play.web.daily.days import HERE, MINUTE, day_of, moment
 from play.web.daily.moves import read_moves
 from play.web.game.sitting import Sitting
 from play.web.study import earlier_records, figures
@@ -76,7 +76,7 @@ class Brought:
 
 
 class MarkedRound(NamedTuple):
-    order: int  # a moment, or a little later where the clock stood still or went back
+    order: int  # the minute, or a little later where the clock stood still or went back
     browser: str
     day: date | None  # for a day's box
     mark: Mark
@@ -171,7 +171,7 @@ def add_round(session: SessionBase, finished: Round) -> None:
 
 def add_mark(session: SessionBase, rules: Rules, reviewed: Review, day: date | None = None) -> None:
     marks = load_marks(session)
-    order = _after(marked.order for some in marks.values() for marked in some)
+    order = _after((marked.order for some in marks.values() for marked in some), moment() // MINUTE)
     marks.setdefault(rules, []).append(MarkedRound(order, HERE, day, Mark.of(reviewed)))
     save_marks(session, marks)
 
@@ -180,7 +180,7 @@ def add_recent(session: SessionBase, finished: Round) -> None:
     rounds = load_listed(session)
     setup = Setup(finished.setup.rules, borrowed_seat=finished.setup.borrowed_seat)
     game = Game(setup, finished.code, actions=tuple(_actions_on(finished.box)))
-    order = _after(listed.order for listed in rounds)
+    order = _after((listed.order for listed in rounds), moment())
     save_listed(session, (*rounds, ListedRound(order, game, moment())))
 
 
@@ -233,8 +233,8 @@ def _second_tries(brought: Brought) -> Iterator[tuple[date, int, str]]:
             yield day, int(score), moves
 
 
-def _after(orders: Iterable[int]) -> int:
-    return max(moment(), max(orders, default=0) + 1)
+def _after(orders: Iterable[int], now: int) -> int:
+    return max(now, max(orders, default=0) + 1)
 
 
 def _totals_on(box: Box) -> Counter[int]:

@@ -297,3 +297,12 @@ def test_the_calendar_recovers_from_a_clock_that_was_years_ahead():
 )
 def test_any_month_is_shown_or_refused(player, month, status):
     assert player.get(f"/today/calendar/?month={month}").status == status
+
+
+def test_the_box_shows_whether_todays_is_done_and_the_ending_leads_back_to_it(player, clock):
+    start_today(player)
+    assert "Today (still to play)" in player.get("/").text
+    player.get()
+    assert "Today (done)" in player.get(link(blunder(player), "Back to the box")).text
+    clock("2027-03-11 00:00")
+    assert "Today (still to play)" in player.get("/").text

@@ -11,16 +11,17 @@ from django.contrib.sessions.models import Session
 from play.rules import Game, Rules, Setup
 from play.web.daily import days, store
 from play.web.daily.moves import write_moves
+from play.web.game import people, waiting
 from play.web.game import store as game_store
-from play.web.game import waiting
 from play.web.game.sitting import Sitting
 from play.web.moving import merging
 from play.web.study import record
 from tests.helpers.game_strategies import EVERY_RULE_SET, steps
 from tests.helpers.known_dice import ORDINARY
-from tests.helpers.players import Tablet
+from tests.helpers.players import Player, Tablet
 
 pytestmark = pytest.mark.slow
+TODAY = date(2027, 3, 10)
 A_DAY = 86_400 * days.MOMENTS_A_SECOND
 
 
@@ -33,6 +34,12 @@ def six_tries(game, random):
     return sitting
 
 
+def choices_of_a_new_game():
+    other = Player()
+    other.start(players=4, player=["Mum", "Dad", "Poppy", "Sam"], tiles=12, length=5)
+    return other.session["setup"]
+
+
 def years_of_play(random, monkeypatch, every_other_day_from):
     session, history, now = {}, days.DayHistory(), days.moment()
     rule_sets = random.choices(EVERY_RULE_SET, k=record.MOST_MARKS // 2)
@@ -43,7 +50,7 @@ def years_of_play(random, monkeypatch, every_other_day_from):
             *_, (_, _, game) = steps(Game(Setup(rules), f"{random.randrange(10**8):08}"), random)
             record.add_ending(session, Sitting(game))
     for age in range(400 + every_other_day_from, 0, -2):
-        day, at = date.today() - timedelta(age), now - age * A_DAY + random.randrange(A_DAY)
+        day, at = TODAY - timedelta(age), now - age * A_DAY + random.randrange(A_DAY)
         *_, (_, _, game) = steps(days.game_for(day), random)
         answers = tuple(random.choices((0, 0, 1, 2), k=5))
         detail = days.DayDetail(write_moves(game), at, answers, at + random.randrange(9000))
@@ -59,11 +66,12 @@ def years_of_play(random, monkeypatch, every_other_day_from):
     return session
 
 
-def test_the_session_stays_under_16_kb_with_everything_full(db, monkeypatch):
+def test_the_session_stays_under_16_kb_with_everything_full(db, monkeypatch, clock):
+    clock(f"{TODAY} 12:00")
     player, random = Tablet(), Random(1)
     session, other = (years_of_play(random, monkeypatch, day) for day in (0, 1))
-    merging.bring(session, "this-one", other, "that-one", date.today())
-    store.save(session, date.today(), six_tries(days.game_for(date.today()), random))
+    merging.bring(session, "this-one", other, "that-one", TODAY)
+    store.save(session, TODAY, six_tries(days.game_for(TODAY), random))
     game_store.save(session, six_tries(Game(Setup(Rules(12)), ORDINARY), random))
     for players in [("Mum", "Dad", "Poppy", "Sam")] * 3 + [Setup().players] * 3:
         retried = six_tries(Game(Setup(Rules(12), players), ORDINARY), random)
@@ -71,7 +79,12 @@ def test_the_session_stays_under_16_kb_with_everything_full(db, monkeypatch):
         tries = retried.finished_attempts if len(players) == 1 else ()
         game_store.save(session, arriving)
         game_store.save(session, replace(arriving, finished_attempts=tries, last_game=None))
+    family = people.Family()
+    for number in range(people.MOST_PEOPLE):
+        family = family.with_person(f"Cousin {number}", adds=number % 3 == 0, head_start=number % 2)
+    people.save(session, replace(family, people=tuple(replace(p, wins=99) for p in family.people)))
     player.change_session(**session)
+    player.change_session(setup=choices_of_a_new_game())
     player.begin("task=make&target=10")
     player.answer_rightly()
     player.submit("/puzzles/")
