@@ -97,6 +97,10 @@ def redirect_after_post(
     """Without JavaScript, the address carries what is on show but not saved."""
     if request.method != "POST" or is_htmx(request) or reply.status != 200:
         return None
+    return redirect(address_showing(request, reply, query))
+
+
+def address_showing(request: HttpRequest, reply: Reply[State], query: str) -> str:
     look = reply.look
     fields = {
         "tile": look.ticked,
@@ -106,9 +110,9 @@ def redirect_after_post(
     }
     shown = {name: value for name, value in fields.items() if value}
     if look.just_moved and not shown:
-        return redirect(_joined(request.path, query))
+        return _joined(request.path, query)
     stamp = {"game": reply.state.id, "revision": reply.state.revision}
-    return redirect(_joined(request.path, query, urlencode(stamp | shown, doseq=True)))
+    return _joined(request.path, query, urlencode(stamp | shown, doseq=True))
 
 
 def form_context(request: HttpRequest, reply: Reply[State], query: str) -> dict[str, Any]:

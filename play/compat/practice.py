@@ -1,13 +1,16 @@
 """Adapters for practice's retired names: task definitions, and the desk that took callbacks."""
 
+import time
 from collections.abc import Callable, Container, Sequence
 from dataclasses import dataclass, replace
 from functools import cache, partial
 from typing import NamedTuple, Protocol
 
+from django.contrib.sessions.backends.base import SessionBase
 from django.http import HttpRequest, HttpResponse
 
 from play.base.http import leave_for
+from play.base.locking import lock_session
 from play.board import cycle
 from play.board.cycle import Look, Refused, Reply
 from play.board.moves import Verb
@@ -16,12 +19,12 @@ from play.classroom.models import Pupil, PupilTurn
 from play.classroom.tablets import records
 from play.compat.learning import learner_from
 from play.practice import handover, scenes, store
-from play.practice.desk import NEXT_TURNS, act, show
+from play.practice.company import Child, Company
+from play.practice.desk import NEXT_TURNS, reply_to, show
 from play.practice.learning.evidence import Answer, Fact, asked_fact
 from play.practice.learning.facts import Sum
 from play.practice.learning.knowledge import Knowledge
-from play.practice.shelf import Child
-from play.practice.store import SavedTurn
+from play.practice.store import SavedTurn, Stay
 from play.practice.tasks import game, sums
 from play.practice.tasks.plans import TRAITS, Plan, Task
 from play.practice.tasks.questions import Question
@@ -155,7 +158,8 @@ class Recorder(NamedTuple):
 
     @classmethod
     def find(cls, token: str, join_code: str, lock: bool = False) -> "Recorder | None":
-        if not (turn := records.stored_turn(token, join_code, lock)):
+        turns = PupilTurn.objects.filter(token=token, pupil__classroom__join_code=join_code)
+        if not (turn := (turns.select_for_update(of=["self"]) if lock else turns).first()):
             return None
         pupil = turn.pupil
         return cls(turn.pk, pupil.pk, pupil.classroom_id, f"{pupil.picture} {pupil.name}")
@@ -173,28 +177,82 @@ class Recorder(NamedTuple):
         return records.begin_turn(Pupil.objects.get(pk=self.pupil_id))
 
 
+def load_plan(session: SessionBase, key: str) -> Plan | None:
+    stay = store.read(session, key)
+    return stay.plan if stay else None
+
+
+def load(session: SessionBase, key: str) -> SavedTurn | None:
+    stay = store.read(session, key)
+    return stay.saved if stay and stay.saved and not stay.saved.has_timed_out else None
+
+
+def save(session: SessionBase, key: str, turn: Turn, revision: int = 0) -> SavedTurn:
+    now = time.time()
+    saved = SavedTurn(turn if turn.asked_at else replace(turn, asked_at=now), revision, now)
+    store.write(session, Stay(turn.teachers_plan, saved), key)
+    return saved
+
+
+def wipe(session: SessionBase, key: str) -> None:
+    if stay := store.read(session, key):
+        store.write(session, stay.ended(), key)
+
+
+def holds_a_turn(session: SessionBase, key: str) -> bool:
+    stay = store.read(session, key)
+    return bool(stay and stay.saved)
+
+
+def send_old_page_away(request: HttpRequest, turn: Turn, way_out: str) -> HttpResponse | None:
+    is_old = handover.is_old_page(request, Stay.begin(turn))
+    return handover.send_away(request, way_out) if is_old else None
+
+
+def end_finished_turn(request: HttpRequest, key: str) -> None:
+    saved = load(request.session, key)
+    is_finished = not saved or (saved.turn.is_over and not saved.turn.plan.on_whiteboard)
+    if handover.WAITING not in request.GET and is_finished:
+        _end(request, key)
+
+
+def end_lost_turn(request: HttpRequest, key: str) -> None:
+    if request.method == "POST" or load(request.session, key) is None:
+        _end(request, key)
+
+
+def _end(request: HttpRequest, key: str) -> None:
+    if holds_a_turn(request.session, key):
+        lock_session(request)
+        wipe(request.session, key)
+
+
 def play(request: HttpRequest, desk: Desk, saved: SavedTurn | None) -> HttpResponse:
     if saved is None:
-        handover.end_lost_turn(request, desk.key)
+        end_lost_turn(request, desk.key)
         return leave_for(request, desk.way_out)
-    if sent_away := handover.send_old_page_away(request, saved.turn, desk.way_out):
+    if sent_away := send_old_page_away(request, saved.turn, desk.way_out):
         return sent_away
     move, keeper = cycle.current_move(request, saved), desk.keeper
     if move is None:
         reply = cycle.unchanged(request, saved)
     elif move.verb is Verb.NEXT_PUPIL:
-        return handover.hand_on(request, desk.key, desk.way_out)
+        _end(request, desk.key)
+        return leave_for(request, desk.way_out)
     elif move.verb in NEXT_TURNS and saved.turn.is_over and keeper:
         try:
-            turn = replace(keeper.another_box(), first_id=saved.turn.stay)
-            begun = store.save(request.session, desk.key, turn, saved.revision + 1)
-            reply = Reply(begun, Look(just_moved=True))
+            turn = saved.turn.followed_by(keeper.another_box())
+            reply = Reply(saved._replace(turn=turn), Look(just_moved=True))
         except Refused as refusal:
             reply = cycle.refusal(saved, move, refusal)
     else:
-        reply = act(request, desk.key, saved, move)
-        _hand_back(desk, saved.turn, reply.state.turn)
-    return show(request, reply, Child(desk.who, "") if desk.who else None)
+        reply = reply_to(move, saved)
+        if reply.state.id == saved.id:
+            _hand_back(desk, saved.turn, reply.state.turn)
+    if reply.state is not saved:
+        saved = save(request.session, desk.key, reply.state.turn, saved.revision + 1)
+    company = Company((Child(desk.who, ""),) if desk.who else ())
+    return show(request, Stay(saved.turn.teachers_plan, saved), reply, company)
 
 
 def _hand_back(desk: Desk, before: Turn, after: Turn) -> None:

@@ -2,7 +2,10 @@
 
 from play.board.moves import Verb
 from play.board.pieces import Button, Guard
+from play.practice.company import Company
 from play.practice.learning.evidence import Level
+from play.practice.store import Stay
+from play.practice.tasks.plans import Task
 from play.practice.tasks.questions import Ask
 from play.practice.turn import Turn
 
@@ -42,6 +45,8 @@ _AGAIN = Button(
     Verb.TRY_AGAIN, "Try those again", "again", "after", Guard.LONG, icon=ICONS["again"]
 )
 _BACK = Button(Verb.LAST_GAME, "Back to my stars", "back", "before", icon=ICONS["star"])
+_CARRY_ON = Button(Verb.CARRY_ON, "Carry on", guard=Guard.LONG, icon=ICONS["start"])
+_HAND_ON = Button(Verb.NEXT_PUPIL, "Next pupil", guard=Guard.LONG, icon=ICONS["next-pupil"])
 _ONE_DIE = Button(Verb.ROLL_ONE, "Roll one die", "one-die", "after", key="o", icon=ICONS["roll-1"])
 _WAYS = Button(
     Verb.COMBINATIONS, "Show combinations", "combinations", "after", key="c", icon=ICONS["ways"]
@@ -49,8 +54,28 @@ _WAYS = Button(
 _HIDE_WAYS = _WAYS._replace(action=Verb.HIDE_COMBINATIONS, label="Hide combinations")
 
 
-def buttons_for(turn: Turn) -> tuple[Button, ...]:
-    return (_PRIMARY[turn.question.ask], *filter(None, (_before(turn), _after(turn))))
+def buttons_for(
+    turn: Turn, stay: Stay, company: Company, has_changed_hands: bool
+) -> tuple[Button, ...]:
+    buttons = [_PRIMARY[turn.question.ask], _before(turn), _after(turn)]
+    if turn.is_over and stay.partner and not stay.partner.is_over:
+        buttons[:2] = [_CARRY_ON._replace(note=company.children[1].animal)]
+    elif turn.is_over and company.has_had_enough:
+        # One round of dice is part of their turn.
+        has_had_dice = turn.plan.task is Task.GAME and not stay.partner
+        buttons[:2] = [_hand_on(company)] if has_had_dice else buttons[:1]
+    offered = tuple(filter(None, buttons))
+    return (
+        tuple(each._replace(guard=Guard.LONG) for each in offered) if has_changed_hands else offered
+    )
+
+
+def after_the_dice_game(company: Company) -> tuple[Button, ...]:
+    return (_hand_on(company),) if company.has_had_enough else (_PRIMARY[Ask.NOTHING], _ANOTHER)
+
+
+def _hand_on(company: Company) -> Button:
+    return _HAND_ON._replace(note=company.next_up.animal if company.next_up else "")
 
 
 def _before(turn: Turn) -> Button | None:

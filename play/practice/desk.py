@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext as _
@@ -10,10 +11,10 @@ from play.base.http import page_or_fragment
 from play.board import adding, cycle, words
 from play.board.cycle import Look, Refused, Reply
 from play.board.moves import Move, Verb
-from play.practice import handover, store
-from play.practice.screen import CHEERING, LEAVING, practice_screen
-from play.practice.shelf import Child
-from play.practice.store import SavedTurn
+from play.practice import handover
+from play.practice.company import Company
+from play.practice.screen import CHEERING, LEAVING, Idle, practice_screen
+from play.practice.store import SavedTurn, Stay
 from play.practice.turn import NotAsked, Turn
 from play.rules import IllegalAction, Reason
 
@@ -24,31 +25,54 @@ class NoNumber(Refused):
     """Check was pressed with nothing on the number pad."""
 
 
-def act(request: HttpRequest, key: str, saved: SavedTurn, move: Move) -> Reply[SavedTurn]:
-    """Carry out a move on the turn that the session keeps under `key`."""
+def reply_to(move: Move, saved: SavedTurn) -> Reply[SavedTurn]:
+    """It saves nothing. The reply holds `saved` itself if the move did not change it."""
     try:
         if move.verb not in COMMANDS:
             raise NotAsked
-        reply = COMMANDS[move.verb](saved, move)
+        return COMMANDS[move.verb](saved, move)
     except NotAsked:
         return cycle.refusal(saved, move, Refused(words.UNKNOWN_ACTION))
     except (IllegalAction, Refused) as error:
         return cycle.refusal(saved, move, error)
-    if reply.state is saved:
-        return reply
-    after = store.save(request.session, key, reply.state.turn, saved.revision + 1)
-    return replace(reply, state=after)
 
 
-def show(request: HttpRequest, reply: Reply[SavedTurn], child: Child | None = None) -> HttpResponse:
+def move_for(request: HttpRequest, stay: Stay, saved: SavedTurn) -> Move | None:
+    """While it is in doubt who is here, only the answer to that is a move."""
+    move = cycle.current_move(request, saved)
+    is_allowed = not stay.is_in_doubt or (move and move.verb in (Verb.STILL_HERE, Verb.NEXT_PUPIL))
+    return move if is_allowed else None
+
+
+def show(
+    request: HttpRequest, stay: Stay, reply: Reply[SavedTurn], company: Company
+) -> HttpResponse:
+    """`stay` is as it has been saved, and `reply` says what else is on show."""
+    reply = replace(reply, state=stay.saved or reply.state)
     query = handover.query_for(reply.state.turn)
     if redirected := cycle.redirect_after_post(request, reply, query):
         return redirected
-    context = cycle.form_context(request, reply, query)
-    context["screen"] = practice_screen(reply.state, reply.look, child)
-    return page_or_fragment(
-        request, "practice/play.html", "practice/board.html", context, reply.status
-    )
+    context = context_for(request, stay, reply, company)
+    context["screen"] = practice_screen(stay, reply.state, reply.look, company)
+    page, fragment = "practice/play.html", "practice/board.html"
+    response = page_or_fragment(request, page, fragment, context, reply.status)
+    if stay.is_in_doubt:
+        response["Asks-Who"] = "1"  # for a tab that still shows the box: see old-tab.js
+    return response
+
+
+def context_for(
+    request: HttpRequest, stay: Stay, reply: Reply[cycle.State], company: Company
+) -> dict[str, Any]:
+    """What any board on a shared tablet needs."""
+    query = handover.query_for(stay.turns[0])
+    return cycle.form_context(request, reply, query) | {
+        "company": company,
+        "children": company.by_seat(stay.seat),
+        "idle": Idle.of(stay.saved) if stay.saved else None,
+        "manifest": company.manifest,
+        "look_again": cycle.address_showing(request, reply, query),
+    }
 
 
 def _roll_one(saved: SavedTurn, move: Move) -> Reply[SavedTurn]:

@@ -37,8 +37,8 @@ def ending_of(turn: Turn) -> Ending:
         if answer.outcome is not Outcome.HELPED:
             right.append("" if is_hidden else _in_numerals(asked, answer))
         elif asked and not is_hidden and asked not in turn.repeated:
-            missed.append(_solved(asked))
-    right += map(_solved, turn.repeated)
+            missed.append(solved_sum(asked))
+    right += map(solved_sum, turn.repeated)
     missed += (str(asked) for asked in turn.to_repeat)
     return Ending(right, list(dict.fromkeys(missed)))
 
@@ -78,9 +78,9 @@ def _as_asked(asked: Sum | None, answer: Answer) -> str:
 def _in_numerals(asked: Sum | None, answer: Answer) -> str:
     """Seeing that a total cannot be made has a star, but no sum."""
     if asked:
-        return _solved(asked)
+        return solved_sum(asked)
     return str(answer.fact) if answer.fact.parts else ""
 
 
-def _solved(asked: Sum) -> str:
+def solved_sum(asked: Sum) -> str:
     return solved(asked) if isinstance(asked, Asked) else str(asked.answer)

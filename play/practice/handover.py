@@ -9,18 +9,27 @@ from django.urls import reverse
 from play.base.http import is_htmx, leave_for
 from play.base.locking import lock_session
 from play.practice import store
+from play.practice.store import Stay
 from play.practice.turn import Turn
 
-# Marks a Start page that nobody asked for, so that opening it ends no turn in another tab.
+# Marks a way in that nobody asked for, so that opening it disturbs no turn in another tab.
 WAITING = "waiting"
+
+
+def current(request: HttpRequest, key: str = store.KEY) -> Stay | None:
+    if store.is_from_an_earlier_release(request.session):
+        lock_session(request)
+        if store.is_from_an_earlier_release(request.session):
+            store.bring_up_to_date(request.session)
+    return store.read(request.session, key)
 
 
 def query_for(turn: Turn) -> str:
     return urlencode({"turn": turn.stay})
 
 
-def go_to_board(route: str, turn: Turn) -> HttpResponse:
-    return redirect(f"{reverse(route)}?{query_for(turn)}")
+def go_to_board(route: str, turn: Turn, *args: str) -> HttpResponse:
+    return redirect(f"{reverse(route, args=args)}?{query_for(turn)}")
 
 
 def is_page_of(request: HttpRequest, turn: Turn) -> bool:
@@ -30,13 +39,17 @@ def is_page_of(request: HttpRequest, turn: Turn) -> bool:
     return request.POST.get("game") == turn.id
 
 
-def send_old_page_away(request: HttpRequest, turn: Turn, way_out: str) -> HttpResponse | None:
-    """A page from an earlier child's turn goes back to Start, and changes nothing."""
-    is_post = request.method == "POST"
-    if is_page_of(request, turn) or not (is_post or "turn" in request.GET):
-        return None
+def is_old_page(request: HttpRequest, stay: Stay) -> bool:
+    names_a_turn = request.method == "POST" or "turn" in request.GET
+    is_the_dice_game = stay.dice_game and request.POST.get("game") == stay.dice_game.id
+    is_ours = is_the_dice_game or any(is_page_of(request, turn) for turn in stay.turns)
+    return names_a_turn and not is_ours
+
+
+def send_away(request: HttpRequest, way_out: str) -> HttpResponse:
+    """A page from another child's turn goes back to Start, and changes nothing."""
     start = f"{way_out}{'&' if '?' in way_out else '?'}{WAITING}=1"
-    if not is_post:
+    if request.method != "POST":
         return redirect(start)
     if is_htmx(request):
         response = leave_for(request, start)
@@ -46,33 +59,28 @@ def send_old_page_away(request: HttpRequest, turn: Turn, way_out: str) -> HttpRe
     return response
 
 
-def end_finished_turn(request: HttpRequest, key: str) -> None:
-    """Opening Start hands the tablet on, so Back must not find the last child's ending.
+def show_a_way_in(request: HttpRequest) -> None:
+    """The tablet may be changing hands. A finished turn ends, and any other asks who is there.
 
-    A half-played turn is kept, since its child may only have slipped onto Back.
+    Its child may only have slipped onto Back.
     """
-    if WAITING not in request.GET and _is_finished(request, key):
-        lock_session(request)
-        if _is_finished(request, key):
-            store.wipe(request.session, key)
+    if WAITING in request.GET or not _is_undisturbed(current(request)):
+        return
+    lock_session(request)
+    if (stay := current(request)) and _is_undisturbed(stay):
+        is_finished = all(turn.is_over for turn in stay.turns) and not stay.dice_game
+        store.write(request.session, stay.ended() if is_finished else stay.in_doubt())
 
 
-def end_lost_turn(request: HttpRequest, key: str) -> None:
-    """Wipe a turn that has timed out or been taken away, so that nothing can bring it back."""
-    if store.holds_a_turn(request.session, key):
-        lock_session(request)
-        # A GET read the session before it had the lock, and another child may have begun since.
-        if request.method == "POST" or store.load(request.session, key) is None:
-            store.wipe(request.session, key)
+def _is_undisturbed(stay: Stay | None) -> bool:
+    return bool(stay and stay.saved and not stay.is_in_doubt)
 
 
-def _is_finished(request: HttpRequest, key: str) -> bool:
-    saved = store.load(request.session, key)
-    if saved is None:
-        return store.holds_a_turn(request.session, key)
-    return saved.turn.is_shut is not None and not saved.turn.plan.on_whiteboard
-
-
-def hand_on(request: HttpRequest, key: str, way_out: str) -> HttpResponse:
-    store.wipe(request.session, key)
+def hand_on(request: HttpRequest, stay: Stay, way_out: str) -> HttpResponse:
+    """Forget the child's work, so that nothing can bring it back."""
+    lock_session(request)
+    # A GET read the session before it had the lock, and another child may have begun since.
+    now = store.read(request.session, store.key_for(stay.plan))
+    if now and [turn.id for turn in now.turns] == [turn.id for turn in stay.turns]:
+        store.write(request.session, stay.ended())
     return leave_for(request, way_out)

@@ -8,20 +8,19 @@ from play.board.cycle import Look
 from play.board.pictures import Picture, Scene, part_whole
 from play.board.pieces import Button, Dice, Pick, Plaque, Tray, rack
 from play.practice.buttons import buttons_for
-from play.practice.ending import Ending, SummaryEntry, ending_of, summary_of
+from play.practice.company import Child, Company
+from play.practice.ending import Ending, SummaryEntry, ending_of, solved_sum, summary_of
 from play.practice.forms import link_to_set_up
 from play.practice.learning.evidence import Level
-from play.practice.learning.facts import Asked, Counting, Way
+from play.practice.learning.facts import Asked, Way
 from play.practice.scenes import dice_in_the_sum, hint, last_sum, scene
-from play.practice.shelf import Child
-from play.practice.store import SavedTurn
+from play.practice.store import SavedTurn, Stay
 from play.practice.tasks.plans import Plan
 from play.practice.tasks.questions import Ask
-from play.practice.tasks.sum_scenes import solved
 from play.practice.turn import Turn
 from play.rules import Roll
 
-LEAVING, CHEERING = "leaving", "cheering"  # values of Look.panel
+LEAVING, CHEERING, PASSING = "leaving", "cheering", "passing"  # values of Look.panel
 ASK_WITH_SECONDS_LEFT = 60
 
 
@@ -43,11 +42,23 @@ class PracticePrompt(NamedTuple):
     running_sum: RunningSum | None
 
 
+class Passing(NamedTuple):
+    """Whose go has just ended, and the sum that they made."""
+
+    child: Child
+    made: str
+
+
 class Idle(NamedTuple):
     """Seconds until the tablet asks "Still there?", and until it is handed on."""
 
     ask_in: int
     wipe_in: int
+
+    @classmethod
+    def of(cls, saved: SavedTurn) -> "Idle | None":
+        left = saved.seconds_left
+        return None if left is None else cls(left - ASK_WITH_SECONDS_LEFT, left)
 
     @property
     def is_asking(self) -> bool:
@@ -62,7 +73,8 @@ class Idle(NamedTuple):
 @dataclass(frozen=True)
 class PracticeScreen:
     turn: Turn
-    child: Child | None  # in a class
+    stay: Stay
+    passed_by: Passing | None
     event: str
     prompt: PracticePrompt
     pictures: tuple[Picture, ...]
@@ -74,7 +86,6 @@ class PracticeScreen:
     combinations: list[Combination] | None
     ending: Ending | None
     is_leaving: bool
-    idle: Idle | None
 
     @property
     def plan(self) -> Plan:
@@ -92,6 +103,7 @@ class PracticeScreen:
             # Something below the box takes some of its room.
             "with-panel": (self.typed, self.combinations, self.ending) != (None, None, None),
             "repeating": turn.repeat,
+            f"in-pair go-{self.stay.seat}": self.stay.partner,
             # A pointing hand, for a first-timer who cannot read what to do.
             "shows-how": turn.is_first_ever and turn.is_untouched and turn.asked,
         }
@@ -99,36 +111,46 @@ class PracticeScreen:
 
     @property
     def must_ask_before_leaving(self) -> bool:
-        return not (self.turn.is_over or self.turn.is_untouched)
+        return bool(self.stay.partner) or not (self.turn.is_over or self.turn.is_untouched)
 
     @property
     def set_up_link(self) -> str:
         return link_to_set_up(self.plan)
 
 
-def practice_screen(saved: SavedTurn, look: Look, child: Child | None = None) -> PracticeScreen:
-    turn, left = saved.turn, saved.seconds_left
+def practice_screen(stay: Stay, saved: SavedTurn, look: Look, company: Company) -> PracticeScreen:
+    turn = saved.turn
+    passed_by = _passing(stay, look, company)
     ask, part, event = turn.question.ask, _part(turn), _event(turn, look)
     shown = hint(turn) if turn.help_step else scene(turn)
     has_pad = ask in (Ask.DICE_TOTAL, Ask.SCORE)
     message, is_help = look.message or _leading(turn), bool(turn.help_step)
     return PracticeScreen(
         turn=turn,
-        child=child,
-        event=event,
+        stay=stay,
+        passed_by=passed_by,
+        event="star" if passed_by else event,
         prompt=PracticePrompt(
             message, shown.headline, shown.detail, is_help, _running_sum(turn, part)
         ),
         pictures=shown.pictures,
         tray=_tray(turn, look, event, shown),
-        buttons=buttons_for(turn),
+        buttons=buttons_for(turn, stay, company, has_changed_hands=bool(passed_by)),
         part=part,
-        echo=_echo(turn),
+        echo="" if stay.partner else _echo(turn),
         typed=(str(turn.question.total) if turn.is_led else look.typed) if has_pad else None,
         combinations=_combinations(turn) if turn.shows_ways else None,
         ending=ending_of(turn) if turn.is_over else None,
         is_leaving=look.panel == LEAVING,
-        idle=None if left is None else Idle(left - ASK_WITH_SECONDS_LEFT, left),
+    )
+
+
+def _passing(stay: Stay, look: Look, company: Company) -> Passing | None:
+    if look.panel != PASSING or not stay.partner:
+        return None
+    last = stay.partner.last_asked
+    return Passing(
+        company.children[1], "" if stay.partner.is_over or not last else solved_sum(last)
     )
 
 
@@ -210,7 +232,7 @@ def _echo(turn: Turn) -> str:
     last, asked = turn.last_asked, turn.asked
     if not last or not asked or turn.is_answered or turn.help_step or last.about == asked.about:
         return ""
-    return str(last.answer) if isinstance(last, Counting) else solved(last)
+    return solved_sum(last)
 
 
 def _combinations(turn: Turn) -> list[Combination]:

@@ -81,9 +81,3 @@ class Shelf(NamedTuple):
     @property
     def latest(self) -> tuple[Keepsake, ...]:
         return self.things[-_ON_THE_BAIZE:]
-
-
-class Child(NamedTuple):
-    name: str
-    animal: str
-    shelf: Shelf | None = None  # at the end of a box

@@ -1,4 +1,4 @@
-"""Keep a turn in the session, for as long as the child is there."""
+"""A device has one current turn, whatever began it. The whiteboard's is kept apart."""
 
 import time
 from dataclasses import dataclass, replace
@@ -14,7 +14,10 @@ from play.practice.tasks.plans import Plan
 from play.practice.tasks.questions import ANSWERABLE
 from play.practice.turn import Turn
 from play.rules import IllegalAction, Shut
+from play.web.game.sitting import Sitting
 
+KEY, WHITEBOARD_KEY = "practice", "whiteboard"
+ASIDE_KEY, CLASS_KEY = "practice_aside", "class_turn"  # where release 1.1 kept more turns
 IDLE_SECONDS = 10 * 60
 _CLOCK_SLACK = 5  # seconds by which two servers' clocks may differ
 
@@ -37,6 +40,11 @@ class SavedTurn(NamedTuple):
         # Once the clock has gone back, nobody knows how long the child has been gone.
         return round(IDLE_SECONDS - idle) if idle > -_CLOCK_SLACK else 0
 
+    @property
+    def has_timed_out(self) -> bool:
+        left = self.seconds_left
+        return left is not None and left <= 0
+
 
 @dataclass(frozen=True)
 class _Start:
@@ -44,46 +52,90 @@ class _Start:
 
 
 @dataclass(frozen=True)
-class _Kept(_Start):
+class Stay(_Start):
+    """One child's time at a device, or one pair's."""
+
     saved: SavedTurn | None = None
+    is_in_doubt: bool = False  # a way in has been shown since, so someone else may be here
+    # The rest are for a pupil in a class.
+    is_recorded: bool = False
+    boxes: int = 1
+    seconds_paused: float = 0  # the class's reading, at the last tap
+    partner: Turn | None = None  # whose go it is not
+    seat: int = 0  # of whoever's go it is
+    dice_game: Sitting | None = None  # the pair against each other
+
+    @classmethod
+    def begin(cls, turn: Turn) -> "Stay":
+        return cls(turn.plan).with_turn(turn)
+
+    @property
+    def turns(self) -> list[Turn]:
+        """Whoever's go it is comes first."""
+        return [turn for turn in (self.saved and self.saved.turn, self.partner) if turn]
+
+    def with_turn(self, turn: Turn) -> "Stay":
+        """After a tap, which shows that the child is still there."""
+        now, revision = time.time(), self.saved.revision + 1 if self.saved else 0
+        saved = SavedTurn(turn if turn.asked_at else replace(turn, asked_at=now), revision, now)
+        return replace(self, plan=turn.teachers_plan, saved=saved, is_in_doubt=False)
+
+    def in_doubt(self) -> "Stay":
+        """Its revision is new, so that no form from before can answer for whoever is here."""
+        saved = self.saved and self.saved._replace(revision=self.saved.revision + 1)
+        return replace(self, saved=saved, is_in_doubt=True)
+
+    def ended(self) -> "Stay":
+        return Stay(self.plan, is_recorded=self.is_recorded)
+
+    def without_pauses(self, seconds_paused: float) -> "Stay":
+        """Paused time is neither idle time nor answer time."""
+        pause = seconds_paused - self.seconds_paused
+        if not (self.saved and pause):
+            return self
+        turn, revision, seen_at = self.saved
+        saved = SavedTurn(replace(turn, asked_at=turn.asked_at + pause), revision, seen_at + pause)
+        return replace(self, saved=saved, seconds_paused=seconds_paused)
 
 
 store_as_text(Sum, write_sum, read_sum)
 _UPGRADES = (earlier_formats.turn_1, earlier_formats.turn_2)
-_START, _CODEC = Codec(_Start, *_UPGRADES), Codec(_Kept, *_UPGRADES)
+_START, _CODEC = Codec(_Start, *_UPGRADES), Codec(Stay, *_UPGRADES)
 
 
-def load_plan(session: SessionBase, key: str) -> Plan | None:
+def key_for(plan: Plan) -> str:
+    return WHITEBOARD_KEY if plan.on_whiteboard else KEY
+
+
+def read(session: SessionBase, key: str = KEY) -> Stay | None:
+    """One whose turn is damaged is as good as ended."""
+    stay = _CODEC.read(session, key)
+    is_whole = stay and all(map(_is_possible, stay.turns))
+    if stay and is_whole and (not stay.dice_game or stay.dice_game.is_possible):
+        return stay
     start = _START.read(session, key)
-    return start.plan if start else None
+    return Stay(start.plan) if start else None
 
 
-def load(session: SessionBase, key: str) -> SavedTurn | None:
-    """The turn in progress, unless it has been wiped, has timed out or cannot be read."""
-    kept = _CODEC.read(session, key)
-    if not (kept and kept.saved and _is_possible(kept.saved.turn)):
-        return None
-    seconds_left = kept.saved.seconds_left
-    return kept.saved if seconds_left is None or seconds_left > 0 else None
+def write(session: SessionBase, stay: Stay, key: str = "") -> None:
+    _CODEC.write(session, key or key_for(stay.plan), stay)
 
 
-def save(session: SessionBase, key: str, turn: Turn, revision: int = 0) -> SavedTurn:
-    now = time.time()
-    saved = SavedTurn(turn if turn.asked_at else replace(turn, asked_at=now), revision, now)
-    _CODEC.write(session, key, _Kept(turn.teachers_plan, saved))
-    return saved
+def is_from_an_earlier_release(session: SessionBase) -> bool:
+    stored = session.get(KEY)
+    is_old = isinstance(stored, dict) and stored.get("version") in range(1, _CODEC.version)
+    return is_old or ASIDE_KEY in session or CLASS_KEY in session
 
 
-def wipe(session: SessionBase, key: str) -> None:
-    """Forget the child's work."""
-    if (kept := _CODEC.read(session, key)) and kept.saved:
-        _CODEC.write(session, key, _Kept(kept.plan))
-
-
-def holds_a_turn(session: SessionBase, key: str) -> bool:
-    """Even one that has timed out."""
-    kept = _CODEC.read(session, key)
-    return bool(kept and kept.saved)
+def bring_up_to_date(session: SessionBase) -> None:
+    """Of the turns that an earlier release kept, the child's latest and the whiteboard's stay."""
+    stays = []
+    for key in (ASIDE_KEY, KEY, CLASS_KEY):
+        if stay := read(session, key):
+            stays.append(replace(stay, is_recorded=key == CLASS_KEY))
+        session.pop(key, None)
+    for stay in sorted(stays, key=lambda stay: stay.saved.seen_at if stay.saved else 0):
+        write(session, stay)
 
 
 def _is_possible(turn: Turn) -> bool:

@@ -5,6 +5,7 @@ from play.practice import views
 urlpatterns = [
     path("", views.start, name="practice"),
     path("share/", views.share, name="practice-share"),
+    path("manifest/", views.manifest, name="practice-manifest"),
     path("play/", views.play, name="practice-play"),
     path("", include("play.practice.paper.urls")),
 ]

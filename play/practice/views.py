@@ -2,23 +2,24 @@
 
 from dataclasses import replace
 
+from django.core.exceptions import BadRequest
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
+from play.base import home_screen
 from play.base.addresses import shareable_url
 from play.base.http import form_page, leave_for
 from play.board import cycle
 from play.board.moves import Verb
 from play.practice import desk, handover, store
-from play.practice.forms import CHOOSING, PlanForm, link_to, link_to_set_up
+from play.practice.company import Company
+from play.practice.forms import CHOOSING, PlanForm, link_to, link_to_set_up, plan_query
+from play.practice.store import Stay
+from play.practice.tasks.plans import Plan
 from play.practice.turn import Turn
-
-KEY = "practice"
-# One browser can hold a pupil's turn and the whiteboard's. The one begun earlier waits here.
-ASIDE_KEY = "practice_aside"
 
 
 @form_page
@@ -29,14 +30,27 @@ def start(request: HttpRequest) -> HttpResponse:
         return _set_up(request, form)
     plan = form.plan()
     if request.method != "POST":
-        for key in (KEY, ASIDE_KEY):
-            handover.end_finished_turn(request, key)
-        return render(request, "practice/start.html", {"plan": plan})
-    latest = store.load_plan(request.session, KEY)
-    if latest and latest.on_whiteboard != plan.on_whiteboard:
-        request.session[ASIDE_KEY] = request.session[KEY]
-    saved = store.save(request.session, KEY, Turn.new(plan))
-    return handover.go_to_board("practice-play", saved.turn)
+        if not plan.on_whiteboard:
+            handover.show_a_way_in(request)
+        return render(
+            request, "practice/start.html", {"plan": plan, "manifest": _manifest_of(plan)}
+        )
+    handover.current(request)  # so that nothing from an earlier release is left beside it
+    turn = Turn.new(plan)
+    store.write(request.session, Stay.begin(turn))
+    return handover.go_to_board("practice-play", turn)
+
+
+@require_safe
+def manifest(request: HttpRequest) -> HttpResponse:
+    form = PlanForm(request.GET)
+    if not form.is_valid():
+        raise BadRequest
+    return home_screen.manifest(form.plan().child_name, link_to(form.plan()))
+
+
+def _manifest_of(plan: Plan) -> str:
+    return f"{reverse('practice-manifest')}?{plan_query(plan)}"
 
 
 @require_safe
@@ -58,24 +72,39 @@ def share(request: HttpRequest) -> HttpResponse:
 @form_page
 @never_cache
 def play(request: HttpRequest) -> HttpResponse:
-    aside = store.load(request.session, ASIDE_KEY)
-    key = ASIDE_KEY if aside and handover.is_page_of(request, aside.turn) else KEY
-    saved = store.load(request.session, key)
-    plan = store.load_plan(request.session, key)
-    way_out = link_to(plan) if plan else reverse("practice")
-    if saved is None:
-        handover.end_lost_turn(request, key)
-        return leave_for(request, way_out)
-    if sent_away := handover.send_old_page_away(request, saved.turn, way_out):
-        return sent_away
-    move = cycle.current_move(request, saved)
-    if move is None:
-        return desk.show(request, cycle.unchanged(request, saved))
-    if move.verb is Verb.NEXT_PUPIL:
-        return handover.hand_on(request, key, way_out)
-    return desk.show(request, desk.act(request, key, saved, move))
+    stay = _stay_for(request)
+    if stay is None:
+        return leave_for(request, reverse("practice"))
+    if stay.is_recorded:
+        return handover.send_away(request, reverse("practice"))
+    saved, way_out = stay.saved, link_to(stay.plan)
+    if saved is None or saved.has_timed_out:
+        return handover.hand_on(request, stay, way_out) if saved else leave_for(request, way_out)
+    if handover.is_old_page(request, stay):
+        return handover.send_away(request, way_out)
+    move = desk.move_for(request, stay, saved)
+    if move and move.verb is Verb.NEXT_PUPIL:
+        return handover.hand_on(request, stay, way_out)
+    reply = desk.reply_to(move, saved) if move else cycle.unchanged(request, saved)
+    if reply.state is not saved:
+        stay = stay.with_turn(reply.state.turn)
+        store.write(request.session, stay)
+    return desk.show(request, stay, reply, Company(manifest=_manifest_of(stay.plan)))
+
+
+def _stay_for(request: HttpRequest) -> Stay | None:
+    """The one that the request names. If it names neither, the one that was played last."""
+    stays = [handover.current(request, key) for key in (store.KEY, store.WHITEBOARD_KEY)]
+
+    def is_meant(stay: Stay) -> tuple[bool, float]:
+        is_named = any(handover.is_page_of(request, turn) for turn in stay.turns)
+        return is_named, stay.saved.seen_at if stay.saved and not stay.is_recorded else 0
+
+    return max(filter(None, stays), key=is_meant, default=None)
 
 
 def _set_up(request: HttpRequest, form: PlanForm) -> HttpResponse:
+    if CHOOSING not in request.GET:  # which is how the whiteboard gets here
+        handover.show_a_way_in(request)
     status = 400 if form.errors else 200
     return render(request, "practice/set_up.html", {"form": form}, status=status)

@@ -1,10 +1,14 @@
 // Asks "Still there?", then hands the tablet on. The server keeps the same time. iOS 12 runs this.
 const CLOCK_SLACK_SECONDS = 5;
 let shownAt = Date.now();
+let checkedAt = shownAt;
 let isLeaving = false;
 
 function checkIdleTime() {
   const question = document.getElementById("still-there");
+  // Paused time is not idle time.
+  if (document.querySelector("[data-paused]")) shownAt += Date.now() - checkedAt;
+  checkedAt = Date.now();
   if (!question || isLeaving) return;
   // The clock is compared, not counted: a sleeping tablet runs no timers.
   const idle = (Date.now() - shownAt) / 1000;

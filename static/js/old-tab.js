@@ -1,9 +1,12 @@
-// A tab must not go on showing a turn that is over. Only the server knows, so it is asked whenever
-// another tab hands the tablet on, or this one comes back into view. iOS 12 runs this.
+// A tab must not go on showing a turn that is over, or in doubt. Only the server knows, so it is asked
+// whenever another tab hands the tablet on, or this one comes back into view. iOS 12 runs this.
 function leaveIfOver() {
   const address = document.getElementById("board").getAttribute("action");
   fetch(address, { method: "HEAD", redirect: "manual" })
-    .then((response) => response.type === "opaqueredirect" && location.replace(address))
+    .then((response) => {
+      const mustAsk = response.headers.has("Asks-Who") && !document.getElementById("asking-who");
+      if (response.type === "opaqueredirect" || mustAsk) location.replace(address);
+    })
     .catch(() => {}); // With no connection, nobody else can have begun a turn either.
 }
 

@@ -1,12 +1,23 @@
-// A waiting tablet keeps up with its class: a new code, a rename or a deletion. iOS 12 runs this.
+// A waiting tablet keeps up with its class: who has played, a new code, a rename. iOS 12 runs this.
 const POLL_MS = 4000;
+
+function show(html, address) {
+  const main = new DOMParser().parseFromString(html, "text/html").querySelector("main");
+  const hasNames = (page) => page.querySelector(".name-cards");
+  // The names change where they stand, so that nothing moves under a finger.
+  if (hasNames(main) && hasNames(document)) document.querySelector("main").replaceWith(main);
+  else location.replace(address);
+}
 
 function lookForChanges() {
   if (document.hidden) return;
-  const address = `${location.pathname}?waiting=1`;
+  const query = new URLSearchParams(location.search);
+  query.set("waiting", "1");
+  query.delete("code");
+  const address = `${location.pathname}?${query}`;
   const { stamp } = document.querySelector("[data-stamp]").dataset;
   fetch(`${address}&stamp=${stamp}`)
-    .then((response) => response.status === 200 && location.replace(address))
+    .then((response) => response.status === 200 && response.text().then((html) => show(html, address)))
     .catch(() => {}); // The next look may get through.
 }
 

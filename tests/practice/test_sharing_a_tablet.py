@@ -94,14 +94,16 @@ def test_an_old_tab_neither_shows_nor_ends_the_next_childs_turn(tablet, htmx):
     assert tablet.session == before
 
 
-def test_opening_start_ends_a_finished_turn_but_not_a_half_played_one(tablet):
+def test_opening_start_ends_a_finished_turn_and_asks_before_a_half_played_one_goes_on(tablet):
     ending = finished(tablet)
     tablet.get("/practice/?task=make&target=5")
     assert not tablet.get(address_of(ending)).all(id="board")
     playing = tablet.begin("task=make&target=5")
     tablet.answer_rightly(5)
     tablet.get("/practice/?task=make&target=5")
-    assert len(tablet.get(address_of(playing)).open_tiles) == 5
+    asked = tablet.get(address_of(playing))
+    assert ("Is this you?" in asked.text, asked.open_tiles) == (True, [])
+    assert len(tablet.press("still-here").open_tiles) == 5
 
 
 def test_a_pupils_link_and_the_whiteboard_leave_each_other_alone(tablet):

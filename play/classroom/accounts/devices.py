@@ -20,15 +20,17 @@ from play.base.session_store import clock
 from play.base.sessions import Codec
 from play.classroom.models import Classroom, Teacher
 from play.classroom.tablets import contact
+from play.practice import store
 
 IDLE_SECONDS = 30 * 60
-TEACHER_KEY, JOINED_KEY, TURN_KEY = "teacher", "joined", "class_turn"
+TEACHER_KEY, JOINED_KEY, TURN_KEY = "teacher", "joined", store.KEY
 TIMED_OUT_KEY, RECEIPT_KEY = "timed_out", "receipt"
 _OWN_KEYS = (
     *(auth.SESSION_KEY, auth.BACKEND_SESSION_KEY, auth.HASH_SESSION_KEY),
-    *(TEACHER_KEY, JOINED_KEY, TURN_KEY, TIMED_OUT_KEY, RECEIPT_KEY),
+    *(TEACHER_KEY, JOINED_KEY, TURN_KEY, store.CLASS_KEY, TIMED_OUT_KEY, RECEIPT_KEY),
 )
 _CLOCKS_MAY_DIFFER_SECONDS = 60
+_CODES_KEPT = 5
 _OLD_KEY_LASTS = timedelta(minutes=2)
 
 
@@ -45,6 +47,7 @@ class _Presence:
 @dataclass(frozen=True)
 class _Joined:
     code: str
+    left: tuple[str, ...] = ()  # the codes that it had before, which its history may still hold
 
 
 _PRESENCE, _JOINED = Codec(_Presence), Codec(_Joined)
@@ -110,8 +113,15 @@ def forget_role(request: HttpRequest) -> None:
 
 
 def join(request: HttpRequest, classroom: Classroom) -> None:
+    before = (*codes_left(request), joined_code(request))
+    left = tuple(code for code in before if code not in ("", classroom.join_code))
     _change_role(request)
-    _JOINED.write(request.session, JOINED_KEY, _Joined(classroom.join_code))
+    _JOINED.write(request.session, JOINED_KEY, _Joined(classroom.join_code, left[-_CODES_KEPT:]))
+
+
+def codes_left(request: HttpRequest) -> tuple[str, ...]:
+    joined = _JOINED.read(request.session, JOINED_KEY)
+    return joined.left if joined else ()
 
 
 def joined_code(request: HttpRequest) -> str:

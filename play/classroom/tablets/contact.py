@@ -29,6 +29,12 @@ def forget_tablet(request: HttpRequest) -> None:
     TabletContact.objects.filter(tablet=_name_of(request)).delete()
 
 
+def place_among_tablets(request: HttpRequest, classroom: Classroom) -> int:
+    """From 0, and different for each of the class's tablets."""
+    in_touch = _seen_within(timedelta(minutes=LATELY_MINUTES)).filter(classroom=classroom)
+    return in_touch.filter(tablet__lt=_name_of(request)).count()
+
+
 def tablets_in_touch(classroom: Classroom) -> int:
     return _seen_within(timedelta(minutes=LATELY_MINUTES)).filter(classroom=classroom).count()
 

@@ -3,6 +3,7 @@
 import time
 
 from django.db.models import QuerySet
+from django.utils import timezone
 
 from play.board.cycle import Refused
 from play.classroom.learners import learner_of
@@ -17,40 +18,48 @@ from play.practice.turn import Turn
 ENOUGH_FOR_TODAY = "That is enough boxes for one day. Well done!"
 
 
-def begin_turn(pupil: Pupil, plan: Plan | None = None) -> Turn:
+def begin_turn(pupil: Pupil, plan: Plan | None = None, is_from_home: bool = False) -> Turn:
     """Raises Refused once the pupil has had the most turns that a day allows."""
     classroom, plan = pupil.classroom, plan or pupil.plan
     midnight = start_of(classroom.teacher.today(), classroom)
     if pupil.turns.filter(started_at__gte=midnight).count() >= MOST_TURNS_A_DAY:
         raise Refused(ENOUGH_FOR_TODAY)
     turn = Turn.new(plan, learner_of(pupil, remember=True))
-    pupil.turns.create(token=turn.id, level=plan.level, **plan.own_columns)
+    pupil.turns.create(
+        token=turn.id,
+        level=plan.level,
+        seen_at=timezone.now(),
+        is_from_home=is_from_home,
+        **plan.own_columns,
+    )
     return turn
 
 
-def stored_turn(token: str, join_code: str, lock: bool = False) -> PupilTurn | None:
-    """None once the pupil or class is deleted, or the join code has changed."""
-    turns = PupilTurn.objects.filter(token=token, pupil__classroom__join_code=join_code)
-    turns = turns.select_related("pupil")
-    return next(iter(turns.select_for_update(of=["self"]) if lock else turns), None)
+def stored_turns(turns: list[Turn], pupils: QuerySet[Pupil], lock: bool) -> list[PupilTurn]:
+    """In the same order. One is missing once its pupil is no longer among `pupils`."""
+    tokens = [turn.id for turn in turns]
+    stored = PupilTurn.objects.filter(token__in=tokens, pupil__in=pupils).order_by("pk")
+    stored = stored.select_related("pupil__classroom")
+    found = stored.select_for_update(of=["self"]) if lock else stored
+    return sorted(found, key=lambda each: tokens.index(each.token))
 
 
 def record_move(stored: PupilTurn, before: Turn, after: Turn) -> None:
-    """Store the first answer that a move gave, if it gave one, and the end of the box."""
+    """Store the first answer that a move gave, if it gave one, and where the turn has got to."""
     if after.id != before.id:
+        leave([before])
         return
     if len(after.answers) > len(before.answers):
-        record(
-            stored,
-            len(after.answers),
-            after.answers[-1],
-            question_asked(before),
-            time_taken(before),
-            before.level,
-        )
-    if before.is_shut is None and after.is_shut is not None:
-        stored.is_shut = after.is_shut
-        stored.save(update_fields=["is_shut"])
+        asked, taken = question_asked(before), time_taken(before)
+        record(stored, len(after.answers), after.answers[-1], asked, taken, before.level)
+    stored.is_shut, stored.help_step = after.is_shut, after.help_step
+    stored.seen_at = None if after.is_over else timezone.now()
+    stored.save(update_fields=["is_shut", "help_step", "seen_at"])
+
+
+def leave(turns: list[Turn]) -> None:
+    """So that the lesson page no longer shows them as playing."""
+    PupilTurn.objects.filter(token__in=[turn.id for turn in turns]).update(seen_at=None)
 
 
 def record(

@@ -16,13 +16,14 @@ def test_a_join_link_leads_to_a_button_and_the_code_is_read_forgivingly(oak):
     assert "Amara" in browser.join(typed).text
 
 
-def test_those_still_waiting_come_first(tablet, pupils):
+def test_animals_keep_their_places_and_are_ticked_where_they_stand(tablet, pupils):
     assert "Is this you?" in tablet.get(f"/join/pupils/{pupils[0].pk}/").text
     assert not PupilTurn.objects.exists()
     tablet.choose(pupils[0].pk)
     tablet.answer_rightly()
-    text = tablet.press("next-pupil").text
-    assert text.index("Devendra") < text.index("Had a turn today") < text.index("Amara")
+    page = tablet.get("/join/").one("name-cards")
+    assert [name.text for name in page.all(tag="bdi")] == [pupil.name for pupil in pupils]
+    assert [name.text for name in page.one("played").all(tag="bdi")] == ["Amara"]
 
 
 def test_each_answer_is_recorded_at_once_and_only_once(tablet, pupils):

@@ -222,8 +222,8 @@ def test_change_class_asks_for_a_code_and_loses_nothing_until_it_gets_one(oak, o
     assert (contact.tablets_in_touch(oak), contact.tablets_in_touch(other_class)) == (0, 1)
 
 
-def test_a_pupil_marked_away_comes_last_and_can_still_play(oak, tablet, pupils):
+def test_a_pupil_marked_away_keeps_their_place_and_can_still_play(tablet, oak, pupils):
     oak.pupils.filter(pk=pupils[0].pk).update(away_on=oak.teacher.today())
-    *_, last = tablet.get("/join/").all("name-cards")
-    assert [name.text for name in last.all(tag="bdi")] == ["Amara"]
+    first = tablet.get("/join/").one("name-cards").all(tag="li")[0]
+    assert (first.one(tag="bdi").text, "away" in first.classes) == ("Amara", True)
     assert tablet.choose(pupils[0].pk).open_tiles
