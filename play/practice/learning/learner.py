@@ -14,7 +14,7 @@ from play.practice.learning.evidence import (
 )
 from play.practice.learning.facts import STEPS, NumberFact, Step, Way, step_of
 from play.practice.learning.knowledge import Goal, Portrait, Recent, is_nearly_all, is_over_a_third
-from play.practice.learning.placing import Placement, is_shaky
+from play.practice.learning.placing import ENOUGH_TO_TELL, Placement, is_shaky
 
 MISSES_BEFORE_A_REST, BOXES_OF_REST = 3, 3
 _PLACE_OF_KIND = {kind: place for place, kind in enumerate(KIND_OF_WAY.values())}
@@ -46,7 +46,11 @@ class Meeting(NamedTuple):
     ways_right: int = 0  # of the ways to ask it, in their order
     boxes_missed: int = 0  # running
     in_box: int = 0  # how many of My box they had played by then
-    is_in_doubt: bool = False  # missed, and not right unaided since
+    rights_owed: int = 0  # unaided, since a miss: one could be luck
+
+    @property
+    def is_in_doubt(self) -> bool:
+        return self.rights_owed > 0
 
 
 @dataclass
@@ -111,14 +115,14 @@ class Learner:
             self._place(worst, box, slips)
 
     def _meet(self, about: NumberFact, answer: Marked) -> None:
-        ways_right, missed, _, is_in_doubt = self.meetings.get(about) or Meeting()
+        ways_right, missed, _, owed = self.meetings.get(about) or Meeting()
         way = _PLACE_OF_KIND.get(answer.fact.kind, ways_right if len(about) == 1 else 0)
         if answer.outcome is _HELPED:
             ways_right, missed = min(ways_right, way), missed % MISSES_BEFORE_A_REST + 1
         else:
             ways_right, missed = max(ways_right, way + 1), 0
-        is_in_doubt = bool(missed) or (is_in_doubt and answer.outcome is not _RIGHT)
-        self.meetings[about] = Meeting(ways_right, missed, self.boxes, is_in_doubt)
+        owed = ENOUGH_TO_TELL if missed else max(0, owed - (answer.outcome is _RIGHT))
+        self.meetings[about] = Meeting(ways_right, missed, self.boxes, owed)
 
     def _review_steps(self, answers: dict[NumberFact, Marked], box: PlayedBox) -> None:
         missed = {step_of(fact) for fact, answer in answers.items() if answer.outcome is _HELPED}
