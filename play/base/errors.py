@@ -17,7 +17,7 @@ _WAY_BACK = {"practice": "/practice/play/", "join": "/join/play/", "teacher": "/
 def error_page(request: HttpRequest, status: int, heading: str, message: str) -> HttpResponse:
     if request.headers.get("HX-Request"):
         # static/js/connection.js shows this over the page that is already there.
-        text = f"{heading}. {message}"
+        text = _("%(heading)s. %(message)s") % {"heading": heading, "message": message}
         return HttpResponse(text, status=status, content_type="text/plain; charset=utf-8")
     back = _WAY_BACK.get(request.path.strip("/").partition("/")[0], "/")
     context = {"status": status, "heading": heading, "message": message, "back": back}
@@ -27,31 +27,35 @@ def error_page(request: HttpRequest, status: int, heading: str, message: str) ->
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
     if disk.means_full(exception):  # Django takes a session that cannot be saved for a deleted one
         return disk_full(request)
-    return error_page(request, 400, "That did not make sense", "Nothing has changed.")
+    return error_page(request, 400, _("That did not make sense"), _("Nothing has changed."))
 
 
 def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
-    return error_page(request, 403, "This page is not for you", "Nothing has changed.")
+    return error_page(request, 403, _("This page is not for you"), _("Nothing has changed."))
 
 
 def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
     if settings.CSRF_COOKIE_NAME not in request.COOKIES:
-        message = "A cookie is how the box remembers your round. Allow cookies here, then go back."
-        return error_page(request, 403, "The game needs cookies", message)
-    message = "Nothing has changed. Open the page again and carry on."
-    return error_page(request, 403, "That page was out of date", message)
+        message = _(
+            "A cookie is how the box remembers your round. Allow cookies here, then go back."
+        )
+        return error_page(request, 403, _("The game needs cookies"), message)
+    message = _("Nothing has changed. Open the page again and carry on.")
+    return error_page(request, 403, _("That page was out of date"), message)
 
 
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
-    return error_page(request, 404, "There is no page here", "Your game is safe where you left it.")
+    return error_page(
+        request, 404, _("There is no page here"), _("Your game is safe where you left it.")
+    )
 
 
 def too_large(request: HttpRequest) -> HttpResponse:
-    message = (
+    message = _(
         "Nothing has changed. Go back and send less: "
         "a class list can be 200 kB at most, or 1 MB as a file."
     )
-    return error_page(request, 413, "That was too much to send", message)
+    return error_page(request, 413, _("That was too much to send"), message)
 
 
 def file_too_large(request: HttpRequest, most_bytes: int) -> HttpResponse:
@@ -61,8 +65,8 @@ def file_too_large(request: HttpRequest, most_bytes: int) -> HttpResponse:
 
 
 def unavailable(request: HttpRequest) -> HttpResponse:
-    message = "Nothing is lost. Please try again in a moment."
-    response = error_page(request, 503, "The box is having a rest", message)
+    message = _("Nothing is lost. Please try again in a moment.")
+    response = error_page(request, 503, _("The box is having a rest"), message)
     response["Retry-After"] = "5"
     return response
 
@@ -82,4 +86,4 @@ def server_error(request: HttpRequest) -> HttpResponse:
         return disk_full(request)
     if isinstance(sys.exception(), OperationalError | InterfaceError):
         return unavailable(request)
-    return error_page(request, 500, "Something went wrong", "Your game is just as it was.")
+    return error_page(request, 500, _("Something went wrong"), _("Your game is just as it was."))

@@ -5,20 +5,24 @@ from typing import Any
 
 from django import forms
 from django.http import QueryDict
+from django.utils.translation import gettext_lazy
 
 from play.base.text import Text
 
 CODE_INPUT = {"autocomplete": "off", "autocapitalize": "characters", "spellcheck": "false"}
+_NOT_A_CHOICE = gettext_lazy("“%(value)s” is not one of the choices.")
 
 
-def choice(label: Text, options: Mapping[Any, object], error: Text = "") -> forms.ChoiceField:
+def choice(
+    label: Text, options: Mapping[Any, object], error: Text | None = None
+) -> forms.ChoiceField:
     """Radio buttons whose first option is also what a missing value means."""
     return forms.ChoiceField(
         label=label,
-        choices=[(str(value), str(text)) for value, text in options.items()],
+        choices=[(str(value), text) for value, text in options.items()],
         initial=str(next(iter(options))),
         widget=forms.RadioSelect,
-        error_messages={"invalid_choice": error or "“%(value)s” is not one of the choices."},
+        error_messages={"invalid_choice": _NOT_A_CHOICE if error is None else error},
     )
 
 

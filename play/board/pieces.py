@@ -4,6 +4,8 @@ from collections.abc import Container, Iterable
 from enum import StrEnum
 from typing import NamedTuple
 
+from play.base.text import Text
+
 _TILE_KEYS = dict(enumerate("1234567890-=", start=1))
 
 
@@ -91,7 +93,7 @@ class Tray(NamedTuple):
     dice: Dice | None = None
     plaque: Plaque | None = None
     has_confetti: bool = False
-    label: str = "Tiles"
+    label: str = ""  # for screen readers, where "Tiles" is not enough
     rack_of: str = ""  # a player's name, where several racks are on show
     moved_by: str = ""  # a player's name, while their move is being shown
     plate: tuple[Figure, ...] = ()
@@ -99,7 +101,7 @@ class Tray(NamedTuple):
 
 class Button(NamedTuple):
     action: str
-    label: str
+    label: Text
     id: str = "primary"
     place: str = "primary"  # or "before", "after" or "quiet"
     guard: Guard = Guard.SHORT

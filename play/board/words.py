@@ -2,55 +2,63 @@
 
 from collections.abc import Iterable, Sequence
 
-from django.utils.html import format_html, format_html_join
-from django.utils.safestring import SafeString
+from django.utils.html import conditional_escape, escape, format_html, format_html_join
+from django.utils.safestring import SafeString, mark_safe
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy, gettext_noop, ngettext
 
+from play.base.text import Text
 from play.rules import Action, DiceMode, IllegalAction, Length, OneDie, Reason, Roll, Rules, Scoring
 
-STALE = "That had already moved on. Here is the box as it is now."
-LOST = "We could not find your last game, so here is a fresh box."
-UNKNOWN_ACTION = "That is not something the box can do."
-NO_LAST_GAME = "There is no last game to go back to."
-SEEN_TOO_MUCH = "Everyone has moved, so that move stays."
-TAKEN_BACK = "Taken back. Your tiles are still ticked."
-FIXED_DICE = "These dice stay as they are."
-FINISH_FIRST = "Finish this try first."
+STALE = gettext_noop("That had already moved on. Here is the box as it is now.")
+LOST = gettext_noop("We could not find your last game, so here is a fresh box.")
+UNKNOWN_ACTION = gettext_noop("That is not something the box can do.")
+NO_LAST_GAME = gettext_noop("There is no last game to go back to.")
+SEEN_TOO_MUCH = gettext_noop("Everyone has moved, so that move stays.")
+TAKEN_BACK = gettext_noop("Taken back. Your tiles are still ticked.")
+FIXED_DICE = gettext_noop("These dice stay as they are.")
+FINISH_FIRST = gettext_noop("Finish this try first.")
 
 ONE_DIE = {
-    OneDie.AFTER_HIGH_TILES: "Once every tile above 6 is shut",
-    OneDie.TOTAL_SIX_OR_LESS: "Once the open tiles total 6 or less",
-    OneDie.NEVER: "Never",
+    OneDie.AFTER_HIGH_TILES: gettext_lazy("Once every tile above 6 is shut"),
+    OneDie.TOTAL_SIX_OR_LESS: gettext_lazy("Once the open tiles total 6 or less"),
+    OneDie.NEVER: gettext_lazy("Never"),
 }
-SCORING = {Scoring.SUM: "Add up the open tiles", Scoring.COUNT: "Count the open tiles"}
-DICE = {DiceMode.SAME: "Same dice", DiceMode.OWN: "Own dice"}
+SCORING = {
+    Scoring.SUM: gettext_lazy("Add up the open tiles"),
+    Scoring.COUNT: gettext_lazy("Count the open tiles"),
+}
+DICE = {DiceMode.SAME: gettext_lazy("Same dice"), DiceMode.OWN: gettext_lazy("Own dice")}
 LENGTH = {
-    Length.SINGLE: "One round",
-    Length.THREE: "3 rounds",
-    Length.FIVE: "5 rounds",
-    Length.TO_100: "To 100",
+    Length.SINGLE: gettext_lazy("One round"),
+    Length.THREE: gettext_lazy("3 rounds"),
+    Length.FIVE: gettext_lazy("5 rounds"),
+    Length.TO_100: gettext_lazy("To 100"),
 }
 
 _LONGEST_FULL_SIZE_NAME = 14
 _UNLOCKS = {
-    OneDie.AFTER_HIGH_TILES: "One die unlocks once every tile above 6 is shut.",
-    OneDie.TOTAL_SIX_OR_LESS: "One die unlocks once the open tiles total 6 or less.",
-    OneDie.NEVER: "Always two dice.",
+    OneDie.AFTER_HIGH_TILES: gettext_lazy("One die unlocks once every tile above 6 is shut."),
+    OneDie.TOTAL_SIX_OR_LESS: gettext_lazy("One die unlocks once the open tiles total 6 or less."),
+    OneDie.NEVER: gettext_lazy("Always two dice."),
 }
-_REFUSALS = {
-    Reason.ROUND_OVER: "This round is over.",
-    Reason.ROUND_NOT_OVER: "Finish this round first.",
-    Reason.ALREADY_ROLLED: "The dice are already rolled. Pick your tiles.",
-    Reason.NOT_ROLLED: "Roll the dice first.",
-    Reason.ONE_DIE_LOCKED: "One die is locked, so roll two dice.",
-    Reason.NO_TILES: "Pick some tiles first. You need {total}.",
-    Reason.UNKNOWN_TILE: "That tile is not in this box.",
-    Reason.REPEATED_TILE: "There is only one {tiles}. Use each tile once.",
-    Reason.TILE_SHUT: "{tiles} is already shut.",
-    Reason.WRONG_SUM: "{tiles} makes {made}. You need {total}.",
-    Reason.TOO_MANY_TILES: "{tiles} makes {made}, but you can only shut two tiles at most.",
-    Reason.NOTHING_TO_TAKE_BACK: "There is nothing to take back now.",
-    Reason.NO_RESTART_IN_MATCH: "In a match, every round counts.",
-    Reason.NO_NEXT_ROUND: "That was the last round.",
+_REFUSALS: dict[Reason, Text] = {
+    Reason.ROUND_OVER: gettext_lazy("This round is over."),
+    Reason.ROUND_NOT_OVER: gettext_lazy("Finish this round first."),
+    Reason.ALREADY_ROLLED: gettext_lazy("The dice are already rolled. Pick your tiles."),
+    Reason.NOT_ROLLED: gettext_lazy("Roll the dice first."),
+    Reason.ONE_DIE_LOCKED: gettext_lazy("One die is locked, so roll two dice."),
+    Reason.NO_TILES: gettext_lazy("Pick some tiles first. You need %(total)s."),
+    Reason.UNKNOWN_TILE: gettext_lazy("That tile is not in this box."),
+    Reason.REPEATED_TILE: gettext_lazy("There is only one %(tiles)s. Use each tile once."),
+    Reason.TILE_SHUT: gettext_lazy("%(tiles)s is already shut."),
+    Reason.WRONG_SUM: gettext_lazy("%(tiles)s makes %(made)s. You need %(total)s."),
+    Reason.TOO_MANY_TILES: gettext_lazy(
+        "%(tiles)s makes %(made)s, but you can only shut two tiles at most."
+    ),
+    Reason.NOTHING_TO_TAKE_BACK: gettext_lazy("There is nothing to take back now."),
+    Reason.NO_RESTART_IN_MATCH: gettext_lazy("In a match, every round counts."),
+    Reason.NO_NEXT_ROUND: gettext_lazy("That was the last round."),
 }
 
 
@@ -60,37 +68,45 @@ def plus(numbers: Iterable[int | str]) -> str:
 
 def action(taken: Action) -> str:
     if isinstance(taken, Roll):
-        return "one die" if taken.dice == 1 else "two dice"
+        return _("one die") if taken.dice == 1 else _("two dice")
     return plus(taken.tiles)
 
 
 def refusal(error: IllegalAction) -> str:
     words = _REFUSALS[error.reason]
     if error.reason is Reason.WRONG_SUM and len(error.tiles) == 1:
-        words = "You picked {made}. You need {total}."
-    return words.format(tiles=plus(error.tiles), made=sum(error.tiles), total=error.total)
+        words = _("You picked %(made)s. You need %(total)s.")
+    return words % {"tiles": plus(error.tiles), "made": sum(error.tiles), "total": error.total}
 
 
 def one_die_unlock(rules: Rules) -> str:
-    return _UNLOCKS[rules.one_die]
+    return str(_UNLOCKS[rules.one_die])
 
 
 def house_rules(rules: Rules, with_one_die: bool = True) -> list[str]:
     """The size of the box, and each rule that differs from the usual game."""
+    size = ngettext("%(tiles)d tile", "%(tiles)d tiles", rules.tiles) % {"tiles": rules.tiles}
     named = {
-        f"{rules.tiles} tiles": True,
-        "one die at 6 or less": with_one_die and rules.one_die is OneDie.TOTAL_SIX_OR_LESS,
-        "never one die": with_one_die and rules.one_die is OneDie.NEVER,
-        "at most two tiles a roll": rules.most_tiles_per_roll == 2,
-        "score is how many are open": rules.scoring is Scoring.COUNT,
+        size: True,
+        _("one die at 6 or less"): with_one_die and rules.one_die is OneDie.TOTAL_SIX_OR_LESS,
+        _("never one die"): with_one_die and rules.one_die is OneDie.NEVER,
+        _("at most two tiles a roll"): rules.most_tiles_per_roll == 2,
+        _("score is how many are open"): rules.scoring is Scoring.COUNT,
     }
     return [name for name, applies in named.items() if applies]
 
 
 def cannot_make(total: int, rules: Rules) -> str:
     if rules.most_tiles_per_roll:
-        return f"No open tile or pair makes {total}."
-    return f"No open tiles make {total}."
+        return _("No open tile or pair makes %(total)d.") % {"total": total}
+    return _("No open tiles make %(total)d.") % {"total": total}
+
+
+def filled(sentence: str, **gaps: object) -> SafeString:
+    """A sentence as HTML, so that its gaps can hold what `name` and `names` return."""
+    return mark_safe(
+        escape(sentence) % {gap: conditional_escape(str(v)) for gap, v in gaps.items()}
+    )
 
 
 def names(people: Sequence[str]) -> SafeString:
@@ -99,7 +115,7 @@ def names(people: Sequence[str]) -> SafeString:
     if not others:
         return last
     listed = format_html_join(", ", "{}", zip(others))
-    return format_html("{others} and {last}", others=listed, last=last)
+    return filled(_("%(others)s and %(last)s"), others=listed, last=last)
 
 
 def name(person: str) -> SafeString:

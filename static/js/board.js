@@ -17,11 +17,12 @@ function announce(text) {
 function showSum() {
   const line = byId("sum");
   if (!line) return "";
-  const { start, total, idle } = line.dataset;
+  const { start, total, idle, one, several } = line.dataset;
   const picked = all(".rack :checked").map((tile) => Number(tile.value));
   const tiles = picked.length && start ? [Number(start), ...picked] : picked;
-  const made = tiles.length > 1 ? ` = ${tiles.reduce((a, b) => a + b)}` : "";
-  line.textContent = tiles.length ? `So far: ${tiles.join(" + ")}${made}. Goal: ${total}.` : idle;
+  const gaps = { tiles: tiles.join(" + "), made: tiles.reduce((a, b) => a + b, 0), goal: total };
+  const sentence = [idle, one][tiles.length] ?? several;
+  line.textContent = sentence.replace(/{(\w+)}/g, (_, name) => gaps[name]);
   return line.textContent;
 }
 

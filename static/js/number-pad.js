@@ -9,7 +9,7 @@ document.addEventListener("click", (event) => {
   const digit = key.value.replace("digit:", "");
   field.value = digit && (field.value + digit).slice(-MOST_DIGITS);
   field.dispatchEvent(new Event("input", { bubbles: true }));
-  document.getElementById("announcer").textContent = field.value || "Rubbed out";
+  document.getElementById("announcer").textContent = field.value || field.dataset.rubbedOut;
 });
 
 // Left to itself, Enter in the field would press the form's first button, which may be the pad's 1.

@@ -1,6 +1,7 @@
 // Wood and dice, made from filtered noise and a short tone.
 const TUNES = {
   "shut-box": [523, 659, 784, 1047],
+  "not-that": [262, 220],
   star: [784, 1175],
   win: [523, 523, 659, 784, 659, 784, 1047, 1047],
 };
@@ -64,7 +65,8 @@ document.addEventListener("htmx:afterSettle", ({ target }) => {
   if (event.endsWith("roll") && !isRattling) rattle();
   if (event.startsWith("shut")) clack();
   const start = event === "shut-box" ? .55 : .1;
-  TUNES[event]?.forEach((note, i) => tone(start + i * .13, note, .25, .6));
+  const volume = event === "not-that" ? .12 : .25; // a slip is no alarm
+  TUNES[event]?.forEach((note, i) => tone(start + i * .13, note, volume, .6));
 });
 
 function remember(use) {

@@ -63,6 +63,19 @@ def answer_all_five(screen):
         screen.send(lambda: screen.page.press(".primary", "Enter"))
 
 
+def test_the_answers_and_the_way_on_need_no_scrolling_on_a_phone(open_screen):
+    screen = open_screen((667, 375), timezone_id="UTC").go("/today/")
+    screen.press("Start")
+    screen.skip_to_the_score()
+    screen.follow("Today’s choices")
+    for part in (".box", "[name=answer]"):
+        expect(screen.page.locator(part).first).to_be_in_viewport(ratio=1)
+    screen.check_layout()
+    screen.send(lambda: screen.page.locator("[name=answer]").first.press("Enter"))
+    for size in ((667, 375), (375, 553)):
+        expect(screen.resize(size).page.locator(".primary")).to_be_in_viewport(ratio=1)
+
+
 def test_the_big_button_ends_by_opening_the_share_sheet(open_screen):
     screen = open_screen(PHONE, timezone_id="UTC")
     screen.page.add_init_script("navigator.share = async (data) => { window.shared = data.text }")

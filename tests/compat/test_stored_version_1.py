@@ -25,7 +25,7 @@ def check_the_session(browser):
     match = browser.get()
     assert (match.open_tiles, match.dice) == ([1, 3, 4, 5, 6, 7, 8, 9, 10], [4, 1])
     assert match.values("data-player") == ["美咲"]
-    assert "at most two tiles a roll, own dice, round 2 of 3" in match.text
+    assert "At most two tiles a roll. Own dice. This is round 2 of 3" in match.text
     rows = [[cell.text for cell in row.all(tag="td")] for row in match.all(tag="tr")]
     assert [row for row in rows if row] == [["10", "10"], ["27", "27"]]
     assert browser.move().status == 200

@@ -4,11 +4,13 @@ import re
 from collections.abc import Iterable, Sized
 from functools import lru_cache
 
+import segno
 from django import template
 from django.conf import settings
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import get_language
+from django.utils.translation import gettext as _
 
 from play.board import pictures, words
 from play.rules.setup import MOST_PLAYERS
@@ -68,6 +70,14 @@ def small_box(size: int, open_tiles: Iterable[int], marked: tuple[int, ...] = ()
 @register.simple_tag
 def stars(won: int) -> SafeString:
     return piece("web/game/players/stars.html", won=won, stars="★" * won)
+
+
+@register.simple_tag
+def qr_code(url: str) -> SafeString:
+    title = _("QR code: %(url)s") % {"url": url}
+    code = segno.make_qr(url, error="m")
+    picture = code.svg_inline(omitsize=True, light="#fff", svgclass="qr", title=title)
+    return mark_safe(picture.replace("<svg", '<svg role="img"', 1))
 
 
 @register.filter

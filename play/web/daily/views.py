@@ -119,7 +119,7 @@ def _venue(day: date, today: date) -> Venue:
         page="web/daily/box.html",
         fragment="web/daily/board.html",
         has_fixed_dice=True,
-        name=_("Today’s box") if day == today else _("Another day’s box"),
+        name=_("Today’s box.") if day == today else _("Another day’s box."),
         review_url=f"{reverse('review')}?day={day}",
         query="" if day == today else f"day={day}",
     )

@@ -1,9 +1,10 @@
 """The buttons that a game offers as it stands."""
 
 from django.urls import reverse
-from django.utils.html import format_html
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
+from play.base.text import Text
 from play.board import words
 from play.board.cycle import Look
 from play.board.moves import Verb
@@ -13,11 +14,13 @@ from play.web.game.forms import computers_name
 from play.web.game.sitting import Layout, Pause, Sitting, Venue, other_size
 
 ASKING_TO_SWITCH = (
-    Button(Verb.BOARD, "Keep playing"),
-    Button(Verb.SWITCH_ANYWAY, "Yes, switch", "switch-anyway", "after", Guard.LONG),
+    Button(Verb.BOARD, gettext_lazy("Keep playing")),
+    Button(Verb.SWITCH_ANYWAY, gettext_lazy("Yes, switch"), "switch-anyway", "after", Guard.LONG),
 )
-_RETRY = Button(Verb.RETRY, "Retry", "retry", "before", Guard.LONG)
-_LAST_GAME = Button(Verb.LAST_GAME, "Back to the last game", "last-game", "before", Guard.LONG)
+_RETRY = Button(Verb.RETRY, gettext_lazy("Retry"), "retry", "before", Guard.LONG)
+_LAST_GAME = Button(
+    Verb.LAST_GAME, gettext_lazy("Back to the last game"), "last-game", "before", Guard.LONG
+)
 
 
 def guard(sitting: Sitting, look: Look) -> Guard:
@@ -40,7 +43,7 @@ def controls(sitting: Sitting, look: Look, venue: Venue) -> tuple[Button, ...]:
     """The big button, and one on each side of it."""
     rest = guard(sitting, look)
     if venue.has_fixed_dice and sitting.game.round.is_over:
-        return (Button("", "Review", guard=rest, url=venue.review_url), _RETRY)
+        return (Button("", _("Review"), guard=rest, url=venue.review_url), _RETRY)
     action, label = _next_step(sitting.game)
     primary = Button(action, label, guard=rest)
     offered = (primary, _before(sitting, venue), _after(sitting, look, venue, rest))
@@ -54,8 +57,8 @@ def in_pause(pause: Pause, look: Look) -> tuple[Button, ...]:
         return (Button(carry_on, _("Carry on"), guard=rest),)
     rest = Guard.SHORT if look.typed or look.help_step else Guard.LONG
     return (
-        Button(f"{Verb.SCORE}:{pause.number}", "Check my score", guard=rest),
-        Button(carry_on, "Tell me", "tell-me", "after", Guard.LONG),
+        Button(f"{Verb.SCORE}:{pause.number}", _("Check my score"), guard=rest),
+        Button(carry_on, _("Tell me"), "tell-me", "after", Guard.LONG),
     )
 
 
@@ -63,14 +66,16 @@ def quiet(sitting: Sitting, venue: Venue) -> tuple[Button, ...]:
     """Those below the fold, which start afresh or change the box."""
     game = sitting.game
     can_restart = not game.round.is_over and not game.setup.is_match
-    offered: list[tuple[str, str]] = []
+    offered: list[tuple[str, Text]] = []
     if can_restart and venue.allows_retry(sitting):
-        offered.append((Verb.RETRY, "Retry"))
+        offered.append((Verb.RETRY, _("Retry")))
     if not venue.has_fixed_dice:
         if can_restart:
-            offered.append((Verb.NEW_DICE, "New dice"))
+            offered.append((Verb.NEW_DICE, _("New dice")))
         if game.setup.is_solo:
-            offered.append((Verb.SWITCH, f"Switch to {other_size(game)} tiles"))
+            offered.append(
+                (Verb.SWITCH, _("Switch to %(size)d tiles") % {"size": other_size(game)})
+            )
         if sitting.last_game and _before(sitting, venue) is not _LAST_GAME:
             offered.append((_LAST_GAME.action, _LAST_GAME.label))
         offered += _opponents(sitting, venue)
@@ -108,18 +113,18 @@ def other_layout(sitting: Sitting) -> Button | None:
     if not sitting.fits_the_table:
         return None
     if sitting.is_at_the_table:
-        return Button(f"{Verb.LAYOUT}:{Layout.PASS}", "Pass the box instead", "layout", "quiet")
-    return Button(f"{Verb.LAYOUT}:{Layout.TABLE}", "Play round the table", "layout", "quiet")
+        return Button(f"{Verb.LAYOUT}:{Layout.PASS}", _("Pass the box instead"), "layout", "quiet")
+    return Button(f"{Verb.LAYOUT}:{Layout.TABLE}", _("Play round the table"), "layout", "quiet")
 
 
 def _next_step(game: Game) -> tuple[Verb, str]:
     if game.round.step is Phase.ROLL:
-        return Verb.ROLL_TWO, "Roll two dice"
+        return Verb.ROLL_TWO, _("Roll two dice")
     if game.round.step is Phase.SHUT:
-        return Verb.SHUT, "Shut tiles"
+        return Verb.SHUT, _("Shut tiles")
     if not game.is_over:
-        return Verb.NEXT_ROUND, "Next round"
-    return Verb.NEW_DICE, "Rematch" if game.setup.is_match else "New dice"
+        return Verb.NEXT_ROUND, _("Next round")
+    return Verb.NEW_DICE, _("Rematch") if game.setup.is_match else _("New dice")
 
 
 def _before(sitting: Sitting, venue: Venue) -> Button | None:
@@ -139,23 +144,25 @@ def _take_back(game: Game) -> Button:
     note = ""
     if not game.setup.is_solo:
         mover = game.setup.players[game.round_before.seat]
-        named = format_html("{name}’s move", name=words.name(mover))
-        note = "the last move" if words.is_long(mover) else named
+        named = words.filled(_("%(name)s’s move"), name=words.name(mover))
+        note = _("the last move") if words.is_long(mover) else named
     place = "before" if game.can_take_back_unseen else "before if-racks-show"
-    return Button(Verb.TAKE_BACK, "Take back", "take-back", place, Guard.NONE, key="t", note=note)
+    return Button(
+        Verb.TAKE_BACK, _("Take back"), "take-back", place, Guard.NONE, key="t", note=note
+    )
 
 
 def _after(sitting: Sitting, look: Look, venue: Venue, rest: Guard) -> Button | None:
     now = sitting.game.round
     if now.is_over:
-        return Button("", "Review", "review", "after", rest, url=venue.review_url)
+        return Button("", _("Review"), "review", "after", rest, url=venue.review_url)
     if now.may_roll_one_die:
-        return Button(Verb.ROLL_ONE, "Roll one die", "one-die", "after", rest, key="o")
+        return Button(Verb.ROLL_ONE, _("Roll one die"), "one-die", "after", rest, key="o")
     if now.step is Phase.SHUT and now.seat not in sitting.adders:
         if look.panel == "combinations":
-            return Button(Verb.BOARD, "Hide combinations", "combinations", "after", key="c")
-        return Button(Verb.COMBINATIONS, "Show combinations", "combinations", "after", key="c")
+            return Button(Verb.BOARD, _("Hide combinations"), "combinations", "after", key="c")
+        return Button(Verb.COMBINATIONS, _("Show combinations"), "combinations", "after", key="c")
     if is_first_screen(sitting, venue):
         url = f"{reverse('new')}?together"
-        return Button("", "Play together", "together", "after", Guard.NONE, url=url)
+        return Button("", _("Play together"), "together", "after", Guard.NONE, url=url)
     return None

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from play.base.http import small_number
 from play.board import adding, cycle, words
@@ -27,8 +28,8 @@ from play.web.game.sitting import (
 
 # For a player who does their own adding: the usual refusals would tell them the total.
 _WITHOUT_THE_TOTAL = {
-    Reason.NO_TILES: "Pick some tiles first.",
-    Reason.TOO_MANY_TILES: "You can only shut two tiles at most.",
+    Reason.NO_TILES: gettext_lazy("Pick some tiles first."),
+    Reason.TOO_MANY_TILES: gettext_lazy("You can only shut two tiles at most."),
 }
 
 
@@ -40,9 +41,9 @@ def reply_to(move: Move, sitting: Sitting, venue: Venue) -> Reply[Sitting]:
     """It saves nothing. The reply holds `sitting` itself if the move did not change it."""
     try:
         if venue.has_fixed_dice and move.verb in _CHANGES_THE_DICE:
-            raise Refused(words.FIXED_DICE)
+            raise Refused(_(words.FIXED_DICE))
         if move.verb == Verb.RETRY and not venue.allows_retry(sitting):
-            raise Refused(words.FINISH_FIRST)
+            raise Refused(_(words.FINISH_FIRST))
         _require(move.verb in COMMANDS)
         return COMMANDS[move.verb](sitting, move)
     except (IllegalAction, Refused) as error:
@@ -90,24 +91,24 @@ def _take_back(sitting: Sitting, move: Move) -> Reply[Sitting]:
     if sitting.is_quick:
         raise Refused(_("Quick play has no Take back."))
     if sitting.game.can_take_back and not sitting.can_take_back:
-        raise Refused(words.SEEN_TOO_MUCH)
+        raise Refused(_(words.SEEN_TOO_MUCH))
     return Reply(sitting.take_back(), Look(ticked=undone.tiles if isinstance(undone, Shut) else ()))
 
 
 def _retry(sitting: Sitting, move: Move) -> Reply[Sitting]:
-    return _moved(sitting.retry(), "Same dice again.")
+    return _moved(sitting.retry(), _("Same dice again."))
 
 
 def _retry_from(sitting: Sitting, move: Move) -> Reply[Sitting]:
     """The argument is "4" to keep four actions of this try, or "4:2" for four of the second."""
     _require(sitting.game.setup.is_solo)
-    actions, _, attempt = move.argument.partition(":")
+    actions, _colon, attempt = move.argument.partition(":")
     game = sitting.attempts().get(small_number(attempt) or 0) if attempt else sitting.game
     if game and not game.round.is_over:
         raise IllegalAction(Reason.ROUND_NOT_OVER)
     keep = small_number(actions)
     if game is None or keep is None or keep >= len(game.actions):
-        raise Refused(words.UNKNOWN_ACTION)
+        raise Refused(_(words.UNKNOWN_ACTION))
     return _moved(sitting.retry(keep, of=game))
 
 
@@ -170,7 +171,7 @@ def _switch(sitting: Sitting, move: Move) -> Reply[Sitting]:
 def _last_game(sitting: Sitting, move: Move) -> Reply[Sitting]:
     if restored := sitting.back_to_last_game():
         return Reply(restored, Look(just_moved=True, just_did=_("Back to the last game.")))
-    raise Refused(words.NO_LAST_GAME)
+    raise Refused(_(words.NO_LAST_GAME))
 
 
 def _change_layout(sitting: Sitting, move: Move) -> Reply[Sitting]:
@@ -222,7 +223,7 @@ def _given_up_for(sitting: Sitting, game: Game) -> Sitting:
 
 def _require(is_on_offer: bool) -> None:
     if not is_on_offer:
-        raise Refused(words.UNKNOWN_ACTION)
+        raise Refused(_(words.UNKNOWN_ACTION))
 
 
 def _pause_named(move: Move, sitting: Sitting) -> Pause | None:
@@ -243,7 +244,7 @@ def after_wrong_score(game: Game, move: Move) -> Look:
     if move.number is None:
         raise Refused(adding.NO_NUMBER)
     if game.setup.rules.scoring is Scoring.COUNT:
-        raise Refused("Not quite. Count again.")
+        raise Refused(_("Not quite. Count again."))
     return replace(_with_more_help(move), typed="")
 
 

@@ -6,6 +6,7 @@ from urllib.parse import urlencode
 
 from django import forms
 from django.http import QueryDict
+from django.utils.text import format_lazy
 from django.utils.translation import gettext, gettext_lazy
 
 from play.base.forms import CODE_INPUT, DefaultingForm, choice
@@ -13,23 +14,34 @@ from play.base.http import small_number
 from play.base.names import NOTHING_VISIBLE, is_visible, same_name_key, tidy
 from play.board import words
 from play.rules import Character, DiceMode, Length, OneDie, Rules, Scoring, Setup
-from play.rules.codes import read_code, spell_code
+from play.rules.codes import DICE_CODE_LENGTH, read_code, spell_code
 from play.rules.house_rules import BOX_SIZES
 from play.rules.setup import HEAD_STARTS, MOST_PLAYERS, can_play_to
 from play.web.game.sitting import Layout
 
 LONGEST_NAME = 30
 _USUAL_PLAYERS = 2
-_PLAYER_COUNT = f"Choose from 1 to {MOST_PLAYERS} players."
+_PLAYER_COUNT = format_lazy(gettext_lazy("Choose from 1 to {most} players."), most=MOST_PLAYERS)
+_NO_SUCH_SEAT = format_lazy(gettext_lazy("A link’s seat is from 1 to {most}."), most=MOST_PLAYERS)
 _SEAT_NUMBERS = [(str(number), str(number)) for number in range(1, MOST_PLAYERS + 1)]
-_LAYOUTS = {Layout.PASS: "Pass the box", Layout.TABLE: "Round the table"}
+_LAYOUTS = {
+    Layout.PASS: gettext_lazy("Pass the box"),
+    Layout.TABLE: gettext_lazy("Round the table"),
+}
 
 
 class RulesForm(DefaultingForm):
-    tiles = choice("Tiles", {size: size for size in BOX_SIZES}, "A box has 9, 10 or 12 tiles.")
-    one_die = choice("One die", words.ONE_DIE)
-    per_roll = choice("Tiles per roll", {"any": "Any number", "2": "At most two"})
-    score = choice("Score", words.SCORING)
+    tiles = choice(
+        gettext_lazy("Tiles"),
+        {size: size for size in BOX_SIZES},
+        gettext_lazy("A box has 9, 10 or 12 tiles."),
+    )
+    one_die = choice(gettext_lazy("One die"), words.ONE_DIE)
+    per_roll = choice(
+        gettext_lazy("Tiles per roll"),
+        {"any": gettext_lazy("Any number"), "2": gettext_lazy("At most two")},
+    )
+    score = choice(gettext_lazy("Score"), words.SCORING)
 
     def rule_fields(self) -> list[forms.BoundField]:
         return [self[name] for name in RulesForm.base_fields]
@@ -82,7 +94,9 @@ def computers_name(character: Character) -> str:
 
 
 class NewGameForm(RulesForm):
-    players = choice("How many players?", {n: n for n in range(1, MOST_PLAYERS + 1)}, _PLAYER_COUNT)
+    players = choice(
+        gettext_lazy("How many players?"), {n: n for n in range(1, MOST_PLAYERS + 1)}, _PLAYER_COUNT
+    )
     players.initial = str(_USUAL_PLAYERS)
     computer = forms.ChoiceField(
         choices=[(character.value, computers_name(character)) for character in Character],
@@ -95,19 +109,21 @@ class NewGameForm(RulesForm):
         error_messages={"invalid_choice": gettext_lazy("A head start is from 0 to 3 tiles.")},
     )
     quick = forms.BooleanField(required=False, widget=forms.TextInput)  # so that "0" is off
-    dice = choice("Dice", words.DICE)
-    layout = choice("How will you sit?", _LAYOUTS)
+    dice = choice(gettext_lazy("Dice"), words.DICE)
+    layout = choice(gettext_lazy("How will you sit?"), _LAYOUTS)
     adds = forms.MultipleChoiceField(choices=_SEAT_NUMBERS, required=False)
-    length = choice("How long?", words.LENGTH)
+    length = choice(gettext_lazy("How long?"), words.LENGTH)
     # These two come with a link to someone's dice.
     from_link = forms.BooleanField(required=False, widget=forms.HiddenInput)
     seat = forms.ChoiceField(
         choices=_SEAT_NUMBERS,
         required=False,
-        error_messages={"invalid_choice": f"A link’s seat is from 1 to {MOST_PLAYERS}."},
+        error_messages={"invalid_choice": _NO_SUCH_SEAT},
     )
     code = forms.CharField(
-        label="Dice code (if you have one)", required=False, widget=forms.TextInput(CODE_INPUT)
+        label=gettext_lazy("Dice code (if you have one)"),
+        required=False,
+        widget=forms.TextInput(CODE_INPUT),
     )
 
     def __init__(self, data: QueryDict) -> None:
@@ -121,13 +137,18 @@ class NewGameForm(RulesForm):
             return read_code(self.cleaned_data["code"]) if self.cleaned_data["code"] else ""
         except ValueError as error:
             self.fields["code"].widget.attrs["autofocus"] = True  # it is off a phone's screen
-            raise forms.ValidationError(f"That is not a dice code. {error}") from error
+            why = gettext(
+                "That is not a dice code. A code has %(length)d letters and numbers, and no U."
+            )
+            raise forms.ValidationError(why % {"length": DICE_CODE_LENGTH}) from error
 
     def clean(self) -> None:
         data = self.cleaned_data
         chosen = "length" in data and "score" in data
         if chosen and not can_play_to(Length(data["length"]), Scoring(data["score"])):
-            self.add_error("length", "Playing to 100 needs the score that adds up the open tiles.")
+            self.add_error(
+                "length", gettext("Playing to 100 needs the score that adds up the open tiles.")
+            )
         if any(map(tidy, self.typed_names[MOST_PLAYERS:])) and "players" in data:
             self.add_error("players", _PLAYER_COUNT)
         if data.get("computer") and data.get("players") == str(MOST_PLAYERS):
@@ -135,14 +156,16 @@ class NewGameForm(RulesForm):
         seen = {same_name_key(data.get("computer", ""))}
         for seat, name in enumerate(self._names()):
             if len(name) > LONGEST_NAME:
-                self.name_errors[seat] = f"A name can have {LONGEST_NAME} letters at most."
+                self.name_errors[seat] = gettext("A name can have %(most)d letters at most.") % {
+                    "most": LONGEST_NAME
+                }
             elif name and not is_visible(name):
                 self.name_errors[seat] = NOTHING_VISIBLE
             elif name and same_name_key(name) in seen:
-                self.name_errors[seat] = "Someone already has that name. Add a letter."
+                self.name_errors[seat] = gettext("Someone already has that name. Add a letter.")
             seen.add(same_name_key(name))
         if self.name_errors:
-            raise forms.ValidationError("Check the names.")
+            raise forms.ValidationError(gettext("Check the names."))
 
     def name_fields(self) -> list[PlayerRow]:
         typed = self.typed_names + [""] * (MOST_PLAYERS - len(self.typed_names))

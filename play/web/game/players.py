@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from django.http import HttpRequest
 from django.urls import reverse
+from django.utils.translation import gettext as _
 
 from play.base.addresses import shareable_url
 from play.board import words
@@ -60,7 +61,6 @@ class Placing(NamedTuple):
 class Results(NamedTuple):
     standings: tuple[Placing, ...]  # the lowest first
     champions: tuple[Player, ...]  # once the whole game is over
-    title: str
     badge: str
     is_match: bool
     offers_own_dice: bool
@@ -95,10 +95,11 @@ def status(sitting: Sitting, seat: int, shown: Tiles) -> str:
     now = sitting.game.round
     box = now.boxes[seat]
     if shown != box.open_tiles:
-        return "Has moved"
+        return _("Has moved")
     if box.is_finished:
-        return f"Stuck, score {sitting.game.setup.rules.score(shown)}" if shown else "Shut the box!"
-    return "" if sitting.adders & {seat, now.seat} else f"Open {sum(shown)}"
+        score = sitting.game.setup.rules.score(shown)
+        return _("Stuck, score %(score)d") % {"score": score} if shown else _("Shut the box!")
+    return "" if sitting.adders & {seat, now.seat} else _("Open %(total)d") % {"total": sum(shown)}
 
 
 def finishers(sitting: Sitting, finished: tuple[int, ...]) -> tuple[Finisher, ...]:
@@ -112,15 +113,10 @@ def finishers(sitting: Sitting, finished: tuple[int, ...]) -> tuple[Finisher, ..
 def results(sitting: Sitting, venue: Venue, celebrates: bool, tally: Mapping[int, int]) -> Results:
     game = sitting.game
     is_match, is_tie = game.setup.is_match, len(game.winners) > 1
-    if is_match:
-        title = "share the match!" if is_tie else "wins the match!"
-    else:
-        title = "share the win!" if is_tie else "wins!"
     return Results(
         standings=_standings(sitting, venue, tally),
         champions=tuple(Player.at(seat, sitting) for seat in game.winners),
-        title=title,
-        badge="Winner" if game.is_over else "Lowest",
+        badge=_("Winner") if game.is_over else _("Lowest"),
         is_match=is_match,
         offers_own_dice=is_tie and game.setup.shares_dice,
         has_confetti=celebrates,
@@ -160,13 +156,13 @@ def _standings(sitting: Sitting, venue: Venue, tally: Mapping[int, int]) -> tupl
 
 def _ending(box: Box, adds: bool) -> str:
     if box.is_shut:
-        return "Shut the box!"
+        return _("Shut the box!")
     if not box.throws:
-        return "Did not play"
+        return _("Did not play")
     dice = box.throws[-1].dice
-    if adds or len(dice) == 1:
-        return f"Stuck on {words.plus(dice)}"
-    return f"Stuck on {words.plus(dice)} = {box.total}"
+    is_bare = adds or len(dice) == 1
+    ending = _("Stuck on %(dice)s") if is_bare else _("Stuck on %(dice)s = %(total)d")
+    return ending % {"dice": words.plus(dice), "total": box.total}
 
 
 class Edge(NamedTuple):
@@ -200,7 +196,7 @@ def _edge(sitting: Sitting, seat: int, shows_move: bool) -> Edge:
         player=player,
         tray=Tray(
             tiles,
-            label=f"{player.name}’s tiles",
+            label=_("%(name)s’s tiles") % {"name": player.name},
             rack_of=player.name,
             moved_by=player.name if falling else "",
         ),
@@ -221,7 +217,8 @@ def _edge_status(sitting: Sitting, seat: int, pause: sitting.Pause | None) -> st
     if pause and pause.asks_for_score:
         return ""
     if game.setup.is_match and game.round.is_over and not pause:
-        return f"Score {game.round.scores[seat]}, total {game.totals[seat]}"
+        figures = {"score": game.round.scores[seat], "total": game.totals[seat]}
+        return _("Score %(score)s, total %(total)s") % figures
     return status(sitting, seat, game.round.boxes[seat].open_tiles)
 
 

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from django.utils.html import format_html
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from play.analysis.solver import solve
 from play.board import words
@@ -28,54 +28,60 @@ def prompt(game: Game, adds: bool = False, knows_the_rules: bool = False) -> Pro
 
 def _addressed(game: Game, alone: str, named: str, **gaps: object) -> str:
     if game.setup.is_solo:
-        return alone.format(**gaps)
-    return format_html(named, name=_name(game, game.round.seat), **gaps)
+        return alone % gaps
+    return words.filled(named, name=_name(game, game.round.seat), **gaps)
 
 
 def _roll_prompt(game: Game) -> Prompt:
     now = game.round
     shut = ""
     if now.box.throws and len(now.group) == 1:
-        shut = f"You shut {words.plus(now.box.throws[-1].shut)}."
+        shut = _("You shut %(tiles)s.") % {"tiles": words.plus(now.box.throws[-1].shut)}
     if now.may_roll_one_die:
-        wait = "The dice roll when everyone has chosen." if len(now.waiting) > 1 else ""
-        headline = _addressed(game, "One die or two?", "One die or two, {name}?")
-        return Prompt(headline, wait or shut or "You choose.")
+        wait = _("The dice roll when everyone has chosen.") if len(now.waiting) > 1 else ""
+        headline = _addressed(game, _("One die or two?"), _("One die or two, %(name)s?"))
+        return Prompt(headline, wait or shut or _("You choose."))
     name = _name(game, now.seat)
     if len(now.group) > 1:
-        headline = format_html("Roll for everyone, {name}.", name=name)
-        return Prompt(headline, "You all get the same dice.")
+        headline = words.filled(_("Roll for everyone, %(name)s."), name=name)
+        return Prompt(headline, _("You all get the same dice."))
     if shut:
-        return Prompt(_addressed(game, "Roll again.", "Roll again, {name}."), shut)
+        return Prompt(_addressed(game, _("Roll again."), _("Roll again, %(name)s.")), shut)
     if game.setup.is_solo:
-        return Prompt("Roll the dice.", "Then shut tiles that add up to them.")
-    return Prompt(_over_to(game), "You play until you are stuck.")
+        return Prompt(_("Roll the dice."), _("Then shut tiles that add up to them."))
+    return Prompt(_over_to(game), _("You play until you are stuck."))
 
 
 def _shut_prompt(game: Game) -> Prompt:
     total = game.round.box.total
-    headline = _addressed(game, "You rolled {total}.", "You rolled {total}, {name}.", total=total)
+    headline = _addressed(
+        game, _("You rolled %(total)s."), _("You rolled %(total)s, %(name)s."), total=total
+    )
     if game.setup.rules.most_tiles_per_roll:
-        return Prompt(headline, f"Pick one or two tiles that make {total}.")
-    return Prompt(headline, f"Pick tiles that make {total}.")
+        return Prompt(headline, _("Pick one or two tiles that make %(total)d.") % {"total": total})
+    return Prompt(headline, _("Pick tiles that make %(total)d.") % {"total": total})
 
 
 def _adding_prompt(game: Game) -> Prompt:
-    headline = _addressed(game, "Count the spots.", "Count the spots, {name}.")
+    headline = _addressed(game, _("Count the spots."), _("Count the spots, %(name)s."))
     if game.setup.rules.most_tiles_per_roll:
-        return Prompt(headline, "Pick one or two tiles that make the same.")
-    return Prompt(headline, "Pick tiles that make the same.")
+        return Prompt(headline, _("Pick one or two tiles that make the same."))
+    return Prompt(headline, _("Pick tiles that make the same."))
 
 
 def _solo_result(game: Game, adds: bool, knows_the_rules: bool) -> Prompt:
     box, rules = game.round.box, game.setup.rules
-    so_far = f"Match total: {game.totals[0]}." if game.setup.is_match else ""
+    so_far = _("Match total: %(total)d.") % {"total": game.totals[0]} if game.setup.is_match else ""
     if box.is_shut:
-        return Prompt("You shut the box!", f"You score 0. Nothing beats that. {so_far}".strip())
+        return Prompt(
+            _("You shut the box!"),
+            " ".join([_("You score 0. Nothing beats that."), so_far]).strip(),
+        )
     left, score = sorted(box.open_tiles), rules.score(box.open_tiles)
     shows_working = rules.scoring is Scoring.SUM and 1 < len(left) < 6
-    scored = f"You score {words.plus(left)} = {score}." if shows_working else f"You score {score}."
-    why = "No open tiles match the dice." if adds else words.cannot_make(box.total, rules)
+    scored = _("You score %(tiles)s = %(score)d.") if shows_working else _("You score %(score)d.")
+    scored %= {"tiles": words.plus(left), "score": score}
+    why = _("No open tiles match the dice.") if adds else words.cannot_make(box.total, rules)
     reminder = "" if knows_the_rules else _("Lower is better.")
     return Prompt(why, " ".join(filter(None, [scored, _good_word(game), so_far or reminder])))
 
@@ -95,24 +101,41 @@ def _table_result(game: Game) -> Prompt:
     ends_match = setup.is_match and game.is_over
     winners = game.winners if ends_match else now.winners
     gaps = {
-        "who": _listed(game, winners) or f"{len(winners)} players",
+        "who": _listed(game, winners),
+        "players": len(winners),
         "score": min(game.totals) if ends_match else now.lowest_score,
     }
-    why = "The lowest score wins."
+    why = _("The lowest score wins.")
     if len(winners) > 1:
-        headline = "{who} share the round on {score}."
-        if ends_match:
-            headline = "{who} share the match on {score}."
-        why = "Equal scores share the win."
+        headline = _shared_win(len(winners), ends_match, are_named=bool(gaps["who"]))
+        why = _("Equal scores share the win.")
         if setup.shares_dice:
-            why = "On the same dice, equally good choices often tie."
+            why = _("On the same dice, equally good choices often tie.")
     elif ends_match:
-        headline = "{who} wins the match with {score}."
+        headline = _("%(who)s wins the match with %(score)s.")
     elif now.boxes[winners[0]].is_shut:
-        headline, why = "{who} shut the box!", "That wins the round."
+        headline, why = _("%(who)s shut the box!"), _("That wins the round.")
     else:
-        headline = "{who} wins the round with {score}."
-    return Prompt(format_html(headline, **gaps), why)
+        headline = _("%(who)s wins the round with %(score)s.")
+    return Prompt(words.filled(headline, **gaps), why)
+
+
+def _shared_win(players: int, ends_match: bool, are_named: bool) -> str:
+    if are_named and ends_match:
+        return _("%(who)s share the match on %(score)s.")
+    if are_named:
+        return _("%(who)s share the round on %(score)s.")
+    if ends_match:
+        return ngettext(
+            "%(players)s player wins the match with %(score)s.",
+            "%(players)s players share the match on %(score)s.",
+            players,
+        )
+    return ngettext(
+        "%(players)s player wins the round with %(score)s.",
+        "%(players)s players share the round on %(score)s.",
+        players,
+    )
 
 
 def passing_on(game: Game, mover: int) -> Prompt:
@@ -120,10 +143,12 @@ def passing_on(game: Game, mover: int) -> Prompt:
     if mover == game.setup.computer_seat:  # it moves last, so everybody has chosen
         return Prompt(_computers_closure(game), _over_to(game))
     if game.is_computers_turn:
-        return Prompt(format_html(_("{name} has moved."), name=_name(game, mover)), _over_to(game))
+        return Prompt(
+            words.filled(_("%(name)s has moved."), name=_name(game, mover)), _over_to(game)
+        )
     return Prompt(
-        format_html("{name} has moved.", name=_name(game, mover)),
-        format_html("Pass the box to {name}.", name=_name(game, game.round.seat)),
+        words.filled(_("%(name)s has moved."), name=_name(game, mover)),
+        words.filled(_("Pass the box to %(name)s."), name=_name(game, game.round.seat)),
     )
 
 
@@ -131,22 +156,22 @@ def computers_go(game: Game) -> Prompt:
     now, hurry = game.round, _("Tap to hurry.")
     name = _name(game, now.seat)
     if now.step is Phase.SHUT:
-        headline = format_html(_("{name} needs {total}."), name=name, total=now.box.total)
+        headline = words.filled(_("%(name)s needs %(total)s."), name=name, total=now.box.total)
         return Prompt(headline, hurry)
     if game.last_mover == now.seat:
         return Prompt(_computers_closure(game), hurry)
     if now.may_roll_one_die:
-        return Prompt(format_html(_("One die or two, {name}?"), name=name), hurry)
+        return Prompt(words.filled(_("One die or two, %(name)s?"), name=name), hurry)
     return Prompt(_over_to(game), hurry)
 
 
 def _computers_closure(game: Game) -> str:
     tiles = words.plus(game.round.boxes[-1].throws[-1].shut)
-    return format_html(_("{name} shut {tiles}."), name=_name(game, -1), tiles=tiles)
+    return words.filled(_("%(name)s shut %(tiles)s."), name=_name(game, -1), tiles=tiles)
 
 
 def _over_to(game: Game) -> str:
-    return format_html(_("Over to {name}."), name=_name(game, game.round.seat))
+    return words.filled(_("Over to %(name)s."), name=_name(game, game.round.seat))
 
 
 def switching(size: int, is_full: bool) -> Prompt:
@@ -158,12 +183,12 @@ def switching(size: int, is_full: bool) -> Prompt:
 
 
 def asking_for_score(game: Game, seat: int) -> Prompt:
-    headline = "You are stuck. What is your score?"
+    headline = _("You are stuck. What is your score?")
     if not game.setup.is_solo:
-        headline = format_html("Stuck! What is your score, {name}?", name=_name(game, seat))
+        headline = words.filled(_("Stuck! What is your score, %(name)s?"), name=_name(game, seat))
     if game.setup.rules.scoring is Scoring.COUNT:
-        return Prompt(headline, "Count your open tiles.")
-    return Prompt(headline, "Add up your open tiles.")
+        return Prompt(headline, _("Count your open tiles."))
+    return Prompt(headline, _("Add up your open tiles."))
 
 
 def finished(game: Game, seats: tuple[int, ...], adds: bool = False) -> Prompt:
@@ -171,12 +196,18 @@ def finished(game: Game, seats: tuple[int, ...], adds: bool = False) -> Prompt:
     box, score = game.round.boxes[seats[0]], game.round.scores[seats[0]]
     who = _listed(game, seats)
     if box.is_shut:
-        return Prompt(format_html("{who} shut the box!", who=who), "Score 0. Nothing beats that.")
+        return Prompt(
+            words.filled(_("%(who)s shut the box!"), who=who), _("Score 0. Nothing beats that.")
+        )
     if len(seats) > 1:
-        headline = format_html("{who} are stuck.", who=who) if who else "These players are stuck."
-        return Prompt(headline, "No tiles match their dice. They keep their scores.")
-    headline = "{who} is stuck." if adds else "{who} is stuck: no way to make {total}."
-    return Prompt(format_html(headline, who=who, total=box.total), f"Score {score}.")
+        headline = (
+            words.filled(_("%(who)s are stuck."), who=who) if who else _("These players are stuck.")
+        )
+        return Prompt(headline, _("No tiles match their dice. They keep their scores."))
+    headline = _("%(who)s is stuck.") if adds else _("%(who)s is stuck: no way to make %(total)s.")
+    return Prompt(
+        words.filled(headline, who=who, total=box.total), _("Score %(score)s.") % {"score": score}
+    )
 
 
 def last_move(game: Game) -> str:
@@ -187,9 +218,9 @@ def last_move(game: Game) -> str:
     if game.last_mover == game.setup.computer_seat:
         return "" if game.is_computers_turn else _computers_closure(game)
     if game.setup.shares_dice and not game.setup.is_solo:
-        return "Tiles shut."  # which ones stays hidden from the next player
+        return _("Tiles shut.")  # which ones stays hidden from the next player
     is_in_prompt = game.round.step is Phase.ROLL and game.round.box.throws
-    return "" if is_in_prompt else f"Shut {words.plus(action.tiles)}."
+    return "" if is_in_prompt else _("Shut %(tiles)s.") % {"tiles": words.plus(action.tiles)}
 
 
 def _name(game: Game, seat: int) -> str:

@@ -3,11 +3,13 @@
 from dataclasses import dataclass
 
 from django.http import HttpRequest
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from play.board import words
 from play.board.cycle import Look
 from play.board.pieces import Button
-from play.rules import Box, Game, Length, Roll
+from play.rules import Box, Game, Length, Roll, Rules, Scoring
 from play.web.game import buttons, people, players, prompts, stages, store, waiting
 from play.web.game.playback import before_quick_roll
 from play.web.game.players import SharedDice, shared_dice
@@ -130,16 +132,25 @@ def _margin(request: HttpRequest, venue: Venue, sitting: Sitting, is_paused: boo
 
 def _fine_print(sitting: Sitting, venue: Venue) -> str:
     game = sitting.game
-    setup, now = game.setup, game.round
-    is_locked = not now.is_over and not setup.rules.allows_one_die(now.box.open_tiles)
-    unlock = words.one_die_unlock(setup.rules) if is_locked and not sitting.knows_the_rules else ""
-    facts = words.house_rules(setup.rules, with_one_die=not unlock)
-    if not setup.is_solo:
-        facts.append("same dice" if setup.shares_dice else "own dice")
-    if setup.length is Length.TO_100:
-        facts.append(f"round {game.round_number}, playing to 100")
-    elif setup.is_match:
-        facts.append(f"round {game.round_number} of {setup.length}")
-    if sitting.attempt > 1:
-        facts.append(f"try {sitting.attempt} on these dice")
-    return f"{', '.join(filter(None, [venue.name, *facts]))}. {unlock}".strip()
+    setup, rules, now = game.setup, game.setup.rules, game.round
+    is_locked = not now.is_over and not rules.allows_one_die(now.box.open_tiles)
+    tells_one_die = rules.one_die != Rules().one_die or (is_locked and not sitting.knows_the_rules)
+    is_to_100 = setup.length is Length.TO_100
+    applies = {
+        venue.name: True,
+        ngettext("%(tiles)d tile.", "%(tiles)d tiles.", rules.tiles): True,
+        _("At most two tiles a roll."): rules.most_tiles_per_roll,
+        _("The score is how many are open."): rules.scoring is Scoring.COUNT,
+        _("Same dice.") if setup.shares_dice else _("Own dice."): not setup.is_solo,
+        _("This is round %(round)d, playing to 100."): is_to_100,
+        _("This is round %(round)d of %(rounds)s."): setup.is_match and not is_to_100,
+        _("Try %(try)d on these dice."): sitting.attempt > 1,
+        words.one_die_unlock(rules): tells_one_die,
+    }
+    gaps = {
+        "tiles": rules.tiles,
+        "round": game.round_number,
+        "rounds": setup.length,
+        "try": sitting.attempt,
+    }
+    return " ".join(sentence % gaps for sentence, is_so in applies.items() if sentence and is_so)

@@ -231,7 +231,7 @@ class Venue(NamedTuple):
     fragment: str = "web/game/board.html"
     has_fixed_dice: bool = False  # so nothing changes or gives away the dice
     review_url: str = "/review/"
-    name: str = ""  # leads the fine print
+    name: str = ""  # a sentence, which leads the fine print
     query: str = ""  # stays in the board's address
 
     def allows_retry(self, sitting: Sitting) -> bool:
@@ -239,6 +239,8 @@ class Venue(NamedTuple):
         return not self.has_fixed_dice or bool(sitting.finished_attempts)
 
     def review_of(self, seat: int) -> str:
+        if not self.review_url:
+            return ""
         joint = "&" if "?" in self.review_url else "?"
         return f"{self.review_url}{joint}player={seat + 1}"
 

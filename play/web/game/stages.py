@@ -100,13 +100,15 @@ def live(
     helping = help_with_tiles(game, look) if adds and now.step is Phase.SHUT else None
     if helping:
         prompt = Prompt(helping.headline, helping.detail)
+    if sitting.quick_is_news:
+        prompt = prompt._replace(detail=_("Quick play is on. It has no Take back."))
     combinations = now.closures if look.panel == "combinations" and not adds else ()
     pictures = helping.pictures if helping else ()
     plate = () if combinations or pictures else _plate(game, adds, best)  # they need its room
     return Stage(
         prompt=prompts.switching(other_size(game), is_full) if is_question else prompt,
         buttons=buttons.ASKING_TO_SWITCH if is_question else offered,
-        message=look.message or (words.TAKEN_BACK if is_mending else _news(sitting)),
+        message=look.message or (_(words.TAKEN_BACK) if is_mending else ""),
         player=None if game.setup.is_solo else players.Player.at(now.seat, sitting),
         is_up=True,
         side=players.side_of(sitting, now.seat),
@@ -150,7 +152,7 @@ def paused(sitting: Sitting, pause: sitting.Pause, look: Look) -> Stage:
 
     box, player = game.round.boxes[seat], players.Player.at(seat, sitting)
     is_moving = shows_latest_action(sitting, look)
-    plaque = Plaque("Box shut!" if box.is_shut else "Score", game.round.scores[seat] or 0)
+    plaque = Plaque(_("Box shut!") if box.is_shut else _("Score"), game.round.scores[seat] or 0)
     tray = Tray(
         _picture_of_rack(sitting, seat, is_moving),
         Dice(box.throws[-1].dice, is_tumbling=is_moving and box.is_stuck, is_picture=True),
@@ -184,10 +186,6 @@ def _computers_go(sitting: Sitting, pause: sitting.Pause, look: Look) -> Stage:
     )
 
 
-def _news(sitting: Sitting) -> str:
-    return _("Quick play is on. It has no Take back.") if sitting.quick_is_news else ""
-
-
 def _asking_for_score(stage: Stage, game: Game, seat: int, look: Look) -> Stage:
     stage = replace(stage, typed=look.typed, help_step=look.help_step)
     if helping := help_with_score(game, seat, look):
@@ -207,7 +205,7 @@ def _live_tray(sitting: Sitting, look: Look, plate: tuple[Figure, ...]) -> Tray:
         is_live=now.step is Phase.SHUT,
     )
     score = now.scores[0] if now.is_over else None
-    label = "Box shut!" if now.box.is_shut else "Score"
+    label = _("Box shut!") if now.box.is_shut else _("Score")
     is_on_show = sitting.is_at_the_table and not current_pause(sitting)
     return Tray(
         tiles,
@@ -249,10 +247,10 @@ def _picture_of_rack(sitting: Sitting, seat: int, is_moving: bool) -> tuple[Tile
 def _plate(game: Game, adds: bool, best: int | None) -> tuple[Figure, ...]:
     box = game.round.box
     actions = sum(2 if throw.shut else 1 for throw in box.throws)
-    plate = [] if adds else [Figure("Open total", sum(box.open_tiles), "open tiles added up")]
-    plate.append(Figure("Actions", actions, "rolls and shuts"))
+    plate = [] if adds else [Figure(_("Open total"), sum(box.open_tiles), _("open tiles added up"))]
+    plate.append(Figure(_("Actions"), actions, _("rolls and shuts")))
     if best is not None:
-        plate.append(Figure("Best", best, "your lowest"))
+        plate.append(Figure(_("Best"), best, _("your lowest")))
     elif not game.setup.is_solo and game.round.lowest_score:  # nothing beats a shut box
-        plate.append(Figure("Score to beat", game.round.lowest_score, "lowest so far"))
+        plate.append(Figure(_("Score to beat"), game.round.lowest_score, _("lowest so far")))
     return tuple(plate)

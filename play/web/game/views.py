@@ -6,6 +6,7 @@ from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
+from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
@@ -25,7 +26,7 @@ from play.web.study.verdict import solve_unlocked
 def box(request: HttpRequest) -> HttpResponse:
     venue, sitting = Venue(), store.load(request.session)
     if request.method != "POST" and not sitting.id and _has_lost_a_game(request):
-        return show(request, Reply(sitting, Look(words.LOST)), venue)
+        return show(request, Reply(sitting, Look(_(words.LOST))), venue)
     move = cycle.current_move(request, sitting)
     if move is None:
         return show(request, cycle.unchanged(request, sitting), venue)
@@ -63,8 +64,8 @@ def last_result(request: HttpRequest) -> HttpResponse:
     venue = Venue(review_url=f"{reverse('review')}?last=1")
     at_rest = replace(sitting, layout=Layout.PASS, pauses_seen=EVERY_PAUSE, unshown=0)
     links = (
-        Button("", "Back to the box", guard=Guard.NONE, url=reverse("box")),
-        Button("", "Review", "review", "after", Guard.NONE, url=venue.review_url),
+        Button("", _("Back to the box"), guard=Guard.NONE, url=reverse("box")),
+        Button("", _("Review"), "review", "after", Guard.NONE, url=venue.review_url),
     )
     context = {"screen": screen(request, venue, at_rest, Look()), "links": links}
     return render(request, "web/game/last.html", context)

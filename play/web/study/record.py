@@ -17,7 +17,7 @@ from play.rules import Action, Box, Game, IllegalAction, Roll, Round, Rules, Set
 from play.web.daily.days import HERE, MINUTE, day_of, moment
 from play.web.daily.moves import read_moves
 from play.web.game.sitting import Sitting
-from play.web.study import earlier_records, figures
+from play.web.study import figures
 
 KEY = "record"
 BROUGHT_KEY = "brought"
@@ -115,8 +115,8 @@ def _check_brought(brought: Brought) -> None:
 
 _RECORD = PackedCodec(Record, now_packed)
 _BROUGHT = PackedCodec(Brought, check=_check_brought)
-_SKILL = PackedCodec(_Skill, earlier_formats.skill_1, earlier_records.skill_2)
-_RECENT = PackedCodec(_Recent, earlier_formats.recent_1, earlier_records.recent_2)
+_SKILL = PackedCodec(_Skill, earlier_formats.skill_1, earlier_formats.skill_2)
+_RECENT = PackedCodec(_Recent, earlier_formats.recent_1, earlier_formats.recent_2)
 
 
 def load(session: SessionBase) -> Record:

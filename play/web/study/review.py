@@ -45,6 +45,7 @@ class ReviewScreen:
     seat: int
     on_the_box: Sitting
     shows_hindsight: bool
+    asked_for_costs: bool = False
 
     @cached_property
     def game(self) -> Game:
@@ -67,11 +68,23 @@ class ReviewScreen:
     def folds_players_away(self) -> bool:
         return len(self.game.setup.players) > MOST_PLAYERS_IN_TABS
 
+    @property
+    def keeps_costs_back(self) -> bool:
+        """From a child who does the adding, until they ask."""
+        return self.seat in self.round.sitting.adders and not self.asked_for_costs
+
+    @property
+    def costs_url(self) -> str:
+        return f"{self._url(self.try_number, self.seat)}&costs=1"
+
+    @property
+    def box(self) -> Box:
+        return self.game.round.boxes[self.seat]
+
     @cached_property
     def account(self) -> Account | None:
         """None for a player whose go never came."""
-        box = self.game.round.boxes[self.seat]
-        return account_of(box, self.game.setup.rules) if box.throws else None
+        return account_of(self.box, self.game.setup.rules) if self.box.throws else None
 
     @cached_property
     def tries(self) -> list[tuple[Attempt, str]]:
@@ -105,7 +118,8 @@ class ReviewScreen:
         return Hindsight(box, setup.rules.score(box.open_tiles))
 
     def _url(self, try_number: int, seat: int) -> str:
-        return f"?{urlencode(self.round.query | {'try': try_number, 'player': seat + 1})}"
+        asked = {"costs": 1} if self.asked_for_costs and seat == self.seat else {}
+        return f"?{urlencode(self.round.query | {'try': try_number, 'player': seat + 1} | asked)}"
 
 
 @require_safe
@@ -126,7 +140,9 @@ def review_round(request: HttpRequest) -> HttpResponse:
         message = _("Open the review from the finished round.")
         return error_page(request, 400, _("There is no such player"), message)
     on_the_box = store.load(request.session)
-    screen = ReviewScreen(found, try_number, player - 1, on_the_box, "hindsight" in query)
+    screen = ReviewScreen(
+        found, try_number, player - 1, on_the_box, "hindsight" in query, "costs" in query
+    )
     return render(request, "web/study/review/review.html", {"screen": screen})
 
 

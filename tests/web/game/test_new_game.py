@@ -68,7 +68,7 @@ def test_names_stay_text(player):
 
 def test_house_rules_are_named_on_the_board(player):
     page = player.start(tiles=10, one_die="never", per_roll=2, score="count")
-    named = "10 tiles, at most two tiles a roll, score is how many are open. Always two dice."
+    named = "10 tiles. At most two tiles a roll. The score is how many are open. Always two dice."
     assert named in page.text
 
 

@@ -97,6 +97,19 @@ def test_only_a_plain_solo_round_is_the_browsers_own(player, fields, counts):
     assert ("record" in player.session, "recent" in player.session) == (counts, counts)
 
 
+def test_an_adders_review_keeps_the_costs_behind_a_link_that_says_so(player):
+    player.start(players=2, code=ORDINARY, adds=1)
+    while player.page.primary != "new-dice":
+        asks = player.page.primary.startswith("score")
+        player.press(player.page.primary.replace("score", "carry-on")) if asks else player.move()
+    for query in ("player=1", "player=1&hindsight=1"):
+        page = player.get(f"/review/?{query}")
+        assert (page.text.lower().count("cost"), page.having(id="rolls")) == (1, [])
+    [asking] = [url for url in page.values("href") if "costs" in url]
+    assert player.get(f"/review/{asking}").having(id="rolls")
+    assert player.get("/review/?player=2").having(id="rolls")
+
+
 def test_a_child_who_does_the_adding_is_not_told_the_cost(player):
     player.start(code=ORDINARY, adds=1)
     play_badly(player)

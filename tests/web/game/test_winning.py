@@ -40,7 +40,7 @@ def test_a_tie_says_why_and_offers_own_dice_which_is_then_remembered(player):
     assert prompt(page)[0].startswith("Ana and Ben share the round")
     assert prompt(page)[1] == "On the same dice, equally good choices often tie."
     assert page.values("data-champion") == ["Ana", "Ben"]
-    assert "own dice" in player.press("own-dice").one("fine-print").text
+    assert "Own dice." in player.press("own-dice").one("fine-print").text
     assert player.get("/new/").one(name="dice", checked=True)["value"] == "own"
 
 

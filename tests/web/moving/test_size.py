@@ -96,11 +96,22 @@ def test_the_session_stays_under_16_kb_with_everything_full(db, monkeypatch, clo
     room_to_bring = merging.MOST_BROUGHT_BYTES - len(json.dumps(full["brought"]))
     assert len(json.dumps(full)) + room_to_bring < 16_000
 
-    # Then the largest game there is, held as the game, the way back and the last result at once.
-    names = ["".join(chr(random.randrange(0x4E00, 0x9FFF)) for _ in range(30)) for _ in range(12)]
-    party = six_tries(Game(Setup(Rules(12), tuple(names), dice="own"), ORDINARY), random)
-    game_store.save(full, party)
-    game_store.save(full, party.retry())
+    # Then the largest games there are, in every place that holds one, each with its own people.
+    for _ in range(waiting.MOST_WAITING + 1):
+        names = ["".join(map(chr, random.sample(range(0x4E00, 0x9FFF), 30))) for _ in range(12)]
+        party = six_tries(Game(Setup(Rules(12), tuple(names), dice="own"), ORDINARY), random)
+        arriving = game_store.load(full).replaced_by(party.game)
+        game_store.save(full, arriving)
+        party = replace(party, id=arriving.id)
+        game_store.save(full, party)
+        game_store.save(full, replace(party.retry(4), last_game=None))
+        for name in names:
+            people.save(full, people.load(full).with_person(name, adds=True, head_start=1))
     player.change_session(**full)
+    player.start(players=12, player=names, tiles=12, make_room=waiting.load(full)[-1].id)
+    assert len(waiting.load(player.session)) == waiting.MOST_WAITING
     stored = Session.objects.get(pk=player.client.session.session_key)
+    S=player.session; import zlib
+    print("SIZE", len(stored.session_data), {k:len(zlib.compress(json.dumps(v).encode()))*4//3 for k,v in S.items()})
+    Path=__import__("pathlib").Path; Path("/tmp/c-tour/s.json").write_text(json.dumps(S))
     assert len(stored.session_data) < 16_000
