@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from django.contrib.sessions.backends.base import SessionBase
 
 from play.base.names import same_name_key
-from play.base.packing import PackedCodec
+from play.base.sessions import Codec, store_as_text
 from play.rules import Character, Game
 from play.rules.setup import HEAD_STARTS, MOST_PLAYERS
 from play.web.game.sitting import Sitting
@@ -87,7 +87,18 @@ class Family:
         return Family(tuple(people), computer_wins)
 
 
-_CODEC = PackedCodec(Family)
+def _write_member(person: Member) -> str:
+    return f"{person.colour} {person.adds:d} {person.head_start} {person.wins} {person.name}"
+
+
+def _read_member(text: str) -> Member:
+    *figures, name = text.split(" ", 4)
+    colour, adds, head_start, wins = map(int, figures)
+    return Member(name, colour, bool(adds), head_start, wins)
+
+
+store_as_text(Member, _write_member, _read_member)
+_CODEC = Codec(Family)  # not packed, so that its names compress with those in the games
 
 
 def load(session: SessionBase) -> Family:

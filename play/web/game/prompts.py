@@ -178,7 +178,7 @@ def switching(size: int, is_full: bool) -> Prompt:
     """`is_full` says that no more games can wait."""
     headline = _("Switch to %(size)d tiles?") % {"size": size}
     if is_full:
-        return Prompt(headline, _("This game will wait, and the oldest of the five will go."))
+        return Prompt(headline, _("This game will wait, and the oldest will go."))
     return Prompt(headline, _("This game will wait for you."))
 
 

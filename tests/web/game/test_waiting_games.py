@@ -70,6 +70,18 @@ def test_it_asks_only_when_one_would_fall_off_the_end(player):
     assert player.post("/new/", answer).all(name="make_room")  # that answer was about A
 
 
+def test_very_long_names_leave_room_for_fewer_games_and_it_asks_about_each(player):
+    begin(player, "Ana")
+    for party in range(2):
+        names = [chr(0x4E00 + 12 * party + seat) * 30 for seat in range(12)]
+        player.start(players=12, player=names)
+        player.press("roll-2")
+    asked = player.start()
+    assert (len(asked.all("waiting-game")), len(listed(player))) == (2, 2)
+    player.start(make_room=asked.one(name="make_room")["value"])
+    assert listed(player) == [" ".join(names)]
+
+
 def test_retry_from_here_asks_too(player):
     player.start(code=ORDINARY)
     play_badly(player)
