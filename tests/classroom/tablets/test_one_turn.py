@@ -105,7 +105,12 @@ def test_no_walk_of_tabs_links_back_and_idling_stores_an_answer_for_the_wrong_ch
         elif step == ["back"] and history:
             tablet.get(address_of(random.choice(history)))
         elif history:
-            tap(tablet, history[-1] if random.random() < 0.7 else random.choice(history), holder, random)
+            tap(
+                tablet,
+                history[-1] if random.random() < 0.7 else random.choice(history),
+                holder,
+                random,
+            )
         history += [tablet.page] if tablet.page.all(id="board") else []
         stored = RecordedAnswer.objects.exclude(pk__in=before)
         assert {each.turn.pupil for each in stored} <= {holder}

@@ -36,3 +36,8 @@ def test_whoever_does_the_adding_still_says_when_the_tiles_are_right(player):
     player.start(code=ORDINARY, adds=1, quick=1)
     assert not player.press("roll-2").values("data-total")
     assert player.press("shut", [1, 9]).dice == [6, 3]
+
+
+def test_the_news_of_quick_play_leaves_what_to_do_in_sight(player):
+    shown = player.start(quick=1).one("prompt").without_hidden()
+    assert shown.text == "Roll the dice. Quick play is on. It has no Take back."

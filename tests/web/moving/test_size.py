@@ -94,10 +94,10 @@ def test_the_session_stays_under_16_kb_with_everything_full(db, monkeypatch, clo
     assert {"game", "finished", "today", "puzzles", "practice", *merging.KEYS} <= set(full)
     assert (len(waiting.load(full)), len(days.load_history(full).days)) == (5, 366)
     room_to_bring = merging.MOST_BROUGHT_BYTES - len(json.dumps(full["brought"]))
-    print("SIZE json", len(json.dumps(full)) + room_to_bring)
     assert len(json.dumps(full)) + room_to_bring < 16_000
 
     # Then the largest games there are, one after another, each with its own people.
+    player.board = "/"
     for _ in range(waiting.MOST_WAITING + 2):
         names = ["".join(map(chr, random.sample(range(0x4E00, 0x9FFF), 30))) for _ in range(12)]
         party = {"players": 12, "player": names, "tiles": 12, "dice": "own", "length": 5}
@@ -105,5 +105,6 @@ def test_the_session_stays_under_16_kb_with_everything_full(db, monkeypatch, clo
             player.start(**party, make_room=asked[0]["value"])
         assert player.press("roll-2").values("data-player") == names[:1]
         stored = Session.objects.get(pk=player.client.session.session_key)
-        print("SIZE", len(stored.session_data), len(waiting.load(player.session)))
+        never_merged = {key: value for key, value in player.session.items() if key != "brought"}
+        assert len(player.client.session.encode(never_merged)) < 16_000
         assert len(stored.session_data) < 17_000
