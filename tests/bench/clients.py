@@ -101,16 +101,15 @@ class Tablet(Browser):
         return await super().move()
 
 
-class OpenReport(Browser):
-    """Another window of a teacher who is signed in."""
+class Poller(Browser):
+    """Another connection of a browser, with its cookies."""
 
-    def __init__(self, server, teacher):
+    def __init__(self, server, browser):
         super().__init__(server)
-        self.cookies = dict(teacher.cookies)
+        self.cookies = dict(browser.cookies)
 
-    async def poll(self):
-        """Whether the report changed. A 204 has no length, and may end the connection."""
-        path = unescape(re.search(r'hx-get="([^"]+)"', self.html)[1])
+    async def ask(self, path):
+        """Whether anything changed. A 204 has no length, and may end the connection."""
         cookies = "; ".join(map("=".join, self.cookies.items()))
         lines = [f"GET {path} HTTP/1.1", "Host: 127.0.0.1", f"Cookie: {cookies}"]
         lines += ["HX-Request: true", "Accept-Encoding: gzip", "Connection: close", "", ""]
@@ -125,6 +124,11 @@ class OpenReport(Browser):
         if status == 200:
             self.html = gzip.decompress(body).decode()
         return status == 200
+
+
+class OpenReport(Poller):
+    async def poll(self):
+        return await self.ask(unescape(re.search(r'hx-get="([^"]+)"', self.html)[1]))
 
 
 async def join_code(teacher, classroom):

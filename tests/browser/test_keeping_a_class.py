@@ -68,7 +68,7 @@ def test_every_page_holds_on_a_small_phone_and_no_name_is_split(open_screen):
     lesson = with_a_class(teacher, "pages")
     teacher.follow("Colleagues")
     teacher.press("Invite a colleague")
-    for page in ("", "away/", "pupils/", "pupils/task/", "colleagues/", "paper/"):
+    for page in ("", "away/", "pupils/", "pupils/task/", "group/", "colleagues/", "paper/"):
         teacher.go(lesson + page).check()
         assert teacher.page.evaluate(_TEXT_UNDER_12_PX) == []
 
@@ -101,7 +101,9 @@ def test_an_older_tab_undoes_nothing_and_a_tablet_is_counted(open_screen):
     lesson = with_a_class(teacher, "tabs")
     newer = teacher.page.context.new_page()
     newer.goto(lesson)
+    newer.check("[name=task][value=game]")
     newer.check("[name=task][value=mine]")
+    expect(newer.locator("[name=level][value=auto]")).to_be_checked()
     newer.check("[name=aloud]")
     newer.get_by_role("button", name="Save task").click()
     expect(newer.locator(".lead")).to_contain_text("My box")

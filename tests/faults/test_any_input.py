@@ -21,7 +21,9 @@ FIELDS = (
     "new_password1 name list order is-0 to period pupil poll page show hindsight end_match "
     "adds again aloud answer asked bring columns day facts file from_link guessed helped "
     "invitation layout leave_out listed mix month newest next only_class open_sheet previewed "
-    "remove seat set shape sheet sheet_name sheet_text shown stamp step sure then turn was ways"
+    "remove seat set shape sheet sheet_name sheet_text shown stamp step sure then turn was ways "
+    "keep-0 keep-1 keep-titles only-0 only-1 rows accents added accept column-0 column-1 "
+    "boxes_a_turn empty group paused support"
 )
 ACTIONS = (
     "roll-1 roll-2 shut take-back retry retry-from:1 retry-from:x new-dice next-round own-dice "
@@ -46,6 +48,7 @@ AWKWARD = [
     "make",
     "game",
     "all",
+    "group",
 ]
 values = st.one_of(
     st.sampled_from(AWKWARD),

@@ -75,7 +75,7 @@ def for_owner(view: View) -> View:
     def owned(request: HttpRequest, classroom: Classroom, **ids: int) -> HttpResponse:
         if classroom.teacher != visitor(request):
             return error_page(
-                request, 403, "Only the class’s owner can do that", "Nothing has changed."
+                request, 403, _("Only the class’s owner can do that"), _("Nothing has changed.")
             )
         return view(request, classroom, **ids)
 
@@ -111,7 +111,7 @@ def _away_from_a_lost_page(request: HttpRequest) -> HttpResponse:
 def _to_sign_in(request: HttpRequest) -> HttpResponse:
     has_timed_out = devices.time_out(request)
     if has_timed_out and request.method == "POST":
-        messages.warning(request, "Your last change was not saved. Sign in, and make it again.")
+        messages.warning(request, _("Your last change was not saved. Sign in, and make it again."))
     return leave_for(request, sign_in_url(request, has_timed_out))
 
 

@@ -18,7 +18,7 @@ from play.rules.codes import read_code
 
 RECOVERY_CODE_LENGTH = 20
 _LONGEST_USERNAME = 150
-_USERNAME_HELP = "Letters and numbers, with no spaces. No email is needed."
+_USERNAME_HELP = gettext_lazy("Letters and numbers, with no spaces. No email is needed.")
 _PASSWORD_HELP = gettext_lazy("At least 8 characters, and not a common password.")
 
 
@@ -39,11 +39,11 @@ def typed_username(data: QueryDict) -> str:
 class SignUpForm(auth_forms.UserCreationForm):  # type: ignore[type-arg]
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        self.fields["username"].label = "User name"
+        self.fields["username"].label = _("User name")
         self.fields["username"].help_text = _USERNAME_HELP
         del self.fields["username"].widget.attrs["autofocus"]  # it would scroll past a refusal
         self.fields["password1"].help_text = _PASSWORD_HELP
-        self.fields["password2"].label = "Password again"
+        self.fields["password2"].label = _("Password again")
         self.fields["password2"].help_text = ""
 
     def clean_username(self) -> str:
@@ -55,12 +55,12 @@ class SignUpForm(auth_forms.UserCreationForm):  # type: ignore[type-arg]
 
 class SignInForm(auth_forms.AuthenticationForm):
     error_messages = dict.fromkeys(
-        ("invalid_login", "inactive"), "That user name and password do not match."
+        ("invalid_login", "inactive"), gettext_lazy("That user name and password do not match.")
     )
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        self.fields["username"].label = "User name"
+        self.fields["username"].label = _("User name")
         del self.fields["username"].widget.attrs["autofocus"]  # it would scroll past "Sign up"
 
     def clean_username(self) -> str:
@@ -75,7 +75,7 @@ class PasswordForm(auth_forms.PasswordChangeForm):
         super().__init__(*args, **kwargs)
         del self.fields["old_password"].widget.attrs["autofocus"]
         self.fields["new_password1"].help_text = _PASSWORD_HELP
-        self.fields["new_password2"].label = "New password again"
+        self.fields["new_password2"].label = _("New password again")
         self.fields["new_password2"].help_text = ""
 
 
@@ -128,8 +128,8 @@ class RecoveryForm(forms.Form):
 
 class TimeZoneForm(forms.ModelForm):  # type: ignore[type-arg]
     time_zone = forms.ChoiceField(
-        label="Time zone",
-        help_text="“Today” in your classes follows this clock.",
+        label=gettext_lazy("Time zone"),
+        help_text=gettext_lazy("“Today” in your classes follows this clock."),
         choices=lambda: [(zone, zone.replace("_", " ")) for zone in time_zones()],
     )
 

@@ -10,6 +10,7 @@ from django.contrib.auth.models import User
 from django.db import transaction
 from django.http import HttpRequest
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from play.classroom.accounts import throttle
 from play.classroom.accounts.forms import PasswordForm, typed_username
@@ -31,7 +32,7 @@ def change(request: HttpRequest, form: PasswordForm) -> bool:
                 throttle.forgive(strikes)
                 return True
         user.refresh_from_db()
-        form.add_error("old_password", "Your password has just been changed somewhere else.")
+        form.add_error("old_password", _("Your password has just been changed somewhere else."))
     is_done = was_just_changed(user, old) and user.check_password(new)
     if is_done or "old_password" not in form.errors:
         throttle.forgive(strikes)

@@ -6,6 +6,7 @@ from hashlib import sha256
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
+from django.utils.translation import gettext, ngettext_lazy
 
 from play.base.locking import lock_session
 from play.base.sessions import Codec
@@ -17,15 +18,28 @@ class _Receipt:
     post: str  # a digest
     message: str
     next: str
+    count: int = 0
 
 
 _CODEC = Codec(_Receipt)
+PUPILS_DELETED, PUPILS_MOVED = "pupils-deleted", "pupils-moved"
+_COUNTED = {
+    PUPILS_DELETED: ngettext_lazy(
+        "%(count)d pupil is deleted.", "%(count)d pupils are deleted.", "count"
+    ),
+    PUPILS_MOVED: ngettext_lazy(
+        "%(count)d pupil has moved.", "%(count)d pupils have moved.", "count"
+    ),
+}
 
 
-def done(request: HttpRequest, message: str, next_page: str) -> HttpResponse:
-    """The message is stored, so it must not name what was deleted."""
-    _CODEC.write(request.session, RECEIPT_KEY, _Receipt(_digest(request), message, next_page))
-    messages.success(request, message)
+def done(request: HttpRequest, message: str, next_page: str, count: int = 0) -> HttpResponse:
+    """The message is stored, so it is not yet translated, and does not name what was deleted."""
+    _CODEC.write(
+        request.session, RECEIPT_KEY, _Receipt(_digest(request), message, next_page, count)
+    )
+    words = _COUNTED[message] % {"count": count} if message in _COUNTED else gettext(message)
+    messages.success(request, words)
     return redirect(next_page)
 
 
@@ -35,7 +49,11 @@ def done_already(request: HttpRequest) -> HttpResponse | None:
     lock_session(request)  # the first post may have finished since this one read the session
     receipt = _CODEC.read(request.session, RECEIPT_KEY)
     is_a_repeat = receipt and receipt.post == _digest(request)
-    return done(request, receipt.message, receipt.next) if receipt and is_a_repeat else None
+    return (
+        done(request, receipt.message, receipt.next, receipt.count)
+        if receipt and is_a_repeat
+        else None
+    )
 
 
 def _digest(request: HttpRequest) -> str:

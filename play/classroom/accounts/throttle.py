@@ -12,11 +12,23 @@ from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
+from django.utils.functional import lazy
+from django.utils.translation import ngettext
 
 from play.classroom.models import Strike, Teacher, user_called
 
 WAIT_MINUTES = 15
-TOO_MANY = f"Too many tries. Wait {WAIT_MINUTES} minutes, then try again."
+TOO_MANY = lazy(
+    lambda: (
+        ngettext(
+            "Too many tries. Wait %(minutes)d minute, then try again.",
+            "Too many tries. Wait %(minutes)d minutes, then try again.",
+            WAIT_MINUTES,
+        )
+        % {"minutes": WAIT_MINUTES}
+    ),
+    str,
+)()
 
 
 class Limit(NamedTuple):

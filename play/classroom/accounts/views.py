@@ -17,6 +17,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_noop
 from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import csrf_exempt, csrf_protect
 from django.views.decorators.http import require_POST
@@ -83,7 +84,7 @@ def _changes_the_password(view: View) -> View:
 @_signs_in
 def sign_up(request: HttpRequest) -> HttpResponse:
     if settings.SIGN_UP_CLOSED:
-        return error_page(request, 403, "Sign-up is closed", "Ask whoever runs this site.")
+        return error_page(request, 403, "Sign-up is closed", _("Ask whoever runs this site."))
     form = SignUpForm(posted(request))
     try:
         user = _new_user(request, form) if form.is_valid() else None
@@ -148,7 +149,7 @@ def account(request: HttpRequest, teacher: Teacher) -> HttpResponse:
     if not form.is_valid():
         return _show(request, "account", form)
     form.save()
-    messages.success(request, "Saved.")
+    messages.success(request, _("Saved."))
     return redirect("account")
 
 
@@ -210,8 +211,8 @@ def delete_account(request: HttpRequest, teacher: Teacher) -> HttpResponse:
     if holds_lock(request):  # so that no class changes hands between the question and the deed
         list(teacher.classes.select_for_update(no_key=True))
     question = Confirmation(
-        "Delete your account?",
-        "Your account will be gone for good.",
+        _("Delete your account?"),
+        _("Your account will be gone for good."),
         "Yes, delete",
         reverse("account"),
         details=[line for one in teacher.all_classes() for line in _fate_of(one, teacher)],
@@ -220,7 +221,7 @@ def delete_account(request: HttpRequest, teacher: Teacher) -> HttpResponse:
         return ask(request, question)
     removal.remove_account(teacher)
     devices.forget_role(request)
-    return receipts.done(request, "Your account is deleted.", reverse("sign-in"))
+    return receipts.done(request, gettext_noop("Your account is deleted."), reverse("sign-in"))
 
 
 def _fate_of(classroom: Classroom, leaver: Teacher) -> Iterator[str]:
@@ -247,14 +248,14 @@ def _new_user(request: HttpRequest, form: SignUpForm) -> User | None:
         with transaction.atomic():
             user.save()
     except IntegrityError:
-        form.add_error("username", "A user with that username already exists.")
+        form.add_error("username", _("A user with that username already exists."))
         return None
     return user
 
 
 def _carry_on(request: HttpRequest, user: User) -> HttpResponse:
     devices.stay_signed_in(request, user)
-    messages.success(request, "Your password is changed.")
+    messages.success(request, _("Your password is changed."))
     return redirect("account")
 
 

@@ -4,6 +4,8 @@ from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_noop
 from django.views.decorators.http import require_POST, require_safe
 
 from play.base.http import form_page, posted, row_id, status_of
@@ -42,9 +44,11 @@ def invite(request: HttpRequest, classroom: Classroom) -> HttpResponse:
 def hand_over(request: HttpRequest, classroom: Classroom) -> HttpResponse:
     back = reverse("colleagues", args=[classroom.pk])
     question = Confirmation(
-        f"Hand {classroom} to another teacher?",
-        "You get a code. The teacher who types it becomes the owner, with every pupil and answer,"
-        " and you leave the class. Until then, nothing changes.",
+        _("Hand %(class)s to another teacher?") % {"class": classroom},
+        _(
+            "You get a code. The teacher who types it becomes the owner, with every pupil and"
+            " answer, and you leave the class. Until then, nothing changes."
+        ),
         "Yes, make the code",
         back,
     )
@@ -58,7 +62,7 @@ def hand_over(request: HttpRequest, classroom: Classroom) -> HttpResponse:
 @for_owner
 def cancel_code(request: HttpRequest, classroom: Classroom) -> HttpResponse:
     classroom.invitations.filter(pk=row_id(request.POST.get("invitation", ""))).delete()
-    messages.success(request, "That code no longer works.")
+    messages.success(request, _("That code no longer works."))
     return redirect("colleagues", classroom.pk)
 
 
@@ -69,16 +73,19 @@ def remove(request: HttpRequest, classroom: Classroom) -> HttpResponse:
     colleague = classroom.colleagues.filter(pk=row_id(request.GET.get("colleague", ""))).first()
     if colleague:
         question = Confirmation(
-            f"Remove {colleague} from {classroom}?",
-            "They can no longer open the class. Nothing in it is lost. They may know its join"
-            " code, which shows the children’s names until you make a new one.",
+            _("Remove %(colleague)s from %(class)s?")
+            % {"colleague": colleague, "class": classroom},
+            _(
+                "They can no longer open the class. Nothing in it is lost. They may know its join"
+                " code, which shows the children’s names until you make a new one."
+            ),
             "Yes, remove",
             back,
         )
         if not question.is_confirmed_by(request):
             return ask(request, question)
         classroom.colleagues.remove(colleague)
-    messages.success(request, "That colleague is no longer in this class.")
+    messages.success(request, _("That colleague is no longer in this class."))
     return redirect(back)
 
 
@@ -87,14 +94,18 @@ def remove(request: HttpRequest, classroom: Classroom) -> HttpResponse:
 def leave(request: HttpRequest, classroom: Classroom) -> HttpResponse:
     back = reverse("colleagues", args=[classroom.pk])
     if classroom.teacher == visitor(request):
-        messages.warning(request, "You own this class. To leave it, hand it to another teacher.")
+        messages.warning(request, _("You own this class. To leave it, hand it to another teacher."))
         return redirect(back)
-    effect = f"It stays with {classroom.teacher}. To come back, you will need a new code."
-    question = Confirmation(f"Leave {classroom}?", effect, "Yes, leave", back)
+    effect = _("It stays with %(owner)s. To come back, you will need a new code.") % {
+        "owner": classroom.teacher
+    }
+    question = Confirmation(
+        _("Leave %(class)s?") % {"class": classroom}, effect, "Yes, leave", back
+    )
     if not question.is_confirmed_by(request):
         return ask(request, question)
     classroom.colleagues.remove(visitor(request))
-    return receipts.done(request, "You have left the class.", reverse("teacher"))
+    return receipts.done(request, gettext_noop("You have left the class."), reverse("teacher"))
 
 
 @form_page
@@ -115,9 +126,11 @@ def accept(request: HttpRequest, teacher: Teacher) -> HttpResponse:
     throttle.forgive(strikes)
     note_change(classroom.pk)
     if classroom.teacher == teacher:
-        messages.success(request, "This class is now yours, with its history.")
+        messages.success(request, _("This class is now yours, with its history."))
     else:
-        messages.success(request, f"You now share this class with {classroom.teacher}.")
+        messages.success(
+            request, _("You now share this class with %(owner)s.") % {"owner": classroom.teacher}
+        )
     return redirect("class", classroom.pk)
 
 

@@ -9,20 +9,25 @@ from django import forms
 from django.db.models import QuerySet
 from django.forms import BaseForm, BoundField
 from django.http import QueryDict
+from django.utils.functional import lazy
+from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from play.base.forms import CODE_INPUT, choice
 from play.base.http import row_id
 from play.base.names import NOTHING_VISIBLE, is_visible, same_name_key, tidy
+from play.base.text import Text
 from play.classroom.lists.preview import TOO_LONG, too_many
 from play.classroom.models import JOIN_CODE_LENGTH, LONGEST_NAME, MOST_PUPILS, Classroom, Pupil
 from play.practice.learning.evidence import LEVEL_NAMES
 from play.practice.learning.facts import STEP_NAMES
 from play.rules.codes import read_code
 
-AS_THE_CLASS = "Same as the class"
+AS_THE_CLASS = gettext_lazy("Same as the class")
 _LONGEST_TYPED_CODE = 100
-_NOT_A_CODE = f"A code has {JOIN_CODE_LENGTH} letters and numbers."
+_NOT_A_CODE = lazy(
+    lambda: _("A code has %(length)d letters and numbers.") % {"length": JOIN_CODE_LENGTH}, str
+)()
 
 Named = TypeVar("Named", Classroom, Pupil)
 
@@ -30,8 +35,8 @@ Named = TypeVar("Named", Classroom, Pupil)
 class NameField(forms.CharField):
     """A pupil's or a class's name."""
 
-    def __init__(self, label: str) -> None:
-        errors = {"required": "Type a name.", "max_length": TOO_LONG}
+    def __init__(self, label: Text) -> None:
+        errors = {"required": _("Type a name."), "max_length": TOO_LONG}
         super().__init__(label=label, max_length=LONGEST_NAME, error_messages=errors)
         self.widget.attrs = {"dir": "auto", "autocomplete": "off"}
 
@@ -43,7 +48,7 @@ class NameField(forms.CharField):
 
 
 class ClassForm(forms.ModelForm):  # type: ignore[type-arg]
-    name = NameField("Class name")
+    name = NameField(gettext_lazy("Class name"))
 
     class Meta:
         model = Classroom
@@ -51,12 +56,12 @@ class ClassForm(forms.ModelForm):  # type: ignore[type-arg]
 
 
 class PupilForm(forms.ModelForm):  # type: ignore[type-arg]
-    name = NameField("Name")
-    level = choice("Support", {"": AS_THE_CLASS, **LEVEL_NAMES})
+    name = NameField(gettext_lazy("Name"))
+    level = choice(gettext_lazy("Support"), {"": AS_THE_CLASS, **LEVEL_NAMES})
     level.required = False
     reads_aloud = forms.TypedChoiceField(
-        label="Read each question aloud",
-        choices=[("", AS_THE_CLASS), ("True", "Yes"), ("False", "No")],
+        label=gettext_lazy("Read each question aloud"),
+        choices=[("", AS_THE_CLASS), ("True", gettext_lazy("Yes")), ("False", gettext_lazy("No"))],
         coerce=lambda typed: typed == "True",
         empty_value=None,
         required=False,
@@ -85,8 +90,10 @@ class PupilsForm(forms.Form):
     pupil = forms.TypedMultipleChoiceField(
         coerce=int,
         error_messages={
-            "required": "Tick at least one pupil.",
-            "invalid_choice": "One of those pupils is no longer in this class. Check the ticks.",
+            "required": gettext_lazy("Tick at least one pupil."),
+            "invalid_choice": gettext_lazy(
+                "One of those pupils is no longer in this class. Check the ticks."
+            ),
         },
     )
 
@@ -108,12 +115,46 @@ class PlacingForm(PupilsForm):
     start_step = choice(gettext_lazy("Start from"), STEP_NAMES)
 
 
+class GroupForm(PupilsForm):
+    name = NameField(gettext_lazy("Name of the group"))
+
+    def __init__(self, classroom: Classroom, data: QueryDict | None, old_name: str) -> None:
+        """`old_name` is blank for a new group."""
+        super().__init__(classroom, data)
+        self.old_name = old_name
+        members = [str(p.pk) for p in self.register if old_name and p.group == old_name]
+        self.initial = {"name": old_name, "pupil": members}
+
+    def clean_name(self) -> str:
+        """A new group with an old one's name adds to that one, as a double-click's does."""
+        name: str = self.cleaned_data["name"]
+        others = {
+            same_name_key(p.group): p.group for p in self.register if p.group != self.old_name
+        }
+        if self.old_name and same_name_key(name) in others:
+            raise forms.ValidationError(_("Another group has that name."))
+        return others.get(same_name_key(name), name)
+
+
+class TurnLengthForm(forms.Form):
+    boxes_a_turn = forms.TypedChoiceField(
+        label=gettext_lazy("Boxes in a turn, before the tablet asks for the next child"),
+        choices=[("", gettext_lazy("No limit")), *((str(n), str(n)) for n in range(1, 6))],
+        coerce=int,
+        empty_value=None,
+        required=False,
+        error_messages={"invalid_choice": gettext_lazy("A turn is 1 to 5 boxes, or has no limit.")},
+    )
+
+
 class TransferForm(PupilsForm):
     to = forms.ModelChoiceField(
         Classroom.objects.none(),
-        label="Move them to",
+        label=gettext_lazy("Move them to"),
         empty_label=None,
-        error_messages=dict.fromkeys(["required", "invalid_choice"], "Choose one of your classes."),
+        error_messages=dict.fromkeys(
+            ["required", "invalid_choice"], gettext_lazy("Choose one of your classes.")
+        ),
     )
 
     def __init__(
@@ -134,10 +175,10 @@ class TransferForm(PupilsForm):
 
 class InvitationForm(forms.Form):
     code = forms.CharField(
-        label="Invitation code",
+        label=gettext_lazy("Invitation code"),
         max_length=_LONGEST_TYPED_CODE,
         widget=forms.TextInput(CODE_INPUT),
-        error_messages={"required": "Type the code.", "max_length": _NOT_A_CODE},
+        error_messages={"required": gettext_lazy("Type the code."), "max_length": _NOT_A_CODE},
     )
 
     def clean_code(self) -> str:

@@ -4,13 +4,27 @@ from datetime import timedelta
 
 from django.db.models import QuerySet
 from django.utils import timezone
+from django.utils.functional import lazy
+from django.utils.translation import gettext_lazy, ngettext
 
 from play.classroom.models import MOST_CLASSES, Classroom, Invitation, Teacher
 
 INVITATION_DAYS = 7
-TOO_MANY_CLASSES = f"You can have {MOST_CLASSES} classes at most. Delete or leave one first."
-_NO_SUCH_CODE = "That code is wrong, used or out of date. Ask the class’s owner for a new one."
-_OWN_CODE = "That code is for your own class. Give it to the other teacher."
+TOO_MANY_CLASSES = lazy(
+    lambda: (
+        ngettext(
+            "You can have %(most)d class at most. Delete or leave one first.",
+            "You can have %(most)d classes at most. Delete or leave one first.",
+            MOST_CLASSES,
+        )
+        % {"most": MOST_CLASSES}
+    ),
+    str,
+)()
+_NO_SUCH_CODE = gettext_lazy(
+    "That code is wrong, used or out of date. Ask the class’s owner for a new one."
+)
+_OWN_CODE = gettext_lazy("That code is for your own class. Give it to the other teacher.")
 
 
 class NotAccepted(Exception):

@@ -9,6 +9,8 @@ from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.utils import dateformat, timezone
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_noop
 from django.views.decorators.http import require_POST
 
 from play.base.database import scrub
@@ -62,7 +64,7 @@ def edit(request: HttpRequest, classroom: Classroom, pupil_id: int) -> HttpRespo
     task_form = OwnTaskForm(request.POST) if form.is_bound else OwnTaskForm.showing(pupil)
     if task_form.is_valid() and form.is_valid():
         _save_edits(pupil, request.POST, form, task_form)
-        messages.success(request, "Saved. A new task or level applies from their next turn.")
+        messages.success(request, _("Saved. A new task or level applies from their next turn."))
         return redirect("pupil", classroom.pk, pupil.pk)
     turns = pupil.turns.prefetch_related("answers").order_by("-started_at", "-pk")
     page = Paginator(turns, _TURNS_ON_A_PAGE).get_page(request.GET.get("page"))
@@ -103,7 +105,7 @@ def move_turn(request: HttpRequest, classroom: Classroom, turn_id: int) -> HttpR
     turn = get_object_or_404(PupilTurn, pupil__classroom=classroom, pk=turn_id)
     pupil = get_object_or_404(classroom.pupils, pk=row_id(request.POST.get("to", "")))
     transfers.move_turn(turn, pupil)
-    messages.success(request, "The turn now belongs to this pupil.")
+    messages.success(request, _("The turn now belongs to this pupil."))
     return redirect("pupil", classroom.pk, pupil.pk)
 
 
@@ -113,16 +115,19 @@ def delete_turn(request: HttpRequest, classroom: Classroom, turn_id: int) -> Htt
     turn = get_object_or_404(PupilTurn, pupil__classroom=classroom, pk=turn_id)
     began = dateformat.format(timezone.localtime(turn.started_at), "l j F, H:i")
     question = Confirmation(
-        "Delete this turn?",
-        "Its answers will be gone for good, from the report and from what the pupil knows.",
+        _("Delete this turn?"),
+        _("Its answers will be gone for good, from the report and from what the pupil knows."),
         "Yes, delete",
         reverse("pupil", args=[classroom.pk, turn.pupil_id]),
-        details=[f"{turn.pupil} played it on {began}: {turn}."],
+        details=[
+            _("%(pupil)s played it on %(when)s: %(task)s.")
+            % {"pupil": turn.pupil, "when": began, "task": turn}
+        ],
     )
     if not question.is_confirmed_by(request):
         return ask(request, question)
     removal.remove_turn(turn)
-    return receipts.done(request, "The turn is deleted.", question.back)
+    return receipts.done(request, gettext_noop("The turn is deleted."), question.back)
 
 
 @form_page
@@ -130,12 +135,14 @@ def delete_turn(request: HttpRequest, classroom: Classroom, turn_id: int) -> Htt
 def delete(request: HttpRequest, classroom: Classroom, pupil_id: int) -> HttpResponse:
     leaver = classroom.pupils.filter(pk=pupil_id)
     question = Confirmation(
-        f"Delete {get_object_or_404(leaver)}?",
-        "Their name, turns and answers will be gone for good.",
+        _("Delete %(name)s?") % {"name": get_object_or_404(leaver)},
+        _("Their name, turns and answers will be gone for good."),
         "Yes, delete",
         reverse("pupil", args=[classroom.pk, pupil_id]),
     )
     if not question.is_confirmed_by(request):
         return ask(request, question)
     removal.remove_pupils(leaver)
-    return receipts.done(request, "The pupil is deleted.", reverse("class", args=[classroom.pk]))
+    return receipts.done(
+        request, gettext_noop("The pupil is deleted."), reverse("class", args=[classroom.pk])
+    )

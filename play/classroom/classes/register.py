@@ -5,6 +5,7 @@ from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 from django.views.decorators.http import require_safe
 
@@ -34,7 +35,7 @@ def away(request: HttpRequest, classroom: Classroom) -> HttpResponse:
         if pupil.pk in now ^ before:
             pupil.away_on = today if pupil.pk in now else None
             pupil.save(update_fields=["away_on"])
-    messages.success(request, "Saved. Tomorrow everyone is back.")
+    messages.success(request, _("Saved. Tomorrow everyone is back."))
     return redirect("class", classroom.pk)
 
 
@@ -94,7 +95,7 @@ def delete(request: HttpRequest, classroom: Classroom) -> HttpResponse:
     count = {"count": len(pupils)}
     question = Confirmation(
         ngettext("Delete %(count)d pupil?", "Delete %(count)d pupils?", len(pupils)) % count,
-        "Their names, turns and answers will be gone for good.",
+        _("Their names, turns and answers will be gone for good."),
         "Yes, delete",
         reverse("class", args=[classroom.pk]),
         pupils=pupils,
@@ -102,8 +103,7 @@ def delete(request: HttpRequest, classroom: Classroom) -> HttpResponse:
     if not question.is_confirmed_by(request):
         return ask(request, question)
     removal.remove_pupils(classroom.pupils.filter(pk__in=form.cleaned_data["pupil"]))
-    done = ngettext("%(count)d pupil is deleted.", "%(count)d pupils are deleted.", len(pupils))
-    return receipts.done(request, done % count, question.back)
+    return receipts.done(request, receipts.PUPILS_DELETED, question.back, len(pupils))
 
 
 @locks_for_itself
@@ -121,7 +121,10 @@ def move(request: HttpRequest, classroom: Classroom) -> HttpResponse:
     )
     question = Confirmation(
         heading % {"count": len(pupils), "to": to},
-        "Their turns and answers go with them. Anyone whose animal is taken there gets a new one.",
+        _(
+            "Their turns and answers go with them. "
+            "Anyone whose animal is taken there gets a new one."
+        ),
         "Yes, move",
         reverse("class", args=[classroom.pk]),
         pupils=pupils,
@@ -133,8 +136,7 @@ def move(request: HttpRequest, classroom: Classroom) -> HttpResponse:
     lock_session(request)
     note_change(to.pk)
     moved = to.pupils.filter(pk__in=form.cleaned_data["pupil"]).count()
-    done = ngettext("%(count)d pupil has moved.", "%(count)d pupils have moved.", moved)
-    return receipts.done(request, done % {"count": moved}, question.back)
+    return receipts.done(request, receipts.PUPILS_MOVED, question.back, moved)
 
 
 def _sent(request: HttpRequest) -> QueryDict:

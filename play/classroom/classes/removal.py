@@ -70,7 +70,7 @@ def purge(**signal: object) -> None:
 
 def _hide_pupils(pupils: QuerySet[Pupil]) -> None:
     Recall.objects.filter(pupil__in=pupils).delete()
-    pupils.update(purge_at=_AT_ONCE, name="", note="")
+    pupils.update(purge_at=_AT_ONCE, name="", note="", group="", home_code=None)
 
 
 def _hide_class(classroom: Classroom) -> None:

@@ -24,7 +24,7 @@ TaskForm = TypeVar("TaskForm", bound=ClassPlanForm)
 class OwnTaskForm(ClassPlanForm):
     """Only its task counts. A pupil's level and reading aloud are set apart from that."""
 
-    task = task_choice(list(Task), blank=AS_THE_CLASS)
+    task = task_choice(list(Task), blank=str(AS_THE_CLASS))
 
     @classmethod
     def showing(cls, pupil: Pupil) -> "OwnTaskForm":

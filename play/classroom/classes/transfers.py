@@ -46,5 +46,6 @@ def _move(pupil: Pupil, to: Classroom) -> None:
     stop_recording(leaver)
     free = next(free_animals(taken))
     animal = pupil.animal if taken.count(pupil.animal) == taken.count(free) else free
-    if leaver.update(classroom=to, animal=animal):
+    # A group belongs to the room. The home card and the note to parents are the child's.
+    if leaver.update(classroom=to, animal=animal, group=""):
         RecordedAnswer.objects.filter(turn__pupil=pupil).update(classroom=to)

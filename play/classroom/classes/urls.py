@@ -1,6 +1,6 @@
 from django.urls import path
 
-from play.classroom.classes import colleagues, pupil_page, register, views
+from play.classroom.classes import colleagues, groups, home_cards, pupil_page, register, views
 
 urlpatterns = [
     path("teacher/", views.home, name="teacher"),
@@ -9,6 +9,11 @@ urlpatterns = [
 
 in_a_class = [
     path("", views.lesson, name="class"),
+    path("room/", views.room, name="room"),
+    path("pause/", views.pause, name="pause-tablets"),
+    path("group/", groups.edit, name="group"),
+    path("home-cards/", home_cards.cards, name="home-cards"),
+    path("home-cards/cancel/", home_cards.cancel, name="cancel-home-cards"),
     path("rename/", views.rename, name="rename-class"),
     path("delete/", views.delete, name="delete-class"),
     path("code/", views.join_code, name="join-code"),

@@ -1,22 +1,27 @@
-"""A teacher's classes: today's task, the join code and what is on paper."""
+"""A teacher's classes: the lesson, the join code and what is on paper."""
+
+from dataclasses import replace
 
 from django.contrib import messages
 from django.core.exceptions import ValidationError
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
 from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_noop
 from django.views.decorators.http import require_POST, require_safe
 
 from play.base.addresses import shareable_url
 from play.base.database import scrub
-from play.base.http import form_page, posted, status_of
+from play.base.http import form_page, is_htmx, posted, status_of
 from play.base.locking import on_report_thread
 from play.base.names import alphabetical
 from play.classroom.accounts import receipts
 from play.classroom.accounts.access import for_class, for_owner, for_teacher, visitor
 from play.classroom.accounts.confirmation import Confirmation, ask
-from play.classroom.classes import forms, invitations, removal, tasks
-from play.classroom.classes.forms import ClassForm, NewClassForm
+from play.classroom.classes import forms, groups, invitations, removal, tasks
+from play.classroom.classes.forms import ClassForm, NewClassForm, TurnLengthForm
+from play.classroom.classes.room import Room, pause_tablets
 from play.classroom.models import Classroom, Teacher, new_join_code
 from play.classroom.progress.overview import Overview, SinceForm
 from play.classroom.tablets import contact
@@ -40,8 +45,8 @@ def home(request: HttpRequest, teacher: Teacher) -> HttpResponse:
         if not invitations.has_room_for_a_class(teacher):
             form.add_error("name", invitations.TOO_MANY_CLASSES)
         elif namesake and not form.cleaned_data["again"]:
-            warning = f"You already have a class called {namesake}. Change the name, or keep both."
-            form.add_error("name", ValidationError(warning, code="namesake"))
+            warning = _("You already have a class called %(name)s. Change the name, or keep both.")
+            form.add_error("name", ValidationError(warning % {"name": namesake}, code="namesake"))
         else:
             form.instance.teacher = teacher
             if form.cleaned_data["my_box"]:
@@ -67,31 +72,60 @@ def home(request: HttpRequest, teacher: Teacher) -> HttpResponse:
 @form_page
 @for_class
 def lesson(request: HttpRequest, classroom: Classroom) -> HttpResponse:
-    is_post = request.method == "POST"
-    form = ClassPlanForm(request.POST if is_post else QueryDict(plan_query(classroom.plan)))
-    if form.is_valid() and is_post:
-        then = request.POST.get("then", "")
+    sent, then = posted(request), request.POST.get("then", "")
+    form = ClassPlanForm(QueryDict(plan_query(classroom.plan)) if sent is None else sent)
+    turn_form = TurnLengthForm(sent, initial={"boxes_a_turn": str(classroom.boxes_a_turn or "")})
+    # Without JavaScript, a refresh posts the form, to get it back as it stands.
+    if form.is_valid() and turn_form.is_valid() and then != "refresh":
         leads_on = then in ("join-code", "whiteboard")
         # A post that does not say what it was shown sets the whole plan.
         is_whole = not (leads_on or request.POST.get("was"))
         edited = tasks.PLAN_FIELDS if is_whole else forms.edited(request.POST, form)
         plan = tasks.with_newer_settings(form, edited, classroom.plan).plan()
+        is_newly_mine = "task" in edited and plan.task is Task.MINE
+        if is_newly_mine and request.POST.get("support") == "untouched" and "level" not in edited:
+            plan, edited = replace(plan, level=Level.AUTO), edited | {"level"}
         tasks.set_for_class(classroom, plan, edited)
+        if forms.edited(request.POST, turn_form):
+            Classroom.objects.filter(pk=classroom.pk).update(**turn_form.cleaned_data)
         if leads_on:
             return redirect(then, classroom.pk)
-        messages.success(request, "Saved. It applies from each pupil’s next turn.")
+        messages.success(request, _("Saved. It applies from each pupil’s next turn."))
         return redirect("class", classroom.pk)
     pupils = classroom.register()
     context = {
         "classroom": classroom,
+        "room": Room.of(classroom),
         "form": form,
-        "was": forms.first_shown(posted(request), form),
+        "turn_form": turn_form,
+        "was": forms.first_shown(sent, form, turn_form),
         "pupils": pupils,
+        "groups": groups.groups_among(pupils),
+        "one_tap_tasks": groups.ONE_TAP_TASKS,
         "shared_names": forms.shared_names(pupils),
         "is_owner": classroom.teacher == visitor(request),
-        "tablets": contact.tablets_in_touch(classroom),
     }
-    return render(request, "classroom/classes/lesson.html", context, status=status_of(form))
+    status = max(status_of(form), status_of(turn_form))
+    return render(request, "classroom/classes/lesson.html", context, status=status)
+
+
+@require_safe
+@for_class
+def room(request: HttpRequest, classroom: Classroom) -> HttpResponse:
+    now = Room.of(classroom)
+    if request.GET.get("poll") == now.edition:
+        return HttpResponse(status=204)
+    return render(request, "classroom/classes/room.html", {"classroom": classroom, "room": now})
+
+
+@require_POST
+@for_class
+def pause(request: HttpRequest, classroom: Classroom) -> HttpResponse:
+    pause_tablets(classroom, request.POST.get("paused") != "0")
+    if not is_htmx(request):
+        return redirect("class", classroom.pk)
+    context = {"classroom": classroom, "room": Room.of(classroom)}
+    return render(request, "classroom/classes/room.html", context)
 
 
 @require_safe
@@ -130,18 +164,20 @@ def join_code(request: HttpRequest, classroom: Classroom) -> HttpResponse:
 @for_class
 def new_code(request: HttpRequest, classroom: Classroom) -> HttpResponse:
     question = Confirmation(
-        "Make a new join code?",
-        "Every tablet will be disconnected, and must join again. No answers are lost.",
+        _("Make a new join code?"),
+        _("Every tablet will be disconnected, and must join again. No answers are lost."),
         "Yes, make a new code",
         reverse("join-code", args=[classroom.pk]),
-        details=[f"The code {spell_code(classroom.join_code)} will stop working."],
+        details=[
+            _("The code %(code)s will stop working.") % {"code": spell_code(classroom.join_code)}
+        ],
     )
     if not question.is_confirmed_by(request):
         return receipts.done_already(request) or ask(request, question)
     classroom.join_code, classroom.is_code_inherited = new_join_code(), False
     classroom.save(update_fields=["join_code", "is_code_inherited"])
     classroom.tablet_contacts.all().delete()
-    return receipts.done(request, "This is the new code.", question.back)
+    return receipts.done(request, gettext_noop("This is the new code."), question.back)
 
 
 @require_POST
@@ -184,15 +220,16 @@ def rename(request: HttpRequest, classroom: Classroom) -> HttpResponse:
 @for_owner
 def delete(request: HttpRequest, classroom: Classroom) -> HttpResponse:
     question = Confirmation(
-        f"Delete {classroom}?",
-        "Its pupils and all their answers will be gone for good.",
+        _("Delete %(name)s?") % {"name": classroom},
+        _("Its pupils and all their answers will be gone for good."),
         "Yes, delete",
         reverse("class", args=[classroom.pk]),
         details=[
-            f"{colleague} will lose it too." for colleague in invitations.colleagues_of(classroom)
+            _("%(colleague)s will lose it too.") % {"colleague": colleague}
+            for colleague in invitations.colleagues_of(classroom)
         ],
     )
     if not question.is_confirmed_by(request):
         return ask(request, question)
     removal.remove_class(classroom)
-    return receipts.done(request, "The class is deleted.", reverse("teacher"))
+    return receipts.done(request, gettext_noop("The class is deleted."), reverse("teacher"))

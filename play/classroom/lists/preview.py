@@ -5,7 +5,7 @@ Matching is done afresh on the edited names each time, so saving twice adds nobo
 
 import re
 from collections import Counter
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
@@ -73,6 +73,7 @@ class Preview:
     rows: list[MatchedName]
     renames: dict[Pupil, str] = field(default_factory=dict)
     leavers: list[Pupil] = field(default_factory=list)
+    groups: dict[int, str] = field(default_factory=dict)  # by place among the rows
 
     @classmethod
     def of(
@@ -81,8 +82,12 @@ class Preview:
         typed: Sequence[Typed | tuple[str, str]],
         leaving: Collection[int] = (),
         newest_seen: int = 0,
+        groups: Mapping[str, str] | None = None,
     ) -> "Preview":
-        """`newest_seen` is the highest id among the pupils when the teacher gave her answers."""
+        """`newest_seen` is the highest id among the pupils when the teacher gave her answers.
+
+        `groups` has a cell of the list for each `Typed.key`.
+        """
         pupils = classroom.register()
         wanted = [row for row in (Typed(*row) for row in typed) if row.is_wanted]
         rows = _rows(wanted, pupils, leaving, newest_seen)
@@ -93,7 +98,8 @@ class Preview:
         }
         matched = {row.existing for row in rows}
         leavers = [pupil for pupil in pupils if pupil.pk in leaving and pupil not in matched]
-        return cls(classroom, pupils, rows, renames, leavers)
+        cells = [(groups or {}).get(row.key, "") for row in wanted]
+        return cls(classroom, pupils, rows, renames, leavers, _groups(cells, pupils))
 
     @property
     def newcomers(self) -> list[str]:
@@ -140,10 +146,25 @@ class Preview:
         renamed = [Pupil(pk=pupil.pk, name=name) for pupil, name in self.renames.items()]
         Pupil.objects.bulk_update(renamed, ["name"])
         animals = free_animals(p.animal for p in self.pupils if p not in self.leavers)
+        rows = [(row, self.groups.get(place, "")) for place, row in enumerate(self.rows)]
         Pupil.objects.bulk_create(
-            Pupil(classroom=self.classroom, name=name, animal=next(animals))
-            for name in self.newcomers
+            Pupil(classroom=self.classroom, name=row.name, animal=next(animals), group=group)
+            for row, group in rows
+            if row.is_new
         )
+        placed = [Pupil(pk=r.existing.pk, group=group) for r, group in rows if r.existing and group]
+        Pupil.objects.bulk_update(placed, ["group"])
+
+
+def _groups(cells: list[str], pupils: list[Pupil]) -> dict[int, str]:
+    """A blank cell changes nothing, and "red" joins the group that is already spelt "Red"."""
+    spelt = {same_name_key(pupil.group): pupil.group for pupil in pupils}
+    names = (tidy(cell[:LONGEST_NAME])[:LONGEST_NAME] for cell in cells)
+    return {
+        place: spelt.setdefault(same_name_key(name), name)
+        for place, name in enumerate(names)
+        if is_visible(name)
+    }
 
 
 def _too_long() -> str:

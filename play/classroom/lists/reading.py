@@ -24,6 +24,7 @@ USE_NAMES = {
     Use.PREFERRED: gettext_lazy("Preferred name"),
     Use.WHOLE: gettext_lazy("Whole name"),
     Use.SURNAME_FIRST: gettext_lazy("Surname, then first name"),
+    Use.GROUP: gettext_lazy("Group"),
     Use.IGNORE: gettext_lazy("Ignore"),
 }
 _DOUBTS = {  # each with its `data-doubt`

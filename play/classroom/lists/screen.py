@@ -90,11 +90,12 @@ class NamesScreen:
     def summary(self) -> list[str]:
         rows = self.preview.rows
         new, unsure = sum(row.is_new for row in rows), sum(row.is_open for row in rows)
-        here = len(rows) - new - unsure
+        here, grouped = len(rows) - new - unsure, len(self.preview.groups)
         return _sentences(
             (ngettext("%(n)s new pupil.", "%(n)s new pupils.", new), new),
             (ngettext("%(n)s is here already.", "%(n)s are here already.", here), here),
             (ngettext("%(n)s name needs a check.", "%(n)s names need a check.", unsure), unsure),
+            (ngettext("%(n)s goes in a group.", "%(n)s go in groups.", grouped), grouped),
         )
 
     @cached_property
@@ -152,6 +153,7 @@ class NamesScreen:
 def what_was_saved(preview: Preview) -> str:
     added, renamed, removed = len(preview.newcomers), len(preview.renames), len(preview.leavers)
     same = sum(bool(row.existing) for row in preview.rows) - renamed
+    grouped = len(preview.groups)
     sentences = _sentences(
         (ngettext("%(n)s pupil was added.", "%(n)s pupils were added.", added), added),
         (ngettext("%(n)s pupil was renamed.", "%(n)s pupils were renamed.", renamed), renamed),
@@ -160,6 +162,7 @@ def what_was_saved(preview: Preview) -> str:
             ngettext("%(n)s was in the class already.", "%(n)s were in the class already.", same),
             same,
         ),
+        (ngettext("%(n)s was put in a group.", "%(n)s were put in groups.", grouped), grouped),
     )
     return " ".join(sentences if added else [gettext("Nobody was added."), *sentences])
 

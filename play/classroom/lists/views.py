@@ -135,7 +135,8 @@ class _Page:
 
     def preview_of(self, typed: list[Typed]) -> Preview:
         leaving = set() if self.form.is_another_list else self.names.leaving()
-        return Preview.of(self.form.classroom, typed, leaving, self.names.newest_seen())
+        groups = self.class_list.groups if self.class_list else {}
+        return Preview.of(self.form.classroom, typed, leaving, self.names.newest_seen(), groups)
 
     def show_afresh(self, notice: str | Promise = "") -> HttpResponse:
         found = self.class_list

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 
+from play.classroom.classes.room import have_had_a_turn
 from play.classroom.models import Pupil
 from play.classroom.progress.periods import Scope
 from play.classroom.progress.report import Report
@@ -23,12 +24,19 @@ class Findings:
     report: Report
 
     @cached_property
+    def _without_a_turn(self) -> list[Pupil]:
+        if not self.scope.is_today:
+            return self.report.waiting
+        done = have_had_a_turn(self.scope.classroom)
+        return [pupil for pupil in self.report.pupils if pupil.pk not in done]
+
+    @cached_property
     def away(self) -> list[Pupil]:
-        return [pupil for pupil in self.report.waiting if self.scope.is_today and pupil.is_away]
+        return [pupil for pupil in self._without_a_turn if self.scope.is_today and pupil.is_away]
 
     @cached_property
     def waiting(self) -> list[Pupil]:
-        return [pupil for pupil in self.report.waiting if pupil not in self.away]
+        return [pupil for pupil in self._without_a_turn if pupil not in self.away]
 
     @property
     def present(self) -> int:

@@ -23,7 +23,7 @@ _HEADINGS = [
 ]
 _ANSWER_HEADINGS = [
     *("Date", "Time", "Pupil", "Animal", "Kind", "Fact", "Asked as"),
-    *("Support level", "Outcome", "Seconds"),
+    *("Support level", "Outcome", "Seconds", "From home"),
 ]
 _PUPIL_HEADINGS = ["Pupil", "Animal", "Class", "Standing", "Step", "Played lately", "Last played"]
 _OUTCOMES = {
@@ -102,16 +102,26 @@ def _answer_rows(scope: Scope) -> Iterator[list[object]]:
         .order_by("given_at", "pk")
         .values_list(
             *("given_at", "turn__pupil__name", "turn__pupil__animal", SUPPORT),
-            *("outcome", "milliseconds", "kind", "parts", "total", "asked"),
+            *("outcome", "milliseconds", "kind", "parts", "total", "asked", "turn__is_from_home"),
         )
     )
-    for given_at, name, animal, level, outcome, milliseconds, *asked in rows.iterator():
+    for (
+        given_at,
+        name,
+        animal,
+        level,
+        outcome,
+        milliseconds,
+        *asked,
+        is_from_home,
+    ) in rows.iterator():
         when = given_at.astimezone(zone)
         yield [
             *(when.date(), when.time().isoformat("seconds"), _as_text(name), animal),
             *question(*asked),
             *(LEVEL_NAMES[level], _OUTCOMES[outcome]),
             "" if milliseconds is None else round(milliseconds / 1000, 1),
+            "Yes" if is_from_home else "No",
         ]
 
 

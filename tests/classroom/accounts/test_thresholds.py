@@ -1,4 +1,4 @@
-"""The limits on accounts in docs/teachers.md and docs/hosting.md, each from both sides."""
+"""The limits on accounts in docs/classes.md and docs/hosting.md, each from both sides."""
 
 from datetime import timedelta
 

@@ -7,6 +7,7 @@ def visits(cast):
     invitation = invitations.invite(cast.classroom, hands_over=True)
     return {
         "away": Visit(form={"pupil": first}),
+        "group": Visit(form={"pupil": first}),
         "set-task": Visit(form={"pupil": first}),
         "move-pupils": Visit(
             f"pupil={first}&to={cast.next_door.pk}", {"pupil": first, "to": cast.next_door.pk}

@@ -61,6 +61,14 @@ class ClassList:
         return display_names([entry.person for entry in self.pupils], self.known)
 
     @property
+    def groups(self) -> dict[str, str]:
+        """By each pupil's key, from the first column that she has called Group."""
+        if Use.GROUP not in self.layout.uses:
+            return {}
+        column = self.layout.uses.index(Use.GROUP)
+        return {entry.key: entry.line.marked(column) for entry in self.pupils}
+
+    @property
     def shape(self) -> str:
         return _shape(self.heading, len(self.guess.uses))
 

@@ -30,7 +30,7 @@ class ListLayout:
 
     @property
     def name_columns(self) -> list[int]:
-        return [column for column, use in enumerate(self.uses) if use is not Use.IGNORE]
+        return [column for column, use in enumerate(self.uses) if use.is_a_name]
 
 
 def uses_of(width: int, columns: dict[int, Use]) -> list[Use]:

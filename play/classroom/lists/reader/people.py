@@ -33,7 +33,12 @@ class Use(StrEnum):
     PREFERRED = "preferred"
     WHOLE = "whole"
     SURNAME_FIRST = "surname-first"
+    GROUP = "group"
     IGNORE = "ignore"
+
+    @property
+    def is_a_name(self) -> bool:
+        return self not in (Use.GROUP, Use.IGNORE)
 
 
 Block = dict[Use, int]  # the columns that name one pupil
@@ -45,7 +50,7 @@ def blocks_of(uses: Sequence[Use]) -> list[Block]:
     for column, use in enumerate(uses):
         if use in blocks[-1]:
             blocks.append({})
-        if use is not Use.IGNORE:
+        if use.is_a_name:
             blocks[-1][use] = column
     return blocks
 

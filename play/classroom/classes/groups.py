@@ -1,0 +1,73 @@
+"""Named groups, such as a class's tables. A group is the pupils who bear its name."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+
+from play.base.http import form_page, posted, row_id, status_of
+from play.base.names import alphabetical
+from play.classroom.accounts.access import for_class
+from play.classroom.classes.forms import AS_THE_CLASS, GroupForm
+from play.classroom.models import Classroom, Pupil
+from play.practice.tasks.plans import Task
+
+_USUAL_TARGET = 10  # what the task form takes when a post names none
+ONE_TAP_TASKS = {
+    "": AS_THE_CLASS,
+    Task.MINE: gettext_lazy("My box"),
+    Task.MAKE: gettext_lazy("Make 10"),
+    Task.GAME: gettext_lazy("The game"),
+}
+
+
+class NamedGroup(NamedTuple):
+    name: str
+    pupils: list[Pupil]
+
+    @property
+    def task(self) -> str | None:
+        """Which of the one-tap tasks they all have, if any."""
+        task, *others = {
+            None if pupil.task == Task.MAKE and pupil.size != _USUAL_TARGET else pupil.task
+            for pupil in self.pupils
+        }
+        return None if others else task
+
+
+def groups_among(pupils: Iterable[Pupil]) -> list[NamedGroup]:
+    members = defaultdict(list)
+    for pupil in pupils:
+        members[pupil.group].append(pupil)
+    return [NamedGroup(name, members[name]) for name in sorted(members, key=alphabetical) if name]
+
+
+@form_page
+@for_class
+def edit(request: HttpRequest, classroom: Classroom) -> HttpResponse:
+    """`group` in the address names the one to change. Without it, this makes one."""
+    old_name, pupils = request.GET.get("group", ""), classroom.register()
+    members = [pupil.pk for pupil in pupils if old_name and pupil.group == old_name]
+    if "empty" in request.POST:
+        classroom.pupils.filter(pk__in=members).update(group="")
+        messages.success(request, _("The group is gone. Its pupils keep their tasks."))
+        return redirect("class", classroom.pk)
+    form = GroupForm(classroom, posted(request), old_name if members else "")
+    was = set(map(row_id, request.POST.getlist("was"))) if form.is_bound else set(members)
+    if not form.is_valid():
+        context = {"classroom": classroom, "form": form, "was": sorted(was)}
+        page = "classroom/classes/pupils/group.html"
+        return render(request, page, context, status=status_of(form))
+    # Only the ticks that she changed count, so an older tab does not undo a newer one.
+    ticked = set(form.cleaned_data["pupil"])
+    leavers = (was - ticked) & set(members)
+    staying = set(members) - leavers if members else ticked
+    classroom.pupils.filter(pk__in=leavers).update(group="")
+    classroom.pupils.filter(pk__in=staying | (ticked - was)).update(group=form.cleaned_data["name"])
+    messages.success(request, _("The group is saved."))
+    return redirect("class", classroom.pk)

@@ -1,0 +1,71 @@
+"""Home cards: a printed QR code that opens one child's own box."""
+
+from django.conf import settings
+from django.db.models import QuerySet
+from django.http import HttpRequest, HttpResponse, QueryDict
+from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_noop
+
+from play.base.http import form_page, row_id
+from play.classroom.accounts import receipts
+from play.classroom.accounts.access import for_class
+from play.classroom.accounts.confirmation import Confirmation, ask
+from play.classroom.models import HOME_CODE_LENGTH, Classroom, Pupil
+from play.rules.codes import new_code
+
+
+@form_page
+@for_class
+def cards(request: HttpRequest, classroom: Classroom) -> HttpResponse:
+    """A post makes the cards that are missing, so a second click spoils none."""
+    chosen = _chosen(classroom, request.GET)
+    if request.method == "POST" and settings.PUBLIC_URL:
+        for pupil in chosen.filter(home_code=None):
+            pupil.home_code = new_code(HOME_CODE_LENGTH)
+            pupil.save(update_fields=["home_code"])
+        return redirect(request.get_full_path())
+    pupils = [pupil for pupil in classroom.register() if pupil in chosen]
+    context = {
+        "classroom": classroom,
+        "is_hosted": bool(settings.PUBLIC_URL),
+        "is_for_one": "pupil" in request.GET,
+        "cards": [(pupil, _address_of(pupil)) for pupil in pupils if pupil.home_code],
+        "without": [pupil for pupil in pupils if not pupil.home_code],
+    }
+    return render(request, "classroom/classes/home_cards.html", context)
+
+
+@form_page
+@for_class
+def cancel(request: HttpRequest, classroom: Classroom) -> HttpResponse:
+    chosen = _chosen(classroom, request.GET)
+    if "pupil" in request.GET:
+        heading = _("Cancel the home card of %(pupil)s?") % {"pupil": chosen.get()}
+        done = gettext_noop("That card no longer works.")
+    else:
+        heading, done = _("Cancel every home card?"), gettext_noop("Those cards no longer work.")
+    question = Confirmation(
+        heading,
+        _("A cancelled card stops working at once. No answers are lost, and you can make another."),
+        _("Yes, cancel"),
+        reverse("home-cards", args=[classroom.pk]),
+    )
+    if not question.is_confirmed_by(request):
+        return ask(request, question)
+    chosen.update(home_code=None)
+    return receipts.done(request, done, question.back)
+
+
+def _chosen(classroom: Classroom, query: QueryDict) -> QuerySet[Pupil]:
+    """The `pupil` in the address, or else everyone."""
+    if "pupil" not in query:
+        return classroom.pupils.all()
+    pupil = classroom.pupils.filter(pk=row_id(query.get("pupil", "")))
+    get_object_or_404(pupil)
+    return pupil
+
+
+def _address_of(pupil: Pupil) -> str:
+    return f"{settings.PUBLIC_URL}{reverse('home-card', kwargs={'code': pupil.home_code})}"
