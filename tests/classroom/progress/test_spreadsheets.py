@@ -53,7 +53,7 @@ def test_the_second_has_a_dated_row_for_each_answer_by_the_teachers_clock(owner,
         "Seconds": "2.5",
         "From home": "No",
     }
-    assert rows[0][-4:] == ["", "On my own", "Needed help", ""]
+    assert rows[0][-5:] == ["", "On my own", "Needed help", "", "No"]
 
 
 @pytest.mark.parametrize("file", ["report.csv", "answers.csv"])
