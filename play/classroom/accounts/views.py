@@ -84,7 +84,7 @@ def _changes_the_password(view: View) -> View:
 @_signs_in
 def sign_up(request: HttpRequest) -> HttpResponse:
     if settings.SIGN_UP_CLOSED:
-        return error_page(request, 403, "Sign-up is closed", _("Ask whoever runs this site."))
+        return error_page(request, 403, _("Sign-up is closed"), _("Ask whoever runs this site."))
     form = SignUpForm(posted(request))
     try:
         user = _new_user(request, form) if form.is_valid() else None

@@ -68,4 +68,4 @@ def _chosen(classroom: Classroom, query: QueryDict) -> QuerySet[Pupil]:
 
 
 def _address_of(pupil: Pupil) -> str:
-    return f"{settings.PUBLIC_URL}/home/{pupil.home_code}/"
+    return f"{settings.PUBLIC_URL}{reverse('home-card', kwargs={'code': pupil.home_code})}"
