@@ -67,6 +67,34 @@ def test_a_whole_lesson_with_one_teacher_and_two_tablets(open_screen):
     expect(teacher.page.locator("[name=time_zone]")).to_have_value("Europe/London")
 
 
+def test_the_lesson_page_follows_and_pauses_three_tablets(open_screen):
+    teacher = open_screen()
+    code = set_up_a_class(teacher, "room", lambda: None)
+    teacher.follow("Lesson")
+    teacher.page.check("[name=boxes_a_turn][value='2']")  # half-edited, and never saved
+    tablets = {name: open_screen(TABLET) for name in ("Amara", "Ben", "Chloé")}
+    for name, tablet in tablets.items():
+        tablet.go(f"/join/?code={code}").press("Join")
+        tablet.follow(name)
+        tablet.press("Yes")
+    tablets["Ben"].press("Help me")
+    for _ in range(6):
+        respond(tablets["Chloé"], target=5)
+    tablets["Chloé"].press("Next pupil")
+    for activity, name in (("had-a-turn", "Chloé"), ("playing", "Amara"), ("stuck", "Ben")):
+        expect(teacher.page.locator(f"#{activity} bdi")).to_have_text([name], timeout=15_000)
+    teacher.check()
+
+    for button, covers in (("Pause the tablets", 1), ("Let them carry on", 0)):
+        teacher.button(button).click()
+        for name in ("Amara", "Ben"):
+            cover = tablets[name].page.locator("[data-paused]")
+            expect(cover).to_have_count(covers, timeout=15_000)
+    respond(tablets["Ben"], target=5)
+    expect(teacher.page.locator("#playing bdi")).to_have_text(["Amara", "Ben"], timeout=15_000)
+    expect(teacher.page.locator("[name=boxes_a_turn][value='2']")).to_be_checked()
+
+
 def test_the_teachers_pages_hold_on_a_phone(open_screen):
     teacher = open_screen(PHONE)
     set_up_a_class(teacher, "phone", teacher.check_layout)

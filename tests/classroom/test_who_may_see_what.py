@@ -1,4 +1,4 @@
-"""Every classroom route, as its owner, a colleague, a joined tablet and each kind of outsider."""
+"""Every classroom route, as its owner, a colleague, a tablet, a home card and each outsider."""
 
 from collections import defaultdict
 from itertools import chain
@@ -7,7 +7,14 @@ import pytest
 from django.core import serializers
 from django.urls import URLResolver, get_resolver, reverse
 
-from play.classroom.models import Classroom, Invitation, Pupil, PupilTurn, RecordedAnswer
+from play.classroom.models import (
+    HOME_CODE_LENGTH,
+    Classroom,
+    Invitation,
+    Pupil,
+    PupilTurn,
+    RecordedAnswer,
+)
 from play.rules.codes import spell_code
 from tests.helpers.cast import NAMES, at, make_teacher, signed_in_unseen
 from tests.helpers.players import Tablet
@@ -29,10 +36,17 @@ FOUND = list(routes_in(get_resolver().url_patterns))
 ROUTES = {name: wanted for name, _, wanted in FOUND}
 OPEN_TO_ALL = {"sign-up", "sign-in", "sign-out"}
 ON_A_TABLET = {name for name, path, _ in FOUND if path.startswith("join/")}
+AT_HOME = {name for name, path, _ in FOUND if path.startswith("home/")}
+FOR_TEACHERS = sorted(ROUTES.keys() - OPEN_TO_ALL - ON_A_TABLET - AT_HOME)
+HOME_CODES = [letter * HOME_CODE_LENGTH for letter in "ABCD"]  # of each pupil
+GUESSED_CODE = "Z" * HOME_CODE_LENGTH
 
 
 @pytest.fixture
-def cast(oak, pupils, tablet, colleague, next_door):
+def cast(oak, pupils, tablet, colleague, next_door, settings):
+    settings.PUBLIC_URL = "https://box.example"
+    for pupil, code in zip(pupils, HOME_CODES, strict=True):
+        oak.pupils.filter(pk=pupil.pk).update(home_code=code)
     next_door.colleagues.set(oak.colleagues.all())
     tablet.post(f"/join/pupils/{pupils[0].pk}/")
     tablet.answer_wrongly()
@@ -53,9 +67,9 @@ def visit(cast, visits):
         "turn_id": cast.turn.pk,
     }
 
-    def get_and_post(browser, name):
+    def get_and_post(browser, name, code=GUESSED_CODE):
         wanted = visits[name]
-        ids = usual_ids | (wanted.ids or {})
+        ids = usual_ids | {"code": code} | (wanted.ids or {})
         path = reverse(name, kwargs={key: ids[key] for key in ROUTES[name]})
         form = usual_form | (wanted.form or {})
         address = f"{path}?{wanted.query}"
@@ -83,7 +97,7 @@ def test_every_route_is_found_under_a_name_of_its_own():
     assert {"teacher", "class", "report", "class-list", "class-play"} <= ROUTES.keys()
 
 
-@pytest.mark.parametrize("route", sorted(ROUTES.keys() - OPEN_TO_ALL - ON_A_TABLET))
+@pytest.mark.parametrize("route", FOR_TEACHERS)
 def test_the_owner_reaches_it(visit, owner, route):
     pages = visit(owner, route)
     assert 200 in [page.status for page in pages]
@@ -91,7 +105,7 @@ def test_the_owner_reaches_it(visit, owner, route):
     assert all("no-store" in page.headers["Cache-Control"] for page in pages if page.status == 200)
 
 
-@pytest.mark.parametrize("route", sorted(ROUTES.keys() - OPEN_TO_ALL - ON_A_TABLET))
+@pytest.mark.parametrize("route", FOR_TEACHERS)
 def test_a_colleague_reaches_it_unless_it_is_for_the_owner(visit, visits, oak, colleague, route):
     before = stored(oak)
     statuses = [page.status for page in visit(colleague, route)]
@@ -123,7 +137,7 @@ def outsiders(oak, other_class):
 @pytest.mark.parametrize("route", sorted(ROUTES))
 def test_outsiders_see_no_name_and_change_nothing(visit, oak, outsiders, route):
     before = stored(oak)
-    secrets = [*NAMES, spell_code(oak.join_code), str(Invitation.objects.get())]
+    secrets = [*NAMES, *HOME_CODES, spell_code(oak.join_code), str(Invitation.objects.get())]
     for who, browser in outsiders.items():
         pages = visit(browser, route)
         assert [secret for secret in secrets if shows(secret, pages)] == [], who
@@ -135,7 +149,33 @@ def test_a_joined_tablet_sees_names_on_its_own_pages_only(visit, oak, tablet, ro
     before = stored(oak)
     pages = visit(tablet, route)
     assert route in ON_A_TABLET or not shows_a_name(pages)
+    assert not any(shows(code, pages) for code in HOME_CODES)
     assert route in ON_A_TABLET or stored(oak) == before
+
+
+@pytest.mark.parametrize("route", sorted(ROUTES))
+def test_a_home_card_sees_its_own_child_on_its_own_pages_only(visit, oak, route):
+    (name, *classmates), (code, *other_codes) = NAMES, HOME_CODES
+    family = Tablet()
+    assert name in family.submit(f"/home/{code}/").text
+    before, pages = stored(oak), visit(family, route, code)
+    secrets = [*classmates, *other_codes, oak.join_code, spell_code(oak.join_code)]
+    assert [secret for secret in secrets if shows(secret, pages)] == []
+    if route in AT_HOME:
+        assert pages[0].status == 200
+    else:
+        assert not shows(name, pages)
+        assert stored(oak) == before
+
+
+@pytest.mark.parametrize("route", sorted(AT_HOME))
+def test_a_cancelled_card_sees_nothing(visit, oak, owner, route):
+    family = Tablet()
+    family.submit(f"/home/{HOME_CODES[0]}/")
+    owner.submit(at(oak, "home-cards/cancel/"))
+    pages = visit(family, route, HOME_CODES[0])
+    assert not shows_a_name(pages)
+    assert pages[0].status == 404
 
 
 @pytest.mark.parametrize("route", sorted(ON_A_TABLET))
@@ -151,6 +191,9 @@ def test_a_teacher_cannot_reach_across_from_their_own_class(visit, oak, pupils, 
     assert other.post(f"{own}/turns/{turn.pk}/delete/").status == 404
     for page in ("task", "move", "delete"):
         assert other.post(f"{own}/pupils/{page}/", {"pupil": pupils[0].pk}).status == 422
+    assert other.post(f"{own}/group/", {"name": "Red", "pupil": pupils[0].pk}).status == 422
+    for page in ("home-cards", "home-cards/cancel"):
+        assert other.post(f"{own}/{page}/?pupil={pupils[0].pk}").status == 404
     other.post(f"{own}/away/", {"pupil": pupils[0].pk})
     assert not oak.pupils.exclude(away_on=None).exists()
     zed = other_class.pupils.get().pk

@@ -10,7 +10,7 @@ from django.urls import URLResolver, get_resolver
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from play.classroom.models import PupilTurn
+from play.classroom.models import HOME_CODE_LENGTH, PupilTurn
 from tests.classroom.lists.test_reading_lists import PIECES
 from tests.helpers.cast import make_class, signed_in
 from tests.helpers.players import Tablet
@@ -85,6 +85,11 @@ def visitor_and_path(route):
         "colleague_id": classroom.teacher_id,
     }
     path = re.sub(r"<int:(\w+)>", lambda id: str(ids[id[1]]), route)
+    if route.startswith("/home/"):
+        code = "A" * HOME_CODE_LENGTH
+        classroom.pupils.filter(pk=pupil.pk).update(home_code=code)
+        tablet.submit(f"/home/{code}/")
+        return tablet, path.replace("<str:code>", code)
     return tablet if route.startswith("/join/") else teacher, path
 
 

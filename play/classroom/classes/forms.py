@@ -36,7 +36,7 @@ class NameField(forms.CharField):
     """A pupil's or a class's name."""
 
     def __init__(self, label: Text) -> None:
-        errors = {"required": gettext_lazy("Type a name."), "max_length": TOO_LONG}
+        errors: dict[str, Text] = {"required": gettext_lazy("Type a name."), "max_length": TOO_LONG}
         super().__init__(label=label, max_length=LONGEST_NAME, error_messages=errors)
         self.widget.attrs = {"dir": "auto", "autocomplete": "off"}
 
