@@ -52,8 +52,8 @@ def pick_for(learner: Learner, seed: str) -> tuple[Sum, ...]:
     if not sampled:
         box.take(box.missed(within_reach), room - len(box))
         box.take(box.on_the_way(within_reach), min(OLD_FRIENDS, room - len(box)))
-    # Room to spare goes to the latest step that was leapt over, so that it can be passed too.
-    for each in sorted(within_reach, key=lambda s: (s in learner.shelf, -STEPS.index(s))):
+    # Room to spare goes to the leapt-over step that is nearest to being passed, and to its prize.
+    for each in sorted(within_reach, key=lambda s: (s in learner.shelf, box.still_to_show(s))):
         box.take(box.least_sure(each) if each is not step else (), room - len(box))
     box.take(box.least_sure(step), room - len(box))
     counted = len(box)
@@ -105,6 +105,9 @@ class _Filling:
             return is_last, self.is_done(fact), not is_owed, -self._meeting(fact).ways_right
 
         return sorted(self._shuffled(step.facts), key=sureness)
+
+    def still_to_show(self, step: Step) -> int:
+        return sum(not self._was_right(fact) for fact in step.facts)
 
     def is_done(self, fact: NumberFact) -> bool:
         is_right = self._was_right(fact) and not self._owes_a_take_away(fact)

@@ -109,6 +109,11 @@ def test_facts_that_were_leapt_over_come_up_and_are_not_known_until_then():
     assert all(asked.count(fact) >= 2 for fact in pupil.learner.portrait.facts_in(State.KNOWS))
 
 
+def test_an_able_child_wins_a_prize_within_ten_boxes():
+    for seed in SEEDS:
+        assert any(SimulatedPupil(seed, KINDS["everything"], NO_LUCK).play(10).learner.shelf)
+
+
 def test_a_child_starts_where_the_teacher_says_and_drops_back_if_that_is_too_hard():
     pupil = SimulatedPupil(1, KINDS["within 10"], (0, 0, 1))
     pupil.learner.place_afresh(Step.DOUBLES)
