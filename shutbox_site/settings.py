@@ -5,6 +5,11 @@ import re
 from pathlib import Path
 from urllib.parse import urlsplit
 
+from django.conf.locale import LANG_INFO
+from django.utils.text import capfirst
+from django.utils.translation import to_language
+
+import play
 from shutbox_site import environment
 
 _PACKAGE = Path(__file__).resolve().parent
@@ -52,6 +57,7 @@ MIDDLEWARE = [
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "shutbox_site.middleware.content_security_policy",
+    "django.middleware.locale.LocaleMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
     "shutbox_site.middleware.OutageMiddleware",
@@ -91,7 +97,14 @@ AUTH_PASSWORD_VALIDATORS = [
 ]
 
 LANGUAGE_CODE = "en-gb"
-USE_I18N = False
+LANGUAGE_COOKIE_NAME = "shutbox_language"
+LOCALE_PATHS = [Path(play.__file__).parent / "locale"]
+# A language is a folder with a compiled catalogue in it. Each is named in itself.
+LANGUAGES = [(LANGUAGE_CODE, "English")] + [
+    (code, capfirst(LANG_INFO.get(code, {}).get("name_local", code)))
+    for catalogue in sorted(LOCALE_PATHS[0].glob("*/LC_MESSAGES/django.mo"))
+    if (code := to_language(catalogue.parts[-3]))
+]
 TIME_ZONE = "UTC"
 
 # Cookies ignore ports, so Django's usual names would clash with other apps on the same laptop.

@@ -1,7 +1,7 @@
 from django.conf import settings
 from django.urls import include, path
 
-from play.base import errors
+from play.base import errors, languages
 from shutbox_site.health import healthz
 from shutbox_site.launcher.views import let_tablets_connect
 
@@ -9,6 +9,7 @@ urlpatterns = [
     path("", include("play.web.urls")),
     path("practice/", include("play.practice.urls")),
     path("", include("play.classroom.urls")),
+    path("language/<slug:code>/", languages.choose, name="language"),
     path("tablets/", let_tablets_connect, name="tablets"),
     path("healthz", healthz),
 ]

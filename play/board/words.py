@@ -5,10 +5,11 @@ from collections.abc import Iterable, Sequence
 from django.utils.html import conditional_escape, escape, format_html, format_html_join
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy, gettext_noop, ngettext
+from django.utils.translation import gettext_lazy, ngettext
 
 from play.base.text import Text
 from play.rules import Action, DiceMode, IllegalAction, Length, OneDie, Reason, Roll, Rules, Scoring
+from play.rules.marks import gettext_noop
 
 STALE = gettext_noop("That had already moved on. Here is the box as it is now.")
 LOST = gettext_noop("We could not find your last game, so here is a fresh box.")

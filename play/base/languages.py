@@ -1,0 +1,58 @@
+"""Which language a page is in. It follows the browser until someone chooses another."""
+
+from typing import NamedTuple
+
+from django.conf import settings
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.utils import translation
+from django.utils.http import url_has_allowed_host_and_scheme
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+
+class Language(NamedTuple):
+    code: str
+    name: str  # in itself
+
+    @classmethod
+    def in_use(cls) -> "Language":
+        code = translation.get_language()
+        return cls(code, dict(settings.LANGUAGES).get(code, ""))
+
+    @property
+    def tag(self) -> str:
+        return translation.to_locale(self.code).replace("_", "-")
+
+    @property
+    def direction(self) -> str:
+        return "rtl" if self.code.partition("-")[0] in settings.LANGUAGES_BIDI else "ltr"
+
+
+def languages() -> list[Language]:
+    return [Language(*each) for each in settings.LANGUAGES]
+
+
+def speak(code: str) -> None:
+    """For the rest of this request. With none, or one that this copy lacks, nothing changes."""
+    if code in dict(settings.LANGUAGES):
+        translation.activate(code)
+
+
+@require_safe
+@never_cache
+def choose(request: HttpRequest, code: str) -> HttpResponse:
+    """It only sets a cookie, so the switch can be plain links."""
+    if code not in dict(settings.LANGUAGES):
+        raise Http404
+    back = request.GET.get("next", "")
+    is_ours = back.startswith("/") and url_has_allowed_host_and_scheme(back, allowed_hosts=None)
+    response = redirect(back if is_ours else "/")
+    response.set_cookie(
+        settings.LANGUAGE_COOKIE_NAME,
+        code,
+        max_age=settings.SESSION_COOKIE_AGE,
+        secure=settings.SESSION_COOKIE_SECURE,
+        samesite="Lax",
+    )
+    return response
