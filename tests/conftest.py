@@ -52,6 +52,10 @@ def data_template(tmp_path_factory, worker_id):
     with locks.wait_for(folder / "lock"), Servers(folder, postgres="") as first:
         if not (folder / "is-ready").exists():
             first.start(SHUTBOX_SECRET_KEY="template").stop()
+            # A thread may outlive the stop, and leave an empty log that the next reader removes.
+            assert not first.stored_files().get("db.sqlite3-wal")
+            for ending in ("wal", "shm"):
+                (first.data / f"db.sqlite3-{ending}").unlink(missing_ok=True)
             (folder / "is-ready").touch()
     return first.data
 

@@ -2,13 +2,18 @@
 
 from typing import NamedTuple
 
+from django import forms
 from django.conf import settings
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.utils import translation
 from django.utils.http import url_has_allowed_host_and_scheme
+from django.utils.translation import gettext_lazy
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
+
+from play.base.forms import choice
+from play.base.text import Text
 
 
 class Language(NamedTuple):
@@ -31,6 +36,13 @@ class Language(NamedTuple):
 
 def languages() -> list[Language]:
     return [Language(*each) for each in settings.LANGUAGES]
+
+
+def language_choice(blank: Text) -> forms.ChoiceField:
+    """`blank` labels the choice of none."""
+    field = choice(gettext_lazy("Language"), {"": blank, **dict(settings.LANGUAGES)})
+    field.required = False
+    return field
 
 
 def speak(code: str) -> None:

@@ -1,10 +1,20 @@
-"""The type of words that may not have been translated yet."""
+"""Words that are not translated until they are shown."""
 
-from typing import TYPE_CHECKING
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, TypeVar
+
+from django.utils.translation import gettext_lazy
 
 if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise as Text
 else:
     Text = str
 
-__all__ = ["Text"]
+__all__ = ["Text", "translated"]
+
+Key = TypeVar("Key")
+
+
+def translated(names: Mapping[Key, str]) -> dict[Key, Text]:
+    """For a table of English names, from code that has no Django."""
+    return {key: gettext_lazy(name) for key, name in names.items()}

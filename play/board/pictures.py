@@ -3,7 +3,7 @@
 Each is 100 units high and knows its width, so a row of them scales to fit any space.
 """
 
-from functools import lru_cache
+from functools import lru_cache, reduce
 from itertools import accumulate
 from math import ceil
 from textwrap import wrap
@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
+from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from play.board.words import plus
@@ -48,22 +49,23 @@ def ten_frames(
 
     The rest of the frame is greyed, because a child counts empty cells as the answer.
     """
-    looks = [f"dot-{index % 2}" for index, size in enumerate(groups) for _ in range(size)]
-    dots = " and ".join(map(_dots, groups))
-    label = f"{dots}, with spaces to fill" if gaps or spaces else dots
+    looks = [f"dot-{index % 2}" for index, size in enumerate(groups) for _dot in range(size)]
+    dots = _and(list(map(_dots, groups)))
+    label = _("%(dots)s, with spaces to fill") % {"dots": dots} if gaps or spaces else dots
     return _frames((*looks, *["gap"] * gaps, *["space"] * spaces), label, caption)
 
 
 def counters_leaving(whole: int, taken: int, caption: str = "", numbered: bool = False) -> Picture:
     """Taking away: the last counters are crossed out and slide off. `numbered` counts the rest."""
     stays = "counted" if numbered else "dot-0"
-    label = f"{_dots(whole)}, with {taken} going away"
+    dots = _dots(whole)
+    label = _("%(dots)s, with %(taken)s going away") % {"dots": dots, "taken": taken}
     return _frames((stays,) * (whole - taken) + ("leaving",) * taken, label, caption)
 
 
 def counting_on(start: int, more: int) -> Picture:
     """Adding: the first counters are numbered already, and the rest are there to count."""
-    return _frames(("counted",) * start + ("dot-1",) * more, f"{start}, and {_dots(more)}", "")
+    return _frames(("counted",) * start + ("dot-1",) * more, _and([str(start), _dots(more)]), "")
 
 
 def counted(count: int) -> Picture:
@@ -76,7 +78,7 @@ def bag(whole: int, taken: int) -> Picture:
     across, down = min(taken, 5), ceil(taken / 5)
     top = (_HEIGHT - _CELL * down) // 2
     cells = tuple(_Cell("leaving", 92 + n % 5 * _CELL, top + n // 5 * _CELL) for n in range(taken))
-    label = f"A bag of {whole}, with {taken} going away"
+    label = _("A bag of %(whole)s, with %(taken)s going away") % {"whole": whole, "taken": taken}
     return _draw("bag", 94 + _CELL * across if taken else 66, whole=whole, cells=cells, label=label)
 
 
@@ -84,7 +86,8 @@ def part_whole(whole: int | str, parts: tuple[int | str, ...]) -> Picture:
     width = _PART_SPACING * max(len(parts), 2)
     first = (width - _PART_SPACING * (len(parts) - 1)) // 2
     placed = tuple((part, first + _PART_SPACING * index) for index, part in enumerate(parts))
-    label = f"{whole} is made of {' and '.join(map(str, parts))}".replace(UNKNOWN, "what")
+    named, *listed = (_("what") if each == UNKNOWN else str(each) for each in (whole, *parts))
+    label = _("%(whole)s is made of %(parts)s") % {"whole": named, "parts": _and(listed)}
     return _draw("part_whole", width, whole=whole, parts=placed, label=label)
 
 
@@ -107,8 +110,13 @@ def mat(pictures: tuple[Picture, ...]) -> SafeString:
     return _draw("mat", width, pictures=tuple(zip(pictures, lefts, strict=True)))
 
 
+def _and(things: list[str]) -> str:
+    joined = _("%(others)s and %(last)s")
+    return reduce(lambda others, last: joined % {"others": others, "last": last}, things or [""])
+
+
 def _dots(count: int) -> str:
-    return ngettext("{count} dot", "{count} dots", count).format(count=count)
+    return ngettext("%(count)d dot", "%(count)d dots", count) % {"count": count}
 
 
 def _width_of(text: str, size: int) -> int:

@@ -16,7 +16,7 @@ def steps() -> Choices:
 
 
 def ways() -> Choices:
-    return [(ways.value, name) for ways, name in WAYS_NAMES.items()]
+    return [(ways.value, str(name)) for ways, name in WAYS_NAMES.items()]
 
 
 def levels() -> Choices:

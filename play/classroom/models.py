@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from datetime import date, timedelta
 from typing import ClassVar, Self
 from zoneinfo import ZoneInfo
@@ -9,6 +10,7 @@ from zoneinfo import ZoneInfo
 from django.contrib.auth.models import User
 from django.db import models
 from django.utils import timezone
+from django.utils.translation import gettext
 
 from play.base.names import alphabetical
 from play.classroom import choices
@@ -17,17 +19,24 @@ from play.practice.learning.evidence import Level
 from play.practice.learning.facts import Pair
 from play.practice.tasks.plans import Plan, Task
 from play.rules.codes import new_code, spell_code
+from play.rules.marks import gettext_noop
 
 # Pupils store the word, so never rename one. The pictures are old enough for any school tablet.
 ANIMALS = {
-    "fox": "🦊", "frog": "🐸", "panda": "🐼", "lion": "🦁", "octopus": "🐙",
-    "owl": "🦉", "whale": "🐳", "bee": "🐝", "rabbit": "🐰", "turtle": "🐢",
-    "penguin": "🐧", "butterfly": "🦋", "elephant": "🐘", "crab": "🦀", "koala": "🐨",
-    "unicorn": "🦄", "tiger": "🐯", "dolphin": "🐬", "ladybird": "🐞", "dog": "🐶",
-    "cat": "🐱", "duck": "🦆", "snail": "🐌", "horse": "🐴", "fish": "🐠",
-    "bear": "🐻", "chick": "🐥", "crocodile": "🐊", "sheep": "🐑", "deer": "🦌",
-    "shark": "🦈", "camel": "🐫", "mouse": "🐭", "eagle": "🦅", "lizard": "🦎",
-    "rhino": "🦏", "bat": "🦇", "dragon": "🐉", "caterpillar": "🐛", "rooster": "🐓",
+    gettext_noop("fox"): "🦊", gettext_noop("frog"): "🐸", gettext_noop("panda"): "🐼",
+    gettext_noop("lion"): "🦁", gettext_noop("octopus"): "🐙", gettext_noop("owl"): "🦉",
+    gettext_noop("whale"): "🐳", gettext_noop("bee"): "🐝", gettext_noop("rabbit"): "🐰",
+    gettext_noop("turtle"): "🐢", gettext_noop("penguin"): "🐧", gettext_noop("butterfly"): "🦋",
+    gettext_noop("elephant"): "🐘", gettext_noop("crab"): "🦀", gettext_noop("koala"): "🐨",
+    gettext_noop("unicorn"): "🦄", gettext_noop("tiger"): "🐯", gettext_noop("dolphin"): "🐬",
+    gettext_noop("ladybird"): "🐞", gettext_noop("dog"): "🐶", gettext_noop("cat"): "🐱",
+    gettext_noop("duck"): "🦆", gettext_noop("snail"): "🐌", gettext_noop("horse"): "🐴",
+    gettext_noop("fish"): "🐠", gettext_noop("bear"): "🐻", gettext_noop("chick"): "🐥",
+    gettext_noop("crocodile"): "🐊", gettext_noop("sheep"): "🐑", gettext_noop("deer"): "🦌",
+    gettext_noop("shark"): "🦈", gettext_noop("camel"): "🐫", gettext_noop("mouse"): "🐭",
+    gettext_noop("eagle"): "🦅", gettext_noop("lizard"): "🦎", gettext_noop("rhino"): "🦏",
+    gettext_noop("bat"): "🦇", gettext_noop("dragon"): "🐉", gettext_noop("caterpillar"): "🐛",
+    gettext_noop("rooster"): "🐓",
 }  # fmt: skip
 
 MOST_CLASSES = 50
@@ -101,6 +110,7 @@ class Classroom(Hideable):
     ways = models.CharField(max_length=8, choices=choices.ways, default="both")
     level = models.CharField(max_length=8, choices=choices.levels, default=Level.TRY.value)
     reads_aloud = models.BooleanField(default=False)
+    language = models.CharField(max_length=16, blank=True, default="", db_default="")
     is_made_up = models.BooleanField(default=False)  # the class of `shutbox demo`
     boxes_a_turn = models.PositiveSmallIntegerField(null=True, blank=True)  # null: no limit
     paused_at = models.DateTimeField(null=True, blank=True)
@@ -118,7 +128,8 @@ class Classroom(Hideable):
 
     @property
     def plan(self) -> Plan:
-        return Plan.stored(self.task, self.size, self.level, self.step, self.ways, self.reads_aloud)
+        plan = Plan.stored(self.task, self.size, self.level, self.step, self.ways, self.reads_aloud)
+        return replace(plan, language=self.language)
 
     @property
     def is_paused(self) -> bool:
@@ -143,7 +154,7 @@ class Classroom(Hideable):
 
 
 class Pupil(Hideable):
-    """A blank task, level or reading aloud is the class's. Size, step and ways go with the task."""
+    """A blank setting is the class's. Size, step, ways and facts go with the task."""
 
     classroom = models.ForeignKey(Classroom, models.CASCADE, related_name="pupils")
     name = models.CharField(max_length=LONGEST_NAME)
@@ -154,6 +165,7 @@ class Pupil(Hideable):
     ways = models.CharField(max_length=8, choices=choices.ways, blank=True)
     level = models.CharField(max_length=8, choices=choices.levels, blank=True)
     reads_aloud = models.BooleanField(null=True, blank=True)
+    language = models.CharField(max_length=16, blank=True, default="", db_default="")
     facts = models.CharField(max_length=80, blank=True, default="", db_default="")  # "3+7,4+6"
     away_on = models.DateField(null=True, blank=True)
     # My box finds their level from this step, and from their answers since this moment.
@@ -176,13 +188,23 @@ class Pupil(Hideable):
         return ANIMALS[self.animal]
 
     @property
+    def animal_name(self) -> str:
+        return gettext(self.animal)
+
+    @property
     def plan(self) -> Plan:
         usual = self.classroom
         source = self if self.task else usual
         level = self.level or usual.level
         reads_aloud = usual.reads_aloud if self.reads_aloud is None else self.reads_aloud
         settings = (source.step, source.ways, reads_aloud, _pairs(self.facts))
-        return Plan.stored(source.task, source.size, level, *settings)
+        plan = Plan.stored(source.task, source.size, level, *settings)
+        return replace(plan, language=self.speaks)
+
+    @property
+    def speaks(self) -> str:
+        """Empty where it is left to the browser."""
+        return self.language or self.classroom.language
 
     @property
     def is_away(self) -> bool:

@@ -1,5 +1,7 @@
 """The buttons under a practice box."""
 
+from django.utils.translation import gettext_lazy
+
 from play.board.moves import Verb
 from play.board.pieces import Button, Guard
 from play.practice.company import Company
@@ -26,32 +28,53 @@ ICONS = {
     "box": "M2 11h20v9H2zM6 11V5M12 11V5M18 11V5",
 }
 
-_CHECK = Button(Verb.NUMBER, "Check", icon=ICONS["tick"])
+_CHECK = Button(Verb.NUMBER, gettext_lazy("Check"), icon=ICONS["tick"])
 _PRIMARY = {
-    Ask.ROLL: Button(Verb.ROLL_TWO, "Roll two dice", icon=ICONS["roll-2"]),
+    Ask.ROLL: Button(Verb.ROLL_TWO, gettext_lazy("Roll two dice"), icon=ICONS["roll-2"]),
     Ask.DICE_TOTAL: _CHECK,
-    Ask.TILES: Button(Verb.SHUT, "Shut tiles", icon=ICONS["tick"]),
+    Ask.TILES: Button(Verb.SHUT, gettext_lazy("Shut tiles"), icon=ICONS["tick"]),
     Ask.SCORE: _CHECK,
     Ask.NOTHING: Button(
-        Verb.NEW_DICE, "Play the dice game", guard=Guard.LONG, icon=ICONS["roll-2"]
+        Verb.NEW_DICE, gettext_lazy("Play the dice game"), guard=Guard.LONG, icon=ICONS["roll-2"]
     ),
 }
-_HELP = Button(Verb.HELP, "Help me", "help", "before", icon=ICONS["help"])
-_STUCK = Button(Verb.STUCK, "I can’t make it", "stuck", "before", icon=ICONS["cross"])
+_HELP = Button(Verb.HELP, gettext_lazy("Help me"), "help", "before", icon=ICONS["help"])
+_STUCK = Button(Verb.STUCK, gettext_lazy("I can’t make it"), "stuck", "before", icon=ICONS["cross"])
 _ANOTHER = Button(
-    Verb.ANOTHER_BOX, "Another box", "another", "before", Guard.LONG, icon=ICONS["box"]
+    Verb.ANOTHER_BOX,
+    gettext_lazy("Another box"),
+    "another",
+    "before",
+    Guard.LONG,
+    icon=ICONS["box"],
 )
 _AGAIN = Button(
-    Verb.TRY_AGAIN, "Try those again", "again", "after", Guard.LONG, icon=ICONS["again"]
+    Verb.TRY_AGAIN,
+    gettext_lazy("Try those again"),
+    "again",
+    "after",
+    Guard.LONG,
+    icon=ICONS["again"],
 )
-_BACK = Button(Verb.LAST_GAME, "Back to my stars", "back", "before", icon=ICONS["star"])
-_CARRY_ON = Button(Verb.CARRY_ON, "Carry on", guard=Guard.LONG, icon=ICONS["start"])
-_HAND_ON = Button(Verb.NEXT_PUPIL, "Next pupil", guard=Guard.LONG, icon=ICONS["next-pupil"])
-_ONE_DIE = Button(Verb.ROLL_ONE, "Roll one die", "one-die", "after", key="o", icon=ICONS["roll-1"])
+_BACK = Button(
+    Verb.LAST_GAME, gettext_lazy("Back to my stars"), "back", "before", icon=ICONS["star"]
+)
+_CARRY_ON = Button(Verb.CARRY_ON, gettext_lazy("Carry on"), guard=Guard.LONG, icon=ICONS["start"])
+_HAND_ON = Button(
+    Verb.NEXT_PUPIL, gettext_lazy("Next pupil"), guard=Guard.LONG, icon=ICONS["next-pupil"]
+)
+_ONE_DIE = Button(
+    Verb.ROLL_ONE, gettext_lazy("Roll one die"), "one-die", "after", key="o", icon=ICONS["roll-1"]
+)
 _WAYS = Button(
-    Verb.COMBINATIONS, "Show combinations", "combinations", "after", key="c", icon=ICONS["ways"]
+    Verb.COMBINATIONS,
+    gettext_lazy("Show combinations"),
+    "combinations",
+    "after",
+    key="c",
+    icon=ICONS["ways"],
 )
-_HIDE_WAYS = _WAYS._replace(action=Verb.HIDE_COMBINATIONS, label="Hide combinations")
+_HIDE_WAYS = _WAYS._replace(action=Verb.HIDE_COMBINATIONS, label=gettext_lazy("Hide combinations"))
 
 
 def buttons_for(

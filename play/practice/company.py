@@ -12,6 +12,7 @@ from play.practice.turn import Turn
 class Child(NamedTuple):
     name: str
     animal: str
+    language: str = ""
 
     def __str__(self) -> str:
         return f"{self.animal} {self.name}"

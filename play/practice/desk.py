@@ -32,7 +32,7 @@ def reply_to(move: Move, saved: SavedTurn) -> Reply[SavedTurn]:
             raise NotAsked
         return COMMANDS[move.verb](saved, move)
     except NotAsked:
-        return cycle.refusal(saved, move, Refused(words.UNKNOWN_ACTION))
+        return cycle.refusal(saved, move, Refused(_(words.UNKNOWN_ACTION)))
     except (IllegalAction, Refused) as error:
         return cycle.refusal(saved, move, error)
 
@@ -88,13 +88,13 @@ def _shut(saved: SavedTurn, move: Move) -> Reply[SavedTurn]:
         return _judged(saved, saved.turn.shut(move.tiles_to_shut()))
     except IllegalAction as error:
         if error.reason is Reason.NO_TILES:  # the usual words would tell the total
-            raise Refused("Pick a tile first.") from None
+            raise Refused(_("Pick a tile first.")) from None
         raise
 
 
 def _say_number(saved: SavedTurn, move: Move) -> Reply[SavedTurn]:
     if move.number is None:
-        raise NoNumber(adding.NO_NUMBER)
+        raise NoNumber(_(adding.NO_NUMBER))
     return _judged(saved, saved.turn.say_number(move.number))
 
 

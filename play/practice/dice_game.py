@@ -3,8 +3,10 @@
 from dataclasses import replace
 
 from django.http import HttpRequest, HttpResponse
+from django.utils.translation import gettext as _
 
 from play.base.http import page_or_fragment
+from play.base.languages import speak
 from play.board import cycle, words
 from play.board.cycle import Look, Refused, Reply
 from play.board.moves import Move, Verb
@@ -37,7 +39,7 @@ def after(move: Move, stay: Stay, sitting: Sitting) -> tuple[Stay, Reply[cycle.S
     elif move.verb in _VERBS:
         reply = commands.reply_to(move, sitting, _VENUE)
     else:
-        reply = cycle.refusal(sitting, move, Refused(words.UNKNOWN_ACTION))
+        reply = cycle.refusal(sitting, move, Refused(_(words.UNKNOWN_ACTION)))
     played = replace(stay.with_turn(stay.turns[0]), dice_game=reply.state)
     return played, Reply(sitting, reply.look, reply.status)
 
@@ -47,6 +49,7 @@ def show(request: HttpRequest, stay: Stay, reply: Reply[Sitting], company: Compa
     if redirected := cycle.redirect_after_post(request, reply, query):
         return redirected
     children = company.by_seat(stay.seat)
+    speak(children[sitting.game.round.seat].language)
     setup = replace(sitting.game.setup, players=tuple(map(str, children)))
     named = replace(sitting, game=replace(sitting.game, setup=setup))
     context = desk.context_for(request, stay, reply, company)

@@ -3,6 +3,8 @@
 from collections import Counter
 from typing import NamedTuple
 
+from django.utils.translation import gettext as _
+
 from play.board.words import plus
 from play.practice.learning.evidence import (
     KIND_NAMES,
@@ -52,9 +54,13 @@ def summary_of(turn: Turn, *later: Turn) -> dict[str, list[SummaryEntry]]:
     )
     groups: dict[str, list[SummaryEntry]] = {name: [] for name in KIND_NAMES.values()}
     for (kind, question, outcome), times in met.items():
-        verdict = f"{OUTCOME_NAMES[outcome]} (× {times})" if times > 1 else OUTCOME_NAMES[outcome]
+        verdict = _(OUTCOME_NAMES[outcome]) + (f" (× {times})" if times > 1 else "")
         groups[KIND_NAMES[kind]].append(SummaryEntry(question, outcome, verdict))
-    return {name: lines for name, lines in groups.items() if lines}
+    return {_(name): lines for name, lines in groups.items() if lines}
+
+
+def written(fact: Fact) -> str:
+    return str(fact) if fact.parts else _("Making %(total)d") % {"total": fact.total}
 
 
 def _is_about(fact: Fact, asked: Sum) -> bool:
@@ -72,7 +78,7 @@ def _as_asked(asked: Sum | None, answer: Answer) -> str:
     if isinstance(asked, Asked):
         return str(asked)
     fact = answer.fact
-    return f"{plus(fact.parts)} = ?" if fact.kind in (Kind.DICE, Kind.SCORE) else str(fact)
+    return f"{plus(fact.parts)} = ?" if fact.kind in (Kind.DICE, Kind.SCORE) else written(fact)
 
 
 def _in_numerals(asked: Sum | None, answer: Answer) -> str:

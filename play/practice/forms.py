@@ -8,10 +8,13 @@ from urllib.parse import urlencode
 from django import forms
 from django.http import QueryDict
 from django.urls import reverse
+from django.utils.functional import lazy
 
 from play.base.forms import DefaultingForm, choice
+from play.base.languages import language_choice
+from play.base.text import Text, translated
 from play.practice.learning.evidence import LEVEL_NAMES, Level
-from play.practice.learning.facts import LARGEST_TOTAL, PAIRS, STEP_NAMES, Pair, Step
+from play.practice.learning.facts import PAIRS, STEP_NAMES, Pair, Step
 from play.practice.tasks.plans import (
     GAME_SIZES,
     MOST_FACTS,
@@ -27,7 +30,11 @@ _UP_FRONT = (10, 20)
 CLASS_TASKS = [task for task in Task if TRAITS[task].is_offered]
 LINK_TASKS = [task for task in Task if not TRAITS[task].needs_a_pupil]
 _LOOKS = {"target": "numbers targets", "tiles": "numbers", "step": "steps", "ways": ""}
-_BAD_FACTS = f"List 1 to {MOST_FACTS} facts within {LARGEST_TOTAL}, such as facts=3-4,2-5."
+_BAD_FACTS = "List 1 to 12 facts within 20, such as facts=3-4,2-5."
+
+
+_RECOMMENDED = gettext_lazy("My box (recommended)")
+_make = lazy(lambda size: Plan(Task.MAKE, size).name, str)
 
 
 def _uses(task: str, field: str) -> bool:
@@ -35,16 +42,17 @@ def _uses(task: str, field: str) -> bool:
     return field in (traits.size_field, *traits.settings)
 
 
-def task_choice(tasks: list[Task], blank: str = "") -> forms.ChoiceField:
+def task_choice(tasks: list[Task], blank: Text | None = None) -> forms.ChoiceField:
     """`blank` labels a first choice of no task at all."""
-    labels: dict[str, str] = {
-        task: f"{task.label} (recommended)" if TRAITS[task].needs_a_pupil else task.label
-        for task in tasks
+    labels: dict[str, Text] = {
+        task: _RECOMMENDED if TRAITS[task].needs_a_pupil else TRAITS[task].label for task in tasks
     }
-    options = {"": blank, **labels} if blank else labels
-    field = choice("Task", options, "There is no task called “%(value)s” here.")
-    field.required = not blank
-    field.initial = "" if blank else Task.MAKE.value
+    options = {"": blank, **labels} if blank is not None else labels
+    field = choice(
+        gettext_lazy("Task"), options, gettext_lazy("There is no task called “%(value)s” here.")
+    )
+    field.required = blank is None
+    field.initial = Task.MAKE.value if blank is None else ""
     return field
 
 
@@ -66,17 +74,20 @@ class PlanForm(DefaultingForm):
     task = task_choice(LINK_TASKS)
     target = choice(
         "Number to make",
-        {n: f"Make {n}" for n in _UP_FRONT} | {n: n for n in TARGETS if n not in _UP_FRONT},
+        {n: _make(n) for n in _UP_FRONT} | {n: n for n in TARGETS if n not in _UP_FRONT},
         "The number to make must be from 5 to 20, not “%(value)s”.",
     )
     tiles = choice("Tiles in the game", {n: n for n in GAME_SIZES}, "The game has 9 or 12 tiles.")
-    step = choice("Step", STEP_NAMES, "There is no step called “%(value)s”.")
+    step = choice("Step", translated(STEP_NAMES), "There is no step called “%(value)s”.")
     step.initial = Step.WITHIN_5.value
     ways = choice("The step’s questions", WAYS_NAMES, "Choose add, take or both, not “%(value)s”.")
     facts = FactsField(required=False, widget=forms.HiddenInput)
-    level = choice("Support", LEVEL_NAMES, "There is no support level called “%(value)s”.")
+    level = choice(
+        "Support", translated(LEVEL_NAMES), "There is no support level called “%(value)s”."
+    )
     level.initial = Level.TRY.value
     aloud = forms.BooleanField(label="Read each question aloud", required=False)
+    lang = language_choice(gettext_lazy("Each device’s own"))
     whiteboard = forms.BooleanField(required=False)
 
     def __init__(self, data: QueryDict) -> None:
@@ -119,7 +130,7 @@ class PlanForm(DefaultingForm):
             bool(data["aloud"]),
             data["facts"],
         )
-        return replace(plan, on_whiteboard=data["whiteboard"])
+        return replace(plan, on_whiteboard=data["whiteboard"], language=data["lang"])
 
 
 class ClassPlanForm(PlanForm):
@@ -136,6 +147,7 @@ def plan_query(plan: Plan) -> str:
         **{name: settings[name] for name in traits.settings},
         "level": plan.level,
         "aloud": int(plan.reads_aloud),
+        "lang": plan.language,
         "whiteboard": int(plan.on_whiteboard),
     }
     return urlencode({name: value for name, value in fields.items() if value}, safe=",")

@@ -1,5 +1,7 @@
 """The words and pictures for where a turn has got to."""
 
+from django.utils.translation import gettext as _
+
 from play.board.pictures import Scene, part_whole, sentence
 from play.board.words import plus
 from play.practice.learning.facts import Asked, Counting
@@ -15,7 +17,7 @@ def scene(turn: Turn) -> Scene:
         return counting.asking(turn.asked, turn.level)
     if turn.repeat and turn.asked:
         asking = sum_scenes.asking(turn.asked, turn.level)
-        return asking._replace(detail="You met this one before. Pick one tile.")
+        return asking._replace(detail=_("You met this one before. Pick one tile."))
     if question.ask is Ask.NOTHING:
         return _ending_scene(turn)
     if turn.asked:
@@ -46,9 +48,9 @@ def last_sum(turn: Turn) -> tuple[int, ...]:
 def _ending_scene(turn: Turn) -> Scene:
     question = turn.question
     if not question.open_tiles:
-        return Scene("You shut the box!", "Well done.")
-    score = f"You score {question.total}. Well played!"
-    return Scene(f"No open tiles make {sum(question.given)}.", score)
+        return Scene(_("You shut the box!"), _("Well done."))
+    score = _("You score %(total)s. Well played!") % {"total": question.total}
+    return Scene(_("No open tiles make %(total)d.") % {"total": sum(question.given)}, score)
 
 
 def _after_shutting(asking: Scene, parts: tuple[int, ...]) -> Scene:
@@ -56,7 +58,7 @@ def _after_shutting(asking: Scene, parts: tuple[int, ...]) -> Scene:
         return asking
     total = sum(parts)
     if not parts[1:]:
-        return asking._replace(detail=f"You shut {total}.")
+        return asking._replace(detail=_("You shut %(total)s.") % {"total": total})
     pictures = (part_whole(total, parts), sentence(parts, total))
     return Scene(asking.headline, f"{plus(parts)} = {total}.", pictures)
 

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from django.utils.translation import gettext as _
+
 from play.board.adding import COMPARE
 from play.board.cycle import Look
 from play.board.pictures import Picture, Scene, part_whole
@@ -180,7 +182,7 @@ def _tray(turn: Turn, look: Look, event: str, shown: Scene) -> Tray:
     dice = plaque = None
     if turn.is_over:
         score = question.total
-        plaque = Plaque("Score", score, score) if score else Plaque("Box shut!", "★", 0)
+        plaque = Plaque(_("Score"), score, score) if score else Plaque(_("Box shut!"), "★", 0)
     if question.ask is Ask.ROLL:
         dice = None if shown.pictures else Dice(is_resting=True, can_roll=True)
     elif faces := dice_in_the_sum(turn):
@@ -209,8 +211,12 @@ def _leading(turn: Turn) -> str:
     if not turn.is_led:
         return ""
     if turn.question.ask is not Ask.TILES:
-        return "Here it is. Press the big button."
-    return "It is picked for you. Press the big button." if turn.question.ways else "Press the ✕."
+        return _("Here it is. Press the big button.")
+    return (
+        _("It is picked for you. Press the big button.")
+        if turn.question.ways
+        else _("Press the ✕.")
+    )
 
 
 def _part(turn: Turn) -> int | None:

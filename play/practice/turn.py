@@ -95,7 +95,12 @@ class Turn:
         elif level is Level.AUTO and self.support == AutomaticSupport():
             level = Level.OWN if any(asked.about.total > 10 for asked in self.sums) else level
         return Plan(
-            Task.GAME, GAME_SIZES[0], level, plan.on_whiteboard, reads_aloud=plan.reads_aloud
+            Task.GAME,
+            GAME_SIZES[0],
+            level,
+            plan.on_whiteboard,
+            reads_aloud=plan.reads_aloud,
+            language=plan.language,
         )
 
     def followed_by_dice(self, game: "Turn") -> "Turn":

@@ -12,6 +12,7 @@ from django.views.decorators.http import require_safe
 from play.base import home_screen
 from play.base.addresses import shareable_url
 from play.base.http import form_page, leave_for
+from play.base.languages import speak
 from play.board import cycle
 from play.board.moves import Verb
 from play.practice import desk, handover, store
@@ -29,6 +30,7 @@ def start(request: HttpRequest) -> HttpResponse:
     if not form.is_valid() or "task" not in request.GET or CHOOSING in request.GET:
         return _set_up(request, form)
     plan = form.plan()
+    speak(plan.language)
     if request.method != "POST":
         if not plan.on_whiteboard:
             handover.show_a_way_in(request)
@@ -77,6 +79,7 @@ def play(request: HttpRequest) -> HttpResponse:
         return leave_for(request, reverse("practice"))
     if stay.is_recorded:
         return handover.send_away(request, reverse("practice"))
+    speak(stay.plan.language)
     saved, way_out = stay.saved, link_to(stay.plan)
     if saved is None or saved.has_timed_out:
         return handover.hand_on(request, stay, way_out) if saved else leave_for(request, way_out)

@@ -13,6 +13,12 @@ function leaveIfOver() {
 if (window.BroadcastChannel) new BroadcastChannel("next-pupil").onmessage = leaveIfOver;
 document.addEventListener("visibilitychange", () => document.hidden || leaveIfOver());
 
+// In a pair, the language can change with each go.
+document.addEventListener("htmx:afterSettle", () => {
+  const { lang, dir } = document.getElementById("board");
+  Object.assign(document.documentElement, { lang, dir });
+});
+
 // htmx notes the page's address in the tab's storage. It needs no turn's id there.
 addEventListener("load", () => {
   const note = "htmx-current-path-for-history";

@@ -5,7 +5,7 @@ const pauseAddress = document.currentScript.dataset.address;
 function lookForAPause() {
   if (document.hidden) return;
   const covers = () => Array.from(document.querySelectorAll("[data-paused]"));
-  fetch(`${pauseAddress}?paused=${covers().length ? 1 : 0}`)
+  fetch(`${pauseAddress}?paused=${covers().length ? 1 : 0}&lang=${document.documentElement.lang}`)
     .then((response) => response.status === 200 ? response.text() : null)
     .then((cover) => {
       if (cover === null) return;

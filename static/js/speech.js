@@ -1,7 +1,9 @@
-// Reads the prompt aloud. Only a voice on the device is used, so no words leave it.
+// Reads the prompt aloud. Only a voice on the device, in the board's language, is used,
+// so no words leave it.
 const button = document.getElementById("speak");
 const speech = window.speechSynthesis;
-const SIGNS = { "+": "plus", "=": "equals", "−": "take away", "✕": "cross" };
+const { plus, equals, minus, cross } = button.dataset;
+const SIGNS = { "+": plus, "=": equals, "−": minus, "✕": cross };
 const NATURAL = /natural|enhanced|premium|siri/i;
 // Apple lists its joke voices and its oldest robots beside the real ones.
 const ROBOTIC = /eloquence|speech\.synthesis\.voice|espeak/i;
@@ -15,8 +17,10 @@ function merit(voice) {
 }
 
 function bestVoice() {
-  const english = speech.getVoices().filter((voice) => voice.localService && voice.lang.startsWith("en"));
-  return english.sort((one, other) => merit(other) - merit(one))[0];
+  const languageOf = (tag) => tag.split(/[-_]/)[0];
+  const wanted = languageOf(document.getElementById("board").lang);
+  const voices = speech.getVoices().filter((voice) => voice.localService && languageOf(voice.lang) === wanted);
+  return voices.sort((one, other) => merit(other) - merit(one))[0];
 }
 
 function read() {
@@ -35,6 +39,7 @@ function read() {
 
 function readIfDue() {
   button.hidden = !bestVoice();
+  document.getElementById("no-voice").hidden = !button.hidden;
   if ("byItself" in button.dataset && !button.hidden && isDue) read();
 }
 

@@ -2,10 +2,12 @@
 const POLL_MS = 4000;
 
 function show(html, address) {
-  const main = new DOMParser().parseFromString(html, "text/html").querySelector("main");
-  const hasNames = (page) => page.querySelector(".name-cards");
+  const page = new DOMParser().parseFromString(html, "text/html");
+  const main = page.querySelector("main");
+  const hasNames = (part) => part.querySelector(".name-cards");
   // The names change where they stand, so that nothing moves under a finger.
-  if (hasNames(main) && hasNames(document)) document.querySelector("main").replaceWith(main);
+  const isSame = page.documentElement.lang === document.documentElement.lang;
+  if (isSame && hasNames(main) && hasNames(document)) document.querySelector("main").replaceWith(main);
   else location.replace(address);
 }
 

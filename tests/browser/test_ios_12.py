@@ -94,4 +94,5 @@ def test_a_class_turn(ipad, open_screen):
     for held in held_both_ways(ipad):
         held.check_layout(least_target=64)
     ipad.press("Next pupil")
-    assert "Amara" in ipad.text.partition("Had a turn today")[2]
+    (ticked,) = ipad.page.locator("a:has([aria-label='Had a turn today'])").all()
+    assert "Amara" in ticked.inner_text()

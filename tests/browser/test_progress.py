@@ -99,7 +99,7 @@ def teach_everything(database, pupil):
         turn = database.execute(
             "INSERT INTO classroom_pupilturn (pupil_id, token, task, size, level, started_at)"
             " VALUES (?, ?, 'make', 10, 'try', ?)",
-            (pupil, f"week {week}", when),
+            (pupil, f"pupil {pupil}, week {week}", when),
         ).lastrowid
         database.executemany(
             "INSERT INTO classroom_recordedanswer (turn_id, classroom_id, number, kind, parts,"
@@ -112,6 +112,7 @@ def teach_everything(database, pupil):
     database.execute("COMMIT")
 
 
-def test_each_certificate_is_one_sheet(teacher):
+def test_each_certificate_is_one_sheet_even_with_a_full_shelf(teacher, demo):
+    teach_everything(demo[1], pupil=2)
     teacher.go("/teacher/classes/1/certificates/")
     assert [sheets(teacher, paper) for paper in ("A4", "Letter")] == [30, 30]

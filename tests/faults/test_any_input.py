@@ -7,7 +7,7 @@ from urllib.parse import urlencode
 import pytest
 from django.db import transaction
 from django.urls import URLResolver, get_resolver
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from play.classroom.models import HOME_CODE_LENGTH, PupilTurn
@@ -104,6 +104,7 @@ def test_nothing_gives_a_500(db, route):
     @given(
         fields, fields, st.sampled_from(ACTIONS.split()), cookies, st.booleans(), st.integers(0, 9)
     )
+    @example([], [], "roll-1", None, False, 0)
     def check(query, form, action, cookie, htmx, luck):
         address = f"{real_path if luck else impossible_path}?{urlencode(query)}"
         headers = {"HX-Request": "true"} if htmx else {}

@@ -27,6 +27,5 @@ def test_a_class_turn(window):
     journeys.answer_every_question(window)
     window.photograph("turn-over")
     window.press("Next pupil")
-    waiting, played = window.text.split("Had a turn today")
-    assert "Muhammad" in played
-    assert "Muhammad" not in waiting
+    assert "Muhammad" in window.text_of(".played")
+    assert window.values(".name-cards .tick", "aria-label") == ["Had a turn today"]

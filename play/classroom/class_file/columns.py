@@ -25,6 +25,7 @@ COLUMNS: dict[type[Model], list[str]] = {
         "reads_aloud",
         "is_made_up",
         "boxes_a_turn",
+        "language",
     ],
     Pupil: [
         "name",
@@ -41,6 +42,7 @@ COLUMNS: dict[type[Model], list[str]] = {
         "placed_at",
         "note",
         "group",
+        "language",
     ],
     PupilTurn: [
         "task",

@@ -15,8 +15,9 @@ from django.utils.translation import gettext_lazy
 
 from play.base.forms import CODE_INPUT, choice
 from play.base.http import row_id
+from play.base.languages import language_choice
 from play.base.names import NOTHING_VISIBLE, is_visible, same_name_key, tidy
-from play.base.text import Text
+from play.base.text import Text, translated
 from play.classroom.lists.preview import TOO_LONG, too_many
 from play.classroom.models import JOIN_CODE_LENGTH, LONGEST_NAME, MOST_PUPILS, Classroom, Pupil
 from play.practice.learning.evidence import LEVEL_NAMES
@@ -57,7 +58,7 @@ class ClassForm(forms.ModelForm):  # type: ignore[type-arg]
 
 class PupilForm(forms.ModelForm):  # type: ignore[type-arg]
     name = NameField(gettext_lazy("Name"))
-    level = choice(gettext_lazy("Support"), {"": AS_THE_CLASS, **LEVEL_NAMES})
+    level = choice(gettext_lazy("Support"), {"": AS_THE_CLASS, **translated(LEVEL_NAMES)})
     level.required = False
     reads_aloud = forms.TypedChoiceField(
         label=gettext_lazy("Read each question aloud"),
@@ -67,9 +68,11 @@ class PupilForm(forms.ModelForm):  # type: ignore[type-arg]
         required=False,
     )
 
+    language = language_choice(AS_THE_CLASS)
+
     class Meta:
         model = Pupil
-        fields = ["name", "level", "reads_aloud"]
+        fields = ["name", "level", "reads_aloud", "language"]
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
@@ -112,7 +115,7 @@ class PupilsForm(forms.Form):
 
 
 class PlacingForm(PupilsForm):
-    start_step = choice(gettext_lazy("Start from"), STEP_NAMES)
+    start_step = choice(gettext_lazy("Start from"), translated(STEP_NAMES))
 
 
 class GroupForm(PupilsForm):

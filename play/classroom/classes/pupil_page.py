@@ -27,6 +27,7 @@ from play.classroom.progress.groups import TeachingGroup, promotions_of
 from play.classroom.progress.learning import describe, learning_of
 from play.classroom.progress.parents import Letter
 from play.classroom.progress.report import Tally
+from play.practice.ending import written
 from play.practice.learning.evidence import Level, Outcome
 from play.practice.learning.facts import Asked
 
@@ -53,7 +54,7 @@ def _as_asked(answer: RecordedAnswer) -> str:
         return str(Asked.read(answer.asked))
     except ValueError:
         fact = stored_fact(answer.kind, answer.parts, answer.total)
-        return describe(fact.about) if fact.about else str(fact)
+        return describe(fact.about) if fact.about else written(fact)
 
 
 @form_page
@@ -113,7 +114,7 @@ def move_turn(request: HttpRequest, classroom: Classroom, turn_id: int) -> HttpR
 @for_class
 def delete_turn(request: HttpRequest, classroom: Classroom, turn_id: int) -> HttpResponse:
     turn = get_object_or_404(PupilTurn, pupil__classroom=classroom, pk=turn_id)
-    began = dateformat.format(timezone.localtime(turn.started_at), "l j F, H:i")
+    began = dateformat.format(timezone.localtime(turn.started_at), _("l j F, H:i"))
     question = Confirmation(
         _("Delete this turn?"),
         _("Its answers will be gone for good, from the report and from what the pupil knows."),

@@ -24,7 +24,7 @@ TaskForm = TypeVar("TaskForm", bound=ClassPlanForm)
 class OwnTaskForm(ClassPlanForm):
     """Only its task counts. A pupil's level and reading aloud are set apart from that."""
 
-    task = task_choice(list(Task), blank=str(AS_THE_CLASS))
+    task = task_choice(list(Task), blank=AS_THE_CLASS)
 
     @classmethod
     def showing(cls, pupil: Pupil) -> "OwnTaskForm":
@@ -55,6 +55,8 @@ def set_for_class(classroom: Classroom, plan: Plan, fields: set[str]) -> None:
         columns["level"] = plan.level
     if "aloud" in fields:
         columns["reads_aloud"] = plan.reads_aloud
+    if "lang" in fields:
+        columns["language"] = plan.language
     Classroom.objects.filter(pk=classroom.pk).update(**columns)
 
 

@@ -68,12 +68,23 @@ class TeachingGroup:
 
     @property
     def whiteboard_url(self) -> str:
-        return link_to(replace(plan, on_whiteboard=True)) if (plan := self.plan) else ""
+        return (
+            link_to(replace(plan, on_whiteboard=True, language=self._language))
+            if (plan := self.plan)
+            else ""
+        )
 
     @property
     def worksheet_url(self) -> str:
         plan = self.plan
-        return f"{worksheet_url(plan.facts, plan.step)}&ways={plan.ways}" if plan else ""
+        language = self._language and f"&lang={self._language}"
+        return f"{worksheet_url(plan.facts, plan.step)}&ways={plan.ways}{language}" if plan else ""
+
+    @property
+    def _language(self) -> str:
+        """Theirs if they share one, or else the class's."""
+        spoken = {each.pupil.speaks for each in self.members}
+        return spoken.pop() if len(spoken) == 1 else self.members[0].pupil.classroom.language
 
     @property
     def fields(self) -> dict[str, str]:

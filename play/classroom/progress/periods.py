@@ -8,6 +8,8 @@ from urllib.parse import urlencode
 
 from django.db.models import QuerySet
 from django.utils.dateformat import format as format_date
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from play.classroom.models import Classroom, Pupil, RecordedAnswer
 
@@ -24,10 +26,10 @@ class Period(StrEnum):
 
 
 PERIOD_NAMES = {
-    Period.TODAY: "Today",
-    Period.WEEK: "This week",
-    Period.LAST_WEEK: "Last week",
-    Period.ALL: "All time",
+    Period.TODAY: gettext_lazy("Today"),
+    Period.WEEK: gettext_lazy("This week"),
+    Period.LAST_WEEK: gettext_lazy("Last week"),
+    Period.ALL: gettext_lazy("All time"),
 }
 
 
@@ -48,13 +50,15 @@ class Span(NamedTuple):
         }[period]
 
     def __str__(self) -> str:
-        last = format_date(self.last, "j F Y")
+        last = format_date(self.last, _("j F Y"))
         if self.first is None:
-            return f"up to {last}"
+            return _("up to %(last)s") % {"last": last}
         if self.first == self.last:
             return last
-        first = format_date(self.first, "j F" if self.first.year == self.last.year else "j F Y")
-        return f"{first} to {last}"
+        first = format_date(
+            self.first, _("j F") if self.first.year == self.last.year else _("j F Y")
+        )
+        return _("%(first)s to %(last)s") % {"first": first, "last": last}
 
 
 def monday_of(day: date) -> date:
@@ -87,7 +91,9 @@ class Scope:
 
     @property
     def name(self) -> str:
-        return "Chosen dates" if isinstance(self.period, Span) else PERIOD_NAMES[self.period]
+        return (
+            _("Chosen dates") if isinstance(self.period, Span) else str(PERIOD_NAMES[self.period])
+        )
 
     @property
     def is_today(self) -> bool:

@@ -146,7 +146,7 @@ class Report:
     @cached_property
     def by_kind(self) -> list[tuple[str, Tally]]:
         tallies = self.tallies(lambda row: row.fact.kind)
-        return [(name, tallies[kind]) for kind, name in KIND_NAMES.items() if kind in tallies]
+        return [(_(name), tallies[kind]) for kind, name in KIND_NAMES.items() if kind in tallies]
 
     def lines(self) -> list[FactEvidence]:
         tallies = self.tallies(lambda row: (row.pupil, row.fact, row.level))

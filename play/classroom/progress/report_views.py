@@ -17,6 +17,8 @@ from django.http import (
 )
 from django.shortcuts import get_object_or_404, render
 from django.utils.http import content_disposition_header
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 from django.views.decorators.http import require_safe
 
 from play.base.http import is_htmx, row_id, status_of
@@ -34,14 +36,16 @@ _MOST_ROWS_IN_MEMORY = 20_000
 
 
 class DayField(forms.DateField):
-    widget = forms.DateInput({"type": "date", "placeholder": "dd/mm/yyyy"}, format="%Y-%m-%d")
+    widget = forms.DateInput(
+        {"type": "date", "placeholder": gettext_lazy("dd/mm/yyyy")}, format="%Y-%m-%d"
+    )
     default_validators = [
-        MinValueValidator(date(2000, 1, 1), "Choose a day in this century."),
-        MaxValueValidator(date(2099, 12, 31), "Choose a day in this century."),
+        MinValueValidator(date(2000, 1, 1), gettext_lazy("Choose a day in this century.")),
+        MaxValueValidator(date(2099, 12, 31), gettext_lazy("Choose a day in this century.")),
     ]
     default_error_messages = {
-        "required": "Choose a day.",
-        "invalid": "That is not a day. Write it like 31/01/2026.",
+        "required": gettext_lazy("Choose a day."),
+        "invalid": gettext_lazy("That is not a day. Write it like 31/01/2026."),
     }
 
     def __init__(self, label: Text) -> None:
@@ -50,12 +54,12 @@ class DayField(forms.DateField):
 
 
 class DatesForm(forms.Form):
-    first = DayField("From")
-    last = DayField("To")
+    first = DayField(gettext_lazy("From"))
+    last = DayField(gettext_lazy("To"))
 
     def clean(self) -> dict[str, Any]:
         if not self.errors and self.cleaned_data["first"] > self.cleaned_data["last"]:
-            self.add_error("last", "The last day cannot come before the first.")
+            self.add_error("last", _("The last day cannot come before the first."))
         return self.cleaned_data
 
     def span(self) -> Span:

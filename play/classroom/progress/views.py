@@ -64,7 +64,7 @@ class ProgressScreen:
 @for_class
 def progress(request: HttpRequest, classroom: Classroom) -> HttpResponse:
     screen = ProgressScreen.of(learning_of(classroom, classroom.register()))
-    context = {"classroom": classroom, "screen": screen}
+    context = {"classroom": classroom, "screen": screen, "today": classroom.teacher.today()}
     return render(request, "classroom/progress/page.html", context)
 
 
@@ -115,6 +115,7 @@ def _show_letters(
 ) -> HttpResponse:
     letters = list(zip(map(Letter, standings_of(classroom, pupils)), form, strict=True))
     context = {"classroom": classroom, "letters": letters, "form": form}
+    context["today"] = classroom.teacher.today()
     return render(request, "classroom/progress/parents/page.html", context, status=status_of(form))
 
 

@@ -43,7 +43,7 @@ class Weeks:
 
     @property
     def in_words(self) -> str:
-        first = format_date(min(self.known), "j F")
+        first = format_date(min(self.known), _("j F"))
         counts = ", ".join(map(str, self.known.values()))
         return _("Facts known, week by week from %(day)s: %(counts)s.") % {
             "day": first,

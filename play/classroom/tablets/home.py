@@ -11,6 +11,7 @@ from django.views.decorators.http import require_safe
 from play.base import home_screen
 from play.base.errors import error_page
 from play.base.http import form_page
+from play.base.languages import speak
 from play.board.cycle import Refused
 from play.classroom.models import Pupil
 from play.classroom.tablets import playing
@@ -29,6 +30,7 @@ def card(request: HttpRequest, code: str) -> HttpResponse:
     if pupil is None:
         why = _("This card does not work any more")
         return error_page(request, 404, why, _("Ask your teacher for a new one."))
+    speak(pupil.speaks)
     context = {"pupils": [pupil], "manifest": reverse("home-manifest", args=[code])}
     if not is_post:
         handover.show_a_way_in(request)

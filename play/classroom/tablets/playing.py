@@ -7,10 +7,12 @@ from django.db import transaction
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
+from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 
 from play.base.http import form_page, leave_for
+from play.base.languages import speak
 from play.board import cycle
 from play.board.cycle import Look, Refused, Reply
 from play.board.moves import Move, Verb
@@ -93,6 +95,8 @@ def take_a_tap(request: HttpRequest, way_in: WayIn) -> HttpResponse:
     if saved is None or saved.has_timed_out:
         return _hand_on(request, stay, way_in)
 
+    own_language = get_language()
+    speak(pupils[0].speaks)
     is_paused = pupils[0].classroom.is_paused and not way_in.is_from_home
     game = None if stay.is_in_doubt else stay.dice_game
     move = cycle.current_move(request, game) if game else desk.move_for(request, stay, saved)
@@ -114,6 +118,7 @@ def take_a_tap(request: HttpRequest, way_in: WayIn) -> HttpResponse:
 
     by_turn = {turn.id: pupil for turn, pupil in zip(stay.turns, pupils, strict=True)}
     pupils = [by_turn.get(turn.id, pupils[n]) for n, turn in enumerate(after.turns)]
+    speak(pupils[0].speaks or own_language)  # the go may have passed
     around = _company(request, after, pupils, way_in)._replace(is_paused=is_paused)
     if game and after.dice_game:
         return dice_game.show(
@@ -194,7 +199,7 @@ def _has_had_enough(stay: Stay, pupil: Pupil, way_in: WayIn) -> bool:
 
 
 def _company(request: HttpRequest, stay: Stay, pupils: list[Pupil], way_in: WayIn) -> Company:
-    children = tuple(Child(pupil.name, pupil.picture) for pupil in pupils)
+    children = tuple(Child(pupil.name, pupil.picture, pupil.speaks) for pupil in pupils)
     around = Company(children, is_at_home=way_in.is_from_home, manifest=way_in.manifest)
     pupil, turn = pupils[0], stay.turns[0]
     if not turn.is_over:

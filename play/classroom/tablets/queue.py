@@ -1,15 +1,12 @@
 """Who has had a turn today, and whom a tablet should ask for."""
 
-from datetime import timedelta
 from typing import NamedTuple
 
 from django.http import HttpRequest
-from django.utils import timezone
 
-from play.classroom.models import Classroom, Pupil, PupilTurn
-from play.classroom.progress.periods import Period, answers_in
+from play.classroom.classes.room import Room, have_had_a_turn
+from play.classroom.models import Classroom, Pupil
 from play.classroom.tablets import contact
-from play.practice.store import IDLE_SECONDS
 
 
 class Place(NamedTuple):
@@ -21,16 +18,13 @@ class Place(NamedTuple):
 
 
 def places_in(classroom: Classroom) -> list[Place]:
-    answers = answers_in(Period.TODAY, classroom).filter(turn__is_from_home=False)
-    played, today = set(answers.values_list("turn__pupil", flat=True)), classroom.teacher.today()
+    played, today = have_had_a_turn(classroom), classroom.teacher.today()
     return [Place(one, one.pk in played, one.away_on == today) for one in classroom.register()]
 
 
 def next_up(request: HttpRequest, classroom: Classroom, places: list[Place]) -> Pupil | None:
     """Each tablet asks for a different child, while there are enough."""
-    since = timezone.now() - timedelta(seconds=IDLE_SECONDS)
-    turns = PupilTurn.objects.filter(pupil__classroom=classroom, seen_at__gt=since)
-    playing = set(turns.filter(is_from_home=False).values_list("pupil", flat=True))
+    playing = Room.of(classroom).help_steps
     waiting = [p.pupil for p in places if not (p.has_played or p.is_away or p.pupil.pk in playing)]
     return (
         waiting[contact.place_among_tablets(request, classroom) % len(waiting)] if waiting else None

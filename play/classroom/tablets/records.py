@@ -4,6 +4,7 @@ import time
 
 from django.db.models import QuerySet
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from play.board.cycle import Refused
 from play.classroom.learners import learner_of
@@ -14,8 +15,9 @@ from play.practice.learning.facts import Asked, Sum, Way
 from play.practice.tasks.plans import Plan
 from play.practice.tasks.questions import Ask
 from play.practice.turn import Turn
+from play.rules.marks import gettext_noop
 
-ENOUGH_FOR_TODAY = "That is enough boxes for one day. Well done!"
+ENOUGH_FOR_TODAY = gettext_noop("That is enough boxes for one day. Well done!")
 
 
 def begin_turn(pupil: Pupil, plan: Plan | None = None, is_from_home: bool = False) -> Turn:
@@ -23,7 +25,7 @@ def begin_turn(pupil: Pupil, plan: Plan | None = None, is_from_home: bool = Fals
     classroom, plan = pupil.classroom, plan or pupil.plan
     midnight = start_of(classroom.teacher.today(), classroom)
     if pupil.turns.filter(started_at__gte=midnight).count() >= MOST_TURNS_A_DAY:
-        raise Refused(ENOUGH_FOR_TODAY)
+        raise Refused(_(ENOUGH_FOR_TODAY))
     turn = Turn.new(plan, learner_of(pupil, remember=True))
     pupil.turns.create(
         token=turn.id,

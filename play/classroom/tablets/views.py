@@ -7,12 +7,14 @@ from django import forms
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
+from django.utils.translation import gettext_lazy
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from play.base import home_screen
 from play.base.forms import CODE_INPUT
 from play.base.http import form_page, row_id
+from play.base.languages import speak
 from play.board.cycle import Refused
 from play.classroom.accounts import devices, throttle
 from play.classroom.models import JOIN_CODE_LENGTH, Classroom, Pupil
@@ -20,7 +22,7 @@ from play.classroom.tablets import contact, playing, queue
 from play.practice import handover
 from play.rules.codes import read_code, spell_code
 
-_NO_SUCH_CLASS = f"No class has that code. It has {JOIN_CODE_LENGTH} letters and numbers."
+_NO_SUCH_CLASS = gettext_lazy("No class has that code. It has 12 letters and numbers.")
 
 
 def read_join_code(typed: str) -> str:
@@ -33,8 +35,10 @@ def read_join_code(typed: str) -> str:
 
 class JoinForm(forms.Form):
     code = forms.CharField(
-        label="Join code",
-        help_text="Your teacher has it. Joining signs any teacher out of this device.",
+        label=gettext_lazy("Join code"),
+        help_text=gettext_lazy(
+            "Your teacher has it. Joining signs any teacher out of this device."
+        ),
         widget=forms.TextInput(CODE_INPUT | {"class": "code-box", "id": "code"}),
         error_messages={"required": _NO_SUCH_CLASS},
     )
@@ -64,7 +68,7 @@ def join(request: HttpRequest) -> HttpResponse:
 @form_page
 @never_cache
 def is_this_you(request: HttpRequest, pupil_id: int) -> HttpResponse:
-    return _ask_or_begin(request, [pupil_id])
+    return _ask_or_begin(request, [row_id(str(pupil_id))])
 
 
 @form_page
@@ -87,6 +91,7 @@ def pause(request: HttpRequest) -> HttpResponse:
     is_paused = bool(classroom and classroom.is_paused)
     if request.GET.get("paused") == str(int(is_paused)):
         return HttpResponse(status=204)
+    speak(request.GET.get("lang", "").lower())
     return render(request, "practice/board/paused.html") if is_paused else HttpResponse()
 
 
@@ -103,12 +108,13 @@ def manifest(request: HttpRequest) -> HttpResponse:
 def _show_names(
     request: HttpRequest, classroom: Classroom, page: str, chosen: list[Pupil]
 ) -> HttpResponse:
+    speak(classroom.language)
     contact.note_tablet(request, classroom)
     places = queue.places_in(classroom)
     next_up = queue.next_up(request, classroom, places) if classroom.boxes_a_turn else None
     context = {"classroom": classroom, "places": places, "next_up": next_up, "chosen": chosen}
     shown = [(place.pupil.pk, place.pupil.name, place.pupil.animal, *place[1:]) for place in places]
-    return _wait(request, page, context, (classroom.name, next_up, shown))
+    return _wait(request, page, context, (classroom.name, classroom.language, next_up, shown))
 
 
 def _ask_or_begin(request: HttpRequest, ids: list[int]) -> HttpResponse:
@@ -120,6 +126,7 @@ def _ask_or_begin(request: HttpRequest, ids: list[int]) -> HttpResponse:
     pupils = sorted(found.select_for_update() if is_post else found, key=lambda p: ids.index(p.pk))
     if classroom is None or len(pupils) < len(ids):
         return redirect(f"{reverse('join')}?{handover.WAITING}=1")
+    speak(pupils[0].speaks)
     context: dict[str, Any] = {"classroom": classroom, "pupils": pupils}
     status = 409 if is_post else 200
     if is_post and not classroom.is_paused:

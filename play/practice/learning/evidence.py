@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from play.practice.learning.facts import Count, Counting, NumberFact, Pair, Sum, Way
 from play.rules import Closure
+from play.rules.marks import gettext_noop
 
 FEWEST_TILES_FOR_EVIDENCE = 3
 SUPPORTED_AFTER_A_SLIP, SUPPORTED_AFTER_TWO = 2, 5  # right answers
@@ -18,10 +19,10 @@ class Level(StrEnum):
 
 
 LEVEL_NAMES = {
-    Level.SHOW: "Show me",
-    Level.TRY: "I’ll try",
-    Level.OWN: "On my own",
-    Level.AUTO: "Automatic",
+    Level.SHOW: gettext_noop("Show me"),
+    Level.TRY: gettext_noop("I’ll try"),
+    Level.OWN: gettext_noop("On my own"),
+    Level.AUTO: gettext_noop("Automatic"),
 }
 
 
@@ -41,18 +42,18 @@ class Kind(StrEnum):
 
 
 KIND_NAMES = {
-    Kind.COUNT: "Counting dots",
-    Kind.BOND: "Finding the partner",
-    Kind.SUM: "Finding the total",
-    Kind.TAKE: "Taking away",
-    Kind.PAIR: "A chosen pair",
-    Kind.MANY: "Three or more tiles",
-    Kind.COPY: "Tiles that copy the dice",
-    Kind.SINGLE: "A single tile (not a bond)",
-    Kind.TOTAL: "Trouble with a total",
-    Kind.DICE: "Adding the dice",
-    Kind.STUCK: "Seeing that it cannot be made",
-    Kind.SCORE: "Adding up the score",
+    Kind.COUNT: gettext_noop("Counting dots"),
+    Kind.BOND: gettext_noop("Finding the partner"),
+    Kind.SUM: gettext_noop("Finding the total"),
+    Kind.TAKE: gettext_noop("Taking away"),
+    Kind.PAIR: gettext_noop("A chosen pair"),
+    Kind.MANY: gettext_noop("Three or more tiles"),
+    Kind.COPY: gettext_noop("Tiles that copy the dice"),
+    Kind.SINGLE: gettext_noop("A single tile (not a bond)"),
+    Kind.TOTAL: gettext_noop("Trouble with a total"),
+    Kind.DICE: gettext_noop("Adding the dice"),
+    Kind.STUCK: gettext_noop("Seeing that it cannot be made"),
+    Kind.SCORE: gettext_noop("Adding up the score"),
 }
 NUMBER_BONDS = (Kind.BOND, Kind.PAIR, Kind.SUM, Kind.TAKE)
 
@@ -65,10 +66,10 @@ class Outcome(StrEnum):
 
 
 OUTCOME_NAMES = {
-    Outcome.FIRST_TIME: "right first time",
-    Outcome.SUPPORTED: "right, with things to count",
-    Outcome.HELPED: "needed help",
-    Outcome.GUESS: "right, but could be a guess",
+    Outcome.FIRST_TIME: gettext_noop("right first time"),
+    Outcome.SUPPORTED: gettext_noop("right, with things to count"),
+    Outcome.HELPED: gettext_noop("needed help"),
+    Outcome.GUESS: gettext_noop("right, but could be a guess"),
 }
 
 

@@ -5,6 +5,8 @@ from enum import Enum, StrEnum, auto
 from functools import cache
 from typing import NamedTuple
 
+from play.rules.marks import gettext_noop
+
 LARGEST_TOTAL = 20
 
 
@@ -75,17 +77,17 @@ class Step(StrEnum):
 
 STEPS = tuple(Step)
 STEP_NAMES = {
-    Step.COUNTING: "How many?",
-    Step.WITHIN_5: "Within 5",
-    Step.ONE_MORE: "One more, and zero",
-    Step.BONDS_TO_10: "Bonds to 10",
-    Step.TWO_MORE: "Two more",
-    Step.WITHIN_10: "The rest within 10",
-    Step.TEN_AND_MORE: "Ten and some more",
-    Step.DOUBLES: "Doubles and near doubles",
-    Step.ACROSS_TEN: "Across ten",
-    Step.TEENS: "The teens",
-    Step.BONDS_TO_20: "Bonds to 20",
+    Step.COUNTING: gettext_noop("How many?"),
+    Step.WITHIN_5: gettext_noop("Within 5"),
+    Step.ONE_MORE: gettext_noop("One more, and zero"),
+    Step.BONDS_TO_10: gettext_noop("Bonds to 10"),
+    Step.TWO_MORE: gettext_noop("Two more"),
+    Step.WITHIN_10: gettext_noop("The rest within 10"),
+    Step.TEN_AND_MORE: gettext_noop("Ten and some more"),
+    Step.DOUBLES: gettext_noop("Doubles and near doubles"),
+    Step.ACROSS_TEN: gettext_noop("Across ten"),
+    Step.TEENS: gettext_noop("The teens"),
+    Step.BONDS_TO_20: gettext_noop("Bonds to 20"),
 }
 
 

@@ -6,11 +6,16 @@ from typing import Any
 from django import forms
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.utils.functional import lazy
+from django.utils.translation import gettext_lazy
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from play.base.forms import DefaultingForm, choice
 from play.base.http import status_of
+from play.base.languages import speak
+from play.base.text import translated
+from play.board.words import house_rules
 from play.practice.learning.facts import PAIRS, STEP_NAMES, Pair, Step
 from play.practice.paper.worksheet import Worksheet
 from play.practice.tasks.plans import Ways
@@ -18,16 +23,29 @@ from play.rules import Rules
 from play.rules.house_rules import BOX_SIZES
 
 _FACT = re.compile(r"(\d\d?)[-+ ](\d\d?)", re.ASCII)  # a plus in an address arrives as a space
-_NO_SUCH_FACT = "Those are not facts within 20. Choose a step instead."
+_NO_SUCH_FACT = gettext_lazy("Those are not facts within 20. Choose a step instead.")
+
+_tiles = lazy(lambda size: house_rules(Rules(size))[0], str)
 
 _ROUNDS_TO_SCORE, _PLAYERS_TO_SCORE = 5, 4
 
 
 class WorksheetForm(DefaultingForm):
-    step = choice("Step", STEP_NAMES, "There is no such step. Choose one of these.")
+    step = choice(
+        gettext_lazy("Step"),
+        translated(STEP_NAMES),
+        gettext_lazy("There is no such step. Choose one of these."),
+    )
     step.initial = Step.WITHIN_5.value
     facts = forms.CharField(required=False)
-    ways = choice("Ask", {"both": "Both", "add": "Adding", "take": "Taking away"})
+    ways = choice(
+        gettext_lazy("Ask"),
+        {
+            "both": gettext_lazy("Both"),
+            "add": gettext_lazy("Adding"),
+            "take": gettext_lazy("Taking away"),
+        },
+    )
     mix = forms.IntegerField(min_value=0, max_value=10**9, initial=0)
 
     def clean_facts(self) -> list[Pair]:
@@ -46,12 +64,17 @@ class WorksheetForm(DefaultingForm):
 
 
 class PaperBoxForm(DefaultingForm):
-    tiles = choice("Tiles", {n: f"{n} tiles" for n in BOX_SIZES}, "A box has 9, 10 or 12 tiles.")
+    tiles = choice(
+        gettext_lazy("Tiles"),
+        {n: _tiles(n) for n in BOX_SIZES},
+        gettext_lazy("A box has 9, 10 or 12 tiles."),
+    )
 
 
 @never_cache  # it may show what one child finds hard
 @require_safe
 def worksheet(request: HttpRequest) -> HttpResponse:
+    speak(request.GET.get("lang", ""))
     form = WorksheetForm(request.GET)
     context: dict[str, Any] = {"form": form}
     if form.is_valid():

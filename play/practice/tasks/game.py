@@ -1,5 +1,7 @@
 """The game: roll the dice, and shut tiles that add up to them."""
 
+from django.utils.translation import gettext as _
+
 from play.board import adding
 from play.board.adding import COMPARE, ONE_PART
 from play.board.pictures import UNKNOWN, Scene, numerals, part_whole, sentence, ten_frames
@@ -34,28 +36,31 @@ def game_question(plan: Plan, code: str, actions: tuple[Action, ...], settled: i
 def asking(question: Question, level: Level) -> Scene:
     match question.ask:
         case Ask.ROLL:
-            return Scene("One die or two?" if question.may_roll_one_die else "Roll the dice.")
+            return Scene(_("One die or two?") if question.may_roll_one_die else _("Roll the dice."))
         case Ask.DICE_TOTAL:
-            return adding.sum_question("Add the dice.", question.given)
+            return adding.sum_question(_("Add the dice."), question.given)
         case Ask.SCORE:
             tiles = tuple(sorted(question.open_tiles))
-            return adding.sum_question("That’s right. Now add up the open tiles.", tiles)
+            return adding.sum_question(_("That’s right. Now add up the open tiles."), tiles)
     total, blanks = question.total, (UNKNOWN,) * len(question.way_to_show)
     pictures = {
         Level.SHOW: (numerals(total), ten_frames(question.given)),
         Level.TRY: (part_whole(total, blanks) if blanks[1:] else numerals(total),),
         Level.OWN: (numerals(total),),
     }
-    return Scene(_headline(question), "Pick one tile, or more.", pictures[level])
+    return Scene(_headline(question), _("Pick one tile, or more."), pictures[level])
 
 
 def _headline(question: Question) -> str:
     low, high, total = min(question.given), max(question.given), question.total
     if question.given == (low, low):
-        return f"Double {low}! Make {total}."
+        return _("Double %(low)s! Make %(total)s.") % {"low": low, "total": total}
     if high == low + 1:
-        return f"A near double: double {low} and 1 more. Make {total}."
-    return f"Make {total}."
+        return _("A near double: double %(low)s and 1 more. Make %(total)s.") % {
+            "low": low,
+            "total": total,
+        }
+    return _("Make %(total)s.") % {"total": total}
 
 
 def helping(question: Question, step: int, tried: tuple[int, ...]) -> Scene:
@@ -73,12 +78,17 @@ def helping(question: Question, step: int, tried: tuple[int, ...]) -> Scene:
 def _compare(tried: tuple[int, ...], need: int) -> Scene:
     made = sum(tried)
     said = (
-        f"{plus(tried)} makes {made}. You need {need}."
+        _("%(tiles)s makes %(made)s. You need %(total)s.")
+        % {"tiles": plus(tried), "made": made, "total": need}
         if tried[1:]
-        else f"You picked {made}. You need {need}."
+        else _("You picked %(made)s. You need %(total)s.") % {"made": made, "total": need}
     )
-    theirs = adding.what_they_made(tried, f"Made {made}")
-    return Scene(said, "Have another go.", (theirs, ten_frames((need,), caption=f"Need {need}")))
+    theirs = adding.what_they_made(tried, _("Made %(made)s") % {"made": made})
+    return Scene(
+        said,
+        _("Have another go."),
+        (theirs, ten_frames((need,), caption=_("Need %(total)s") % {"total": need})),
+    )
 
 
 def _all_but_one(way: Closure) -> Scene:
@@ -86,24 +96,46 @@ def _all_but_one(way: Closure) -> Scene:
     total, missing, given = sum(way), way[0], way[:0:-1]
     if not given:
         pictures = (numerals(total), ten_frames((total,)))
-        return Scene(f"There is a way to make {total}.", "One tile is enough.", pictures)
+        return Scene(
+            _("There is a way to make %(total)s.") % {"total": total},
+            _("One tile is enough."),
+            pictures,
+        )
     pictures = (part_whole(total, (*given, UNKNOWN)), ten_frames(given, gaps=missing))
-    return Scene(f"There is a way. Start with {plus(given)}.", f"Count on to {total}.", pictures)
+    return Scene(
+        _("There is a way. Start with %(tiles)s.") % {"tiles": plus(given)},
+        _("Count on to %(total)s.") % {"total": total},
+        pictures,
+    )
 
 
 def _whole_way(way: Closure) -> Scene:
     total = sum(way)
     if not way[1:]:
-        return Scene(f"Find the {total} tile.", "Now shut it.", (numerals(total),))
+        return Scene(
+            _("Find the %(total)s tile.") % {"total": total}, _("Now shut it."), (numerals(total),)
+        )
     pictures = (part_whole(total, way), sentence(way, total))
-    return Scene(f"{plus(way)} makes {total}.", "Now shut them.", pictures)
+    return Scene(
+        _("%(tiles)s makes %(total)s.") % {"tiles": plus(way), "total": total},
+        _("Now shut them."),
+        pictures,
+    )
 
 
 def _stuck(total: int, step: int) -> Scene:
     if step == ONE_PART:
-        need = ten_frames((total,), caption=f"Need {total}")
-        return Scene(f"Can any open tiles make {total}?", "Try them one by one.", (need,))
-    return Scene(f"No open tiles make {total}.", "Press “I can’t make it”.", (numerals("✕"),))
+        need = ten_frames((total,), caption=_("Need %(total)s") % {"total": total})
+        return Scene(
+            _("Can any open tiles make %(total)s?") % {"total": total},
+            _("Try them one by one."),
+            (need,),
+        )
+    return Scene(
+        _("No open tiles make %(total)d.") % {"total": total},
+        _("Press “I can’t make it”."),
+        (numerals("✕"),),
+    )
 
 
 def fact_of(question: Question, shut: Closure) -> Fact:

@@ -6,6 +6,10 @@ from datetime import date
 from enum import StrEnum
 from typing import NamedTuple
 
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+
+from play.base.text import Text
 from play.practice.learning.evidence import LEVEL_NAMES, Level
 from play.practice.learning.facts import PAIRS, Pair, Step, Way, write_fact
 from play.practice.learning.knowledge import Goal
@@ -27,20 +31,20 @@ class Task(StrEnum):
 
     @property
     def label(self) -> str:
-        return TRAITS[self].label
+        return str(TRAITS[self].label)
 
     @property
     def about(self) -> str:
-        return TRAITS[self].about
+        return str(TRAITS[self].about)
 
 
 class Traits(NamedTuple):
     """How one task differs from the others. sums.py and game.py hold how they are played."""
 
-    label: str
-    about: str  # follows the label and a colon
-    name: str  # of a plan, with gaps for its size, step and ways
-    child_name: str = ""  # where the name is not for a child to see
+    label: Text
+    about: Text
+    name: Text  # of a plan, with gaps for its size, step and ways
+    child_name: Text = ""  # where the name is not for a child to see
     settings: tuple[str, ...] = ()  # which of "step", "ways" and "facts" its plan has
     size_field: str = ""  # the form field that gives its size, if it has one
     sizes: Container[int] = (0,)
@@ -55,22 +59,28 @@ class Traits(NamedTuple):
 
 TRAITS = {
     Task.MINE: Traits(
-        label="My box",
-        about="it finds each child’s level, from counting dots to bonds to 20, and follows them.",
-        name="My box",
+        label=gettext_lazy("My box"),
+        about=gettext_lazy(
+            "My box: it finds each child’s level, from counting dots to bonds to 20, and follows them."
+        ),
+        name=gettext_lazy("My box"),
         needs_a_pupil=True,
     ),
     Task.STEP: Traits(
-        label="A step",
-        about="one family of facts, asked as 3 + 4 = ?, 3 + ? = 7 and 7 − 3 = ?.",
-        name="{step}: {ways}",
-        child_name="Number box",
+        label=gettext_lazy("A step"),
+        about=gettext_lazy(
+            "A step: one family of facts, asked as 3 + 4 = ?, 3 + ? = 7 and 7 − 3 = ?."
+        ),
+        name=gettext_lazy("%(step)s: %(ways)s"),
+        child_name=gettext_lazy("Number box"),
         settings=("step", "ways"),
     ),
     Task.MAKE: Traits(
-        label="Make a number",
-        about="one part is shown, and the child shuts its partner. Every bond comes up once.",
-        name="Make {size}",
+        label=gettext_lazy("Make a number"),
+        about=gettext_lazy(
+            "Make a number: one part is shown, and the child shuts its partner. Every bond comes up once."
+        ),
+        name=gettext_lazy("Make %(size)d"),
         size_field="target",
         sizes=TARGETS,
         lists_ways=True,
@@ -80,9 +90,9 @@ TRAITS = {
         repeats_at_once=False,
     ),
     Task.GAME: Traits(
-        label="The game",
-        about="roll the dice, and shut tiles that add up to the total.",
-        name="The game, {size} tiles",
+        label=gettext_lazy("The game"),
+        about=gettext_lazy("The game: roll the dice, and shut tiles that add up to the total."),
+        name=gettext_lazy("The game, %(size)d tiles"),
         size_field="tiles",
         sizes=GAME_SIZES,
         only_adds=True,
@@ -90,10 +100,10 @@ TRAITS = {
         repeats_at_once=False,
     ),
     Task.FACTS: Traits(
-        label="Chosen facts",
-        about="only the facts that the link lists.",
-        name="Chosen facts",
-        child_name="Number box",
+        label=gettext_lazy("Chosen facts"),
+        about=gettext_lazy("Chosen facts: only the facts that the link lists."),
+        name=gettext_lazy("Chosen facts"),
+        child_name=gettext_lazy("Number box"),
         settings=("facts", "ways"),
         is_offered=False,
     ),
@@ -122,7 +132,11 @@ def played_box(
     return PlayedBox(day, [], ways_asked(task, ways), is_mine, is_game, is_automatic, is_from_home)
 
 
-WAYS_NAMES = {Ways.BOTH: "Adding and taking away", Ways.ADD: "Adding", Ways.TAKE: "Taking away"}
+WAYS_NAMES = {
+    Ways.BOTH: gettext_lazy("Adding and taking away"),
+    Ways.ADD: gettext_lazy("Adding"),
+    Ways.TAKE: gettext_lazy("Taking away"),
+}
 
 
 @dataclass(frozen=True)
@@ -135,6 +149,7 @@ class Plan:
     ways: Ways = Ways.BOTH
     facts: tuple[Pair, ...] = ()
     reads_aloud: bool = False
+    language: str = ""  # or else the browser's
 
     def __post_init__(self) -> None:
         settings = self.traits.settings
@@ -187,17 +202,17 @@ class Plan:
     @property
     def name(self) -> str:
         if self.step is Step.COUNTING:  # it neither adds nor takes away
-            return self.step.label
-        step, ways = self.step.label if self.step else "", WAYS_NAMES[self.ways].lower()
-        return self.traits.name.format(size=self.size, step=step, ways=ways)
+            return _(self.step.label)
+        step, ways = _(self.step.label) if self.step else "", WAYS_NAMES[self.ways].lower()
+        return self.traits.name % {"size": self.size, "step": step, "ways": ways}
 
     @property
     def child_name(self) -> str:
-        return self.traits.child_name or self.name
+        return str(self.traits.child_name) or self.name
 
     @property
     def level_name(self) -> str:
-        return LEVEL_NAMES[self.level]
+        return _(LEVEL_NAMES[self.level])
 
     @property
     def parts(self) -> range:

@@ -3,6 +3,8 @@
 Whatever can be counted in a picture counts to the answer.
 """
 
+from django.utils.translation import gettext as _
+
 from play.board.adding import COMPARE, ONE_PART, what_they_made
 from play.board.pictures import (
     UNKNOWN,
@@ -17,8 +19,9 @@ from play.board.pictures import (
 )
 from play.practice.learning.evidence import Level
 from play.practice.learning.facts import Asked, Way
+from play.rules.marks import gettext_noop
 
-PICK_ONE = "Pick one tile."
+PICK_ONE = gettext_noop("Pick one tile.")
 _FACES = set(range(1, 7))
 
 
@@ -44,18 +47,18 @@ def asking(asked: Asked, level: Level) -> Scene:
     shown, other, total = asked.shown, asked.other, asked.total
     match asked.way:
         case Way.TOTAL:
-            words = f"What is {shown} + {other}?"
+            words = _("What is %(shown)s + %(other)s?") % {"shown": shown, "other": other}
             to_think = part_whole(UNKNOWN, (shown, other))
         case Way.PART:
-            words = f"{shown} and what make {total}?"
+            words = _("%(shown)s and what make %(total)s?") % {"shown": shown, "total": total}
             to_think = part_whole(total, (shown, UNKNOWN))
         case Way.TAKE:
-            words = f"What is {total} take away {shown}?"
+            words = _("What is %(total)s take away %(shown)s?") % {"total": total, "shown": shown}
             to_think = bag(total, shown)
     if dice_to_count(asked, level):
-        return Scene(words, PICK_ONE, (numerals(asked),))
+        return Scene(words, _(PICK_ONE), (numerals(asked),))
     support = {Level.SHOW: [things_to_count(asked)], Level.TRY: [to_think]}
-    return Scene(words, PICK_ONE, (numerals(asked), *support.get(level, ())))
+    return Scene(words, _(PICK_ONE), (numerals(asked), *support.get(level, ())))
 
 
 def helping(asked: Asked, step: int, tried: tuple[int, ...]) -> Scene:
@@ -67,29 +70,55 @@ def _with_a_total(asked: Asked, step: int, tried: int) -> Scene:
     shown, other, total = asked.shown, asked.other, asked.total
     if step == COMPARE:
         pictures = (numerals(asked), ten_frames((shown, other)))
-        return Scene(f"Not {tried}. Put {shown} and {other} together.", "Count the dots.", pictures)
+        return Scene(
+            _("Not %(tried)s. Put %(shown)s and %(other)s together.")
+            % {"tried": tried, "shown": shown, "other": other},
+            _("Count the dots."),
+            pictures,
+        )
     if step > ONE_PART:
         return _whole_sum(asked)
     more, start = asked.pair
     pictures = (numerals(asked), counting_on(start, more))
     if not more:
-        return Scene(f"You have {total}, and no more.", "How many is that?", pictures)
-    return Scene(f"Start at {start}. Count on {more}.", "Where do you stop?", pictures)
+        return Scene(
+            _("You have %(total)s, and no more.") % {"total": total},
+            _("How many is that?"),
+            pictures,
+        )
+    return Scene(
+        _("Start at %(start)s. Count on %(more)s.") % {"start": start, "more": more},
+        _("Where do you stop?"),
+        pictures,
+    )
 
 
 def _with_a_part(asked: Asked, step: int, tried: int) -> Scene:
     part, partner, total = asked.shown, asked.other, asked.total
     if step == COMPARE:
-        made = what_they_made((part, tried), f"Made {part + tried}")
-        need = ten_frames((part,), caption=f"Need {total}", spaces=partner)
-        said = f"{part} + {tried} makes {part + tried}. You need {total}."
-        return Scene(said, "Have another go.", (made, need))
+        made = what_they_made((part, tried), _("Made %(made)s") % {"made": part + tried})
+        need = ten_frames((part,), caption=_("Need %(total)s") % {"total": total}, spaces=partner)
+        said = _("%(part)s + %(tried)s makes %(made)s. You need %(total)s.") % {
+            "part": part,
+            "tried": tried,
+            "made": part + tried,
+            "total": total,
+        }
+        return Scene(said, _("Have another go."), (made, need))
     if step > ONE_PART:
         return _whole_sum(asked)
     pictures = (numerals(asked), ten_frames((part,), gaps=partner))
     if not partner:
-        return Scene(f"You have {total} already.", "How many more do you need?", pictures)
-    return Scene(f"Start at {part}. Count on to {total}.", "Count the empty rings.", pictures)
+        return Scene(
+            _("You have %(total)s already.") % {"total": total},
+            _("How many more do you need?"),
+            pictures,
+        )
+    return Scene(
+        _("Start at %(part)s. Count on to %(total)s.") % {"part": part, "total": total},
+        _("Count the empty rings."),
+        pictures,
+    )
 
 
 def _with_taking_away(asked: Asked, step: int, tried: int) -> Scene:
@@ -97,21 +126,34 @@ def _with_taking_away(asked: Asked, step: int, tried: int) -> Scene:
     counters = counters_leaving(whole, taken, numbered=step > COMPARE)
     if step > ONE_PART:
         pictures = (counters, numerals(solved(asked)))
-        return Scene(f"{whole} take away {taken} leaves {left}.", f"Now shut {left}.", pictures)
+        return Scene(
+            _("%(whole)s take away %(taken)s leaves %(left)s.")
+            % {"whole": whole, "taken": taken, "left": left},
+            _("Now shut %(tile)d.") % {"tile": left},
+            pictures,
+        )
     pictures = (numerals(asked), counters)
     if step == COMPARE:
-        said = f"Not {tried}. Start with {whole}, and take {taken} away."
-        return Scene(said, "Count the dots that are left.", pictures)
+        said = _("Not %(tried)s. Start with %(whole)s, and take %(taken)s away.") % {
+            "tried": tried,
+            "whole": whole,
+            "taken": taken,
+        }
+        return Scene(said, _("Count the dots that are left."), pictures)
     if not left:
-        return Scene("Not one dot is left.", "Which tile means none?", pictures)
-    return Scene("Count the dots that are left.", "Where do you stop?", pictures)
+        return Scene(_("Not one dot is left."), _("Which tile means none?"), pictures)
+    return Scene(_("Count the dots that are left."), _("Where do you stop?"), pictures)
 
 
 def _whole_sum(asked: Asked) -> Scene:
     parts = (asked.shown, asked.other)
-    said = f"{asked.shown} + {asked.other} makes {asked.total}."
+    said = _("%(shown)s + %(other)s makes %(total)s.") % {
+        "shown": asked.shown,
+        "other": asked.other,
+        "total": asked.total,
+    }
     pictures = (part_whole(asked.total, parts), numerals(solved(asked)))
-    return Scene(said, f"Now shut {asked.answer}.", pictures)
+    return Scene(said, _("Now shut %(tile)d.") % {"tile": asked.answer}, pictures)
 
 
 def asking_for_partner(asked: Asked, level: Level) -> Scene:
