@@ -9,6 +9,7 @@ from django import forms
 from django.http import QueryDict
 from django.urls import reverse
 from django.utils.functional import lazy
+from django.utils.translation import gettext_lazy
 
 from play.base.forms import DefaultingForm, choice
 from play.base.languages import language_choice
@@ -30,7 +31,7 @@ _UP_FRONT = (10, 20)
 CLASS_TASKS = [task for task in Task if TRAITS[task].is_offered]
 LINK_TASKS = [task for task in Task if not TRAITS[task].needs_a_pupil]
 _LOOKS = {"target": "numbers targets", "tiles": "numbers", "step": "steps", "ways": ""}
-_BAD_FACTS = "List 1 to 12 facts within 20, such as facts=3-4,2-5."
+_BAD_FACTS = gettext_lazy("List 1 to 12 facts within 20, such as facts=3-4,2-5.")
 
 
 _RECOMMENDED = gettext_lazy("My box (recommended)")
@@ -73,20 +74,20 @@ class FactsField(forms.Field):
 class PlanForm(DefaultingForm):
     task = task_choice(LINK_TASKS)
     target = choice(
-        "Number to make",
+        gettext_lazy("Number to make"),
         {n: _make(n) for n in _UP_FRONT} | {n: n for n in TARGETS if n not in _UP_FRONT},
-        "The number to make must be from 5 to 20, not “%(value)s”.",
+        gettext_lazy("The number to make must be from 5 to 20, not “%(value)s”."),
     )
-    tiles = choice("Tiles in the game", {n: n for n in GAME_SIZES}, "The game has 9 or 12 tiles.")
-    step = choice("Step", translated(STEP_NAMES), "There is no step called “%(value)s”.")
+    tiles = choice(gettext_lazy("Tiles in the game"), {n: n for n in GAME_SIZES}, gettext_lazy("The game has 9 or 12 tiles."))
+    step = choice(gettext_lazy("Step"), translated(STEP_NAMES), gettext_lazy("There is no step called “%(value)s”."))
     step.initial = Step.WITHIN_5.value
-    ways = choice("The step’s questions", WAYS_NAMES, "Choose add, take or both, not “%(value)s”.")
+    ways = choice(gettext_lazy("The step’s questions"), WAYS_NAMES, gettext_lazy("Choose add, take or both, not “%(value)s”."))
     facts = FactsField(required=False, widget=forms.HiddenInput)
     level = choice(
-        "Support", translated(LEVEL_NAMES), "There is no support level called “%(value)s”."
+        gettext_lazy("Support"), translated(LEVEL_NAMES), gettext_lazy("There is no support level called “%(value)s”.")
     )
     level.initial = Level.TRY.value
-    aloud = forms.BooleanField(label="Read each question aloud", required=False)
+    aloud = forms.BooleanField(label=gettext_lazy("Read each question aloud"), required=False)
     lang = language_choice(gettext_lazy("Each device’s own"))
     whiteboard = forms.BooleanField(required=False)
 

@@ -61,7 +61,8 @@ TRAITS = {
     Task.MINE: Traits(
         label=gettext_lazy("My box"),
         about=gettext_lazy(
-            "My box: it finds each child’s level, from counting dots to bonds to 20, and follows them."
+            "My box: it finds each child’s level, from counting dots to bonds to 20, "
+            "and follows them."
         ),
         name=gettext_lazy("My box"),
         needs_a_pupil=True,
@@ -78,7 +79,8 @@ TRAITS = {
     Task.MAKE: Traits(
         label=gettext_lazy("Make a number"),
         about=gettext_lazy(
-            "Make a number: one part is shown, and the child shuts its partner. Every bond comes up once."
+            "Make a number: one part is shown, and the child shuts its partner. "
+            "Every bond comes up once."
         ),
         name=gettext_lazy("Make %(size)d"),
         size_field="target",
