@@ -4,7 +4,9 @@ import re
 import unicodedata
 from typing import Literal
 
-NOTHING_VISIBLE = "A name needs something in it that can be seen."
+from play.rules.marks import gettext_noop
+
+NOTHING_VISIBLE = gettext_noop("A name needs something in it that can be seen.")
 
 # Invisible marks that pasted text brings along. Joiners stay: some scripts and emoji need them.
 _STRAY_MARKS = re.compile("[\xad\u200b\u200e\u200f\u2060\ufeff\u202a-\u202e\u2066-\u2069]")

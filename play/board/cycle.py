@@ -9,6 +9,7 @@ from urllib.parse import urlencode
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
+from django.utils.translation import gettext
 
 from play.base.http import is_htmx, numbers_among
 from play.board import words
@@ -69,7 +70,7 @@ def unchanged(request: HttpRequest, state: State) -> Reply[State]:
     if request.method == "POST":
         if state.id and "X-Repeated" in request.headers:  # connection.js: the first one got through
             return Reply(state, Look(just_moved=True), 409)
-        return Reply(state, Look(words.STALE if state.id else words.LOST), 409)
+        return Reply(state, Look(gettext(words.STALE if state.id else words.LOST)), 409)
     # An address may leave the game out, and give only its revision.
     if is_current(request.GET, state.id if "game" in request.GET else "", state.revision):
         return Reply(state, Look.before(Move.read(request.GET)))

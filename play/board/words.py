@@ -1,11 +1,12 @@
 """The rules and their refusals, in words a seven-year-old can read."""
 
+import re
 from collections.abc import Iterable, Sequence
 
 from django.utils.html import conditional_escape, escape, format_html, format_html_join
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy, ngettext
+from django.utils.translation import gettext_lazy, ngettext, pgettext, pgettext_lazy
 
 from play.base.text import Text
 from play.rules import Action, DiceMode, IllegalAction, Length, OneDie, Reason, Roll, Rules, Scoring
@@ -38,6 +39,11 @@ LENGTH = {
 }
 
 _LONGEST_FULL_SIZE_NAME = 14
+_COMPUTERS = {
+    "Gentle": pgettext_lazy("a computer player’s name", "Gentle"),
+    "Middling": pgettext_lazy("a computer player’s name", "Middling"),
+    "Sharp": pgettext_lazy("a computer player’s name", "Sharp"),
+}
 _UNLOCKS = {
     OneDie.AFTER_HIGH_TILES: gettext_lazy("One die unlocks once every tile above 6 is shut."),
     OneDie.TOTAL_SIX_OR_LESS: gettext_lazy("One die unlocks once the open tiles total 6 or less."),
@@ -65,6 +71,14 @@ _REFUSALS: dict[Reason, Text] = {
 
 def plus(numbers: Iterable[int | str]) -> str:
     return " + ".join(map(str, numbers))
+
+
+def listed(things: Iterable[object]) -> str:
+    return _comma().join(map(str, things))
+
+
+def _comma() -> str:
+    return pgettext("between the things in a list", ", ")
 
 
 def action(taken: Action) -> str:
@@ -115,15 +129,22 @@ def names(people: Sequence[str]) -> SafeString:
     *others, last = map(name, people)
     if not others:
         return last
-    listed = format_html_join(", ", "{}", zip(others))
-    return filled(_("%(others)s and %(last)s"), others=listed, last=last)
+    rest = format_html_join(_comma(), "{}", zip(others))
+    return filled(_("%(others)s and %(last)s"), others=rest, last=last)
 
 
 def name(person: str) -> SafeString:
     """A long name is set in smaller type, so that it is never cut."""
     if is_long(person):
         return format_html('<bdi class="long">{}</bdi>', person)
-    return format_html("<bdi>{}</bdi>", person)
+    return format_html("<bdi>{}</bdi>", called(person))
+
+
+def called(person: str) -> str:
+    """The names that the game gives are stored in English, and shown in the page's language."""
+    if seat := re.fullmatch(r"Player (\d+)", person):
+        return _("Player %(number)s") % {"number": seat[1]}
+    return str(_COMPUTERS.get(person, person))
 
 
 def is_long(person: str) -> bool:

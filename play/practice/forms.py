@@ -78,13 +78,27 @@ class PlanForm(DefaultingForm):
         {n: _make(n) for n in _UP_FRONT} | {n: n for n in TARGETS if n not in _UP_FRONT},
         gettext_lazy("The number to make must be from 5 to 20, not “%(value)s”."),
     )
-    tiles = choice(gettext_lazy("Tiles in the game"), {n: n for n in GAME_SIZES}, gettext_lazy("The game has 9 or 12 tiles."))
-    step = choice(gettext_lazy("Step"), translated(STEP_NAMES), gettext_lazy("There is no step called “%(value)s”."))
+    tiles = choice(
+        gettext_lazy("Tiles in the game"),
+        {n: n for n in GAME_SIZES},
+        gettext_lazy("The game has 9 or 12 tiles."),
+    )
+    step = choice(
+        gettext_lazy("Step"),
+        translated(STEP_NAMES),
+        gettext_lazy("There is no step called “%(value)s”."),
+    )
     step.initial = Step.WITHIN_5.value
-    ways = choice(gettext_lazy("The step’s questions"), WAYS_NAMES, gettext_lazy("Choose add, take or both, not “%(value)s”."))
+    ways = choice(
+        gettext_lazy("The step’s questions"),
+        WAYS_NAMES,
+        gettext_lazy("Choose add, take or both, not “%(value)s”."),
+    )
     facts = FactsField(required=False, widget=forms.HiddenInput)
     level = choice(
-        gettext_lazy("Support"), translated(LEVEL_NAMES), gettext_lazy("There is no support level called “%(value)s”.")
+        gettext_lazy("Support"),
+        translated(LEVEL_NAMES),
+        gettext_lazy("There is no support level called “%(value)s”."),
     )
     level.initial = Level.TRY.value
     aloud = forms.BooleanField(label=gettext_lazy("Read each question aloud"), required=False)

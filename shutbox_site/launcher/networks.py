@@ -7,6 +7,8 @@ from typing import NamedTuple
 
 import ifaddr
 
+from play.rules.marks import gettext_noop
+
 EVERY_ADDRESS = ("0.0.0.0", "::")
 
 # What VPNs, virtual machines and containers call their adapters on Linux, macOS and Windows.
@@ -26,8 +28,9 @@ class Network(NamedTuple):
     def kind(self) -> str:
         """A guess, for someone to whom "utun3" means nothing."""
         if _VIRTUAL.search(self.adapter):
-            return "VPN or virtual"
-        return "Wi-Fi" if _WIRELESS.search(self.adapter) else "Cable or other"
+            return gettext_noop("VPN or virtual")
+        is_wireless = _WIRELESS.search(self.adapter)
+        return gettext_noop("Wi-Fi") if is_wireless else gettext_noop("Cable or other")
 
 
 def available() -> list[Network]:

@@ -6,6 +6,7 @@ from django import forms, template
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.http import url_has_allowed_host_and_scheme
+from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
@@ -29,7 +30,7 @@ class Access:
 
 
 class ChoiceForm(forms.Form):
-    tablets = forms.ChoiceField(choices=[("on", "On"), ("off", "Off")])
+    tablets = forms.ChoiceField(choices=[("on", "on"), ("off", "off")])
     address = forms.CharField(required=False, max_length=45)
     next = forms.CharField(required=False, max_length=2000)
 
@@ -61,15 +62,15 @@ def let_tablets_connect(request: HttpRequest) -> HttpResponse:
     if request.method != "POST":
         return render(request, "launcher/tablets_page.html")
     if not is_offered(request):
-        message = "Only the computer that runs the game can change this."
-        return error_page(request, 403, "This button is not for you", message)
+        message = _("Only the computer that runs the game can change this.")
+        return error_page(request, 403, _("This button is not for you"), message)
     form = ChoiceForm(request.POST)
     if not form.is_valid():
-        return error_page(request, 422, "That did not make sense", "Nothing has changed.")
+        return error_page(request, 422, _("That did not make sense"), _("Nothing has changed."))
     choice = _choice_in(form)
     if choice is None:
-        message = "Nothing has changed. Go back and choose another."
-        return error_page(request, 422, "This computer is not on that network", message)
+        message = _("Nothing has changed. Go back and choose another.")
+        return error_page(request, 422, _("This computer is not on that network"), message)
     tablets.remember(choice)
     if tablets.door:
         tablets.door.follow_choice()

@@ -10,7 +10,11 @@ NAMES = re.compile(r"Shut the Box|&\w+;")
 WORD = re.compile(r"[^\W\d_]{2}")
 SENTENCE = re.compile(r"^\W*[A-Z][a-z’]+\b(?![-_.]\w)|[a-z’]{2},? [a-z]+[ ,.?!]|\w [a-z]+[.?!]$")
 SPOKEN_ATTRIBUTES = {"alt", "aria-label", "aria-description", "label", "placeholder", "title"}
+LISTS_OF_WORDS = {"aria-keyshortcuts", "class", "content", "d", "hx-trigger"}
 NOT_PROSE = {"code", "kbd", "script", "style"}
+FOR_PROGRAMS = re.compile(
+    r"gettext|^(_|cast|TypeVar)$|^re\.|^log|^(Attribute|Lookup|Runtime|Type|Value)Error$"
+)
 GAP = "\N{OBJECT REPLACEMENT CHARACTER}"
 
 
@@ -23,9 +27,9 @@ class _Prose(HTMLParser):
     def handle_starttag(self, tag, attributes):
         self.is_prose &= tag not in NOT_PROSE
         for name, value in attributes:
-            if name in SPOKEN_ATTRIBUTES or SENTENCE.search(value or ""):
-                if name not in ("class", "d", "content", "hx-trigger", "aria-keyshortcuts"):
-                    self.note(value or "")
+            is_sentence = name not in LISTS_OF_WORDS and SENTENCE.search(value or "")
+            if name in SPOKEN_ATTRIBUTES or is_sentence:
+                self.note(value or "")
 
     def handle_endtag(self, tag):
         self.is_prose |= tag in NOT_PROSE
@@ -67,9 +71,8 @@ def _is_for_programs(node):
         case ast.Expr(value=ast.Constant()) | ast.Assert():
             return True
         case ast.Call(func=called):
-            name = ast.unparse(called)
-            return bool(re.search(r"gettext|^re\.|^log|^(Value|Type|Runtime|Lookup)Error$", name))
-        case ast.AnnAssign(value=None) | ast.arg() | ast.Subscript(slice=ast.Constant()):
+            return bool(FOR_PROGRAMS.search(ast.unparse(called)))
+        case ast.Subscript(slice=ast.Constant()):
             return True
     return False
 
@@ -78,8 +81,10 @@ def _strings(node):
     if isinstance(node, ast.Constant) and isinstance(node.value, str):
         yield node.value
     elif not _is_for_programs(node):
+        types = (getattr(node, "annotation", None), getattr(node, "returns", None))
         for child in ast.iter_child_nodes(node):
-            yield from _strings(child)
+            if child not in types:
+                yield from _strings(child)
 
 
 def in_python(source):

@@ -18,6 +18,8 @@ from play.rules.setup import MOST_PLAYERS
 register = template.Library()
 register.filter("plus", words.plus)
 register.filter("name", words.name)
+register.filter("called", words.called)
+register.filter("listed", words.listed)
 register.simple_tag(pictures.mat, name="mat")
 
 _INDENT = re.compile(r"\n\s+")  # over a quarter of a board, and every move would gzip it

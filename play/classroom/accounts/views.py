@@ -213,7 +213,7 @@ def delete_account(request: HttpRequest, teacher: Teacher) -> HttpResponse:
     question = Confirmation(
         _("Delete your account?"),
         _("Your account will be gone for good."),
-        "Yes, delete",
+        _("Yes, delete"),
         reverse("account"),
         details=[line for one in teacher.all_classes() for line in _fate_of(one, teacher)],
     )

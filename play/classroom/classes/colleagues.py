@@ -49,7 +49,7 @@ def hand_over(request: HttpRequest, classroom: Classroom) -> HttpResponse:
             "You get a code. The teacher who types it becomes the owner, with every pupil and"
             " answer, and you leave the class. Until then, nothing changes."
         ),
-        "Yes, make the code",
+        _("Yes, make the code"),
         back,
     )
     if not question.is_confirmed_by(request):
@@ -79,7 +79,7 @@ def remove(request: HttpRequest, classroom: Classroom) -> HttpResponse:
                 "They can no longer open the class. Nothing in it is lost. They may know its join"
                 " code, which shows the children’s names until you make a new one."
             ),
-            "Yes, remove",
+            _("Yes, remove"),
             back,
         )
         if not question.is_confirmed_by(request):
@@ -100,7 +100,7 @@ def leave(request: HttpRequest, classroom: Classroom) -> HttpResponse:
         "owner": classroom.teacher
     }
     question = Confirmation(
-        _("Leave %(class)s?") % {"class": classroom}, effect, "Yes, leave", back
+        _("Leave %(class)s?") % {"class": classroom}, effect, _("Yes, leave"), back
     )
     if not question.is_confirmed_by(request):
         return ask(request, question)

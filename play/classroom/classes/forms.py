@@ -44,7 +44,7 @@ class NameField(forms.CharField):
     def to_python(self, value: Any) -> str:
         typed = super().to_python(value) or ""
         if typed and not is_visible(typed):
-            raise forms.ValidationError(NOTHING_VISIBLE)
+            raise forms.ValidationError(_(NOTHING_VISIBLE))
         return tidy(typed)
 
 

@@ -65,7 +65,7 @@ def edit(request: HttpRequest, classroom: Classroom, pupil_id: int) -> HttpRespo
     task_form = OwnTaskForm(request.POST) if form.is_bound else OwnTaskForm.showing(pupil)
     if task_form.is_valid() and form.is_valid():
         _save_edits(pupil, request.POST, form, task_form)
-        messages.success(request, _("Saved. A new task or level applies from their next turn."))
+        messages.success(request, _("Saved. A new task or support applies from their next turn."))
         return redirect("pupil", classroom.pk, pupil.pk)
     turns = pupil.turns.prefetch_related("answers").order_by("-started_at", "-pk")
     page = Paginator(turns, _TURNS_ON_A_PAGE).get_page(request.GET.get("page"))
@@ -118,7 +118,7 @@ def delete_turn(request: HttpRequest, classroom: Classroom, turn_id: int) -> Htt
     question = Confirmation(
         _("Delete this turn?"),
         _("Its answers will be gone for good, from the report and from what the pupil knows."),
-        "Yes, delete",
+        _("Yes, delete"),
         reverse("pupil", args=[classroom.pk, turn.pupil_id]),
         details=[
             _("%(pupil)s played it on %(when)s: %(task)s.")
@@ -138,7 +138,7 @@ def delete(request: HttpRequest, classroom: Classroom, pupil_id: int) -> HttpRes
     question = Confirmation(
         _("Delete %(name)s?") % {"name": get_object_or_404(leaver)},
         _("Their name, turns and answers will be gone for good."),
-        "Yes, delete",
+        _("Yes, delete"),
         reverse("pupil", args=[classroom.pk, pupil_id]),
     )
     if not question.is_confirmed_by(request):

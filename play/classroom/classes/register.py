@@ -96,7 +96,7 @@ def delete(request: HttpRequest, classroom: Classroom) -> HttpResponse:
     question = Confirmation(
         ngettext("Delete %(count)d pupil?", "Delete %(count)d pupils?", len(pupils)) % count,
         _("Their names, turns and answers will be gone for good."),
-        "Yes, delete",
+        _("Yes, delete"),
         reverse("class", args=[classroom.pk]),
         pupils=pupils,
     )
@@ -125,7 +125,7 @@ def move(request: HttpRequest, classroom: Classroom) -> HttpResponse:
             "Their turns and answers go with them. "
             "Anyone whose animal is taken there gets a new one."
         ),
-        "Yes, move",
+        _("Yes, move"),
         reverse("class", args=[classroom.pk]),
         pupils=pupils,
         to=to,

@@ -166,7 +166,7 @@ def new_code(request: HttpRequest, classroom: Classroom) -> HttpResponse:
     question = Confirmation(
         _("Make a new join code?"),
         _("Every tablet will be disconnected, and must join again. No answers are lost."),
-        "Yes, make a new code",
+        _("Yes, make a new code"),
         reverse("join-code", args=[classroom.pk]),
         details=[
             _("The code %(code)s will stop working.") % {"code": spell_code(classroom.join_code)}
@@ -212,7 +212,7 @@ def rename(request: HttpRequest, classroom: Classroom) -> HttpResponse:
     scrub(Classroom)
     others = visitor(request).all_classes().exclude(pk=classroom.pk)
     if forms.called(classroom.name, others):
-        messages.warning(request, "Saved, but another of your classes has the same name.")
+        messages.warning(request, _("Saved, but another of your classes has the same name."))
     return redirect("class", classroom.pk)
 
 
@@ -222,7 +222,7 @@ def delete(request: HttpRequest, classroom: Classroom) -> HttpResponse:
     question = Confirmation(
         _("Delete %(name)s?") % {"name": classroom},
         _("Its pupils and all their answers will be gone for good."),
-        "Yes, delete",
+        _("Yes, delete"),
         reverse("class", args=[classroom.pk]),
         details=[
             _("%(colleague)s will lose it too.") % {"colleague": colleague}

@@ -224,7 +224,7 @@ def _rows(
 def _fault_in(name: str) -> str:
     if len(name) > LONGEST_NAME:
         return _too_long()
-    return "" if is_visible(name) else NOTHING_VISIBLE
+    return "" if is_visible(name) else gettext(NOTHING_VISIBLE)
 
 
 def _is_a_rename(typed: Typed, pupil: Pupil) -> bool:

@@ -4,9 +4,10 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from django.utils.translation import gettext, gettext_lazy, ngettext
+from django.utils.translation import gettext, gettext_lazy, ngettext, pgettext_lazy
 
 from play.base.names import same_name_key
+from play.board.words import listed
 from play.classroom.lists.matches import obvious_pairs
 from play.classroom.lists.preview import NEW, SOMEONE_ELSE, MatchedName, Preview, Typed
 from play.classroom.models import LONGEST_NAME, Pupil
@@ -15,7 +16,7 @@ _NEW, _EXISTING, _CHECK, _RENAMED, _LEFT_OUT = "New", "Existing", "Check", "Rena
 _STATUS_NAMES = {
     _NEW: gettext_lazy("New"),
     _EXISTING: gettext_lazy("Existing"),
-    _CHECK: gettext_lazy("Check"),
+    _CHECK: pgettext_lazy("a name that needs checking", "Check"),
     _RENAMED: gettext_lazy("Renamed"),
     _LEFT_OUT: gettext_lazy("Left out"),
 }
@@ -172,7 +173,7 @@ def same_name_warning(names: list[str]) -> str:
         "More than one pupil is called %(names)s. You can rename one to tell them apart.",
         "These names are shared: %(names)s. You can rename pupils to tell them apart.",
         len(names),
-    ) % {"names": ", ".join(names[:_MOST_NAMED])}
+    ) % {"names": listed(names[:_MOST_NAMED])}
 
 
 def _sentences(*counts: tuple[str, int]) -> list[str]:

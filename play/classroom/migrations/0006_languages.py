@@ -4,20 +4,19 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     dependencies = [
-        ('classroom', '0005_running_a_lesson'),
+        ("classroom", "0005_running_a_lesson"),
     ]
 
     operations = [
         migrations.AddField(
-            model_name='classroom',
-            name='language',
-            field=models.CharField(blank=True, db_default='', default='', max_length=16),
+            model_name="classroom",
+            name="language",
+            field=models.CharField(blank=True, db_default="", default="", max_length=16),
         ),
         migrations.AddField(
-            model_name='pupil',
-            name='language',
-            field=models.CharField(blank=True, db_default='', default='', max_length=16),
+            model_name="pupil",
+            name="language",
+            field=models.CharField(blank=True, db_default="", default="", max_length=16),
         ),
     ]

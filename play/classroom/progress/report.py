@@ -10,6 +10,7 @@ from django.db.models import Count, QuerySet, Value
 from django.db.models.functions import Coalesce, NullIf
 from django.utils.translation import gettext as _
 
+from play.board.words import listed
 from play.classroom.learners import stored_fact
 from play.classroom.models import Classroom, Pupil, RecordedAnswer
 from play.classroom.progress.periods import Period, Span, answers_in
@@ -73,7 +74,7 @@ class Tally:
             (self.needed_help, _("%(count)d needed help")),
             (self.guessed, _("%(count)d right, but perhaps by guessing")),
         ]
-        return ", ".join(words % {"count": n} for n, words in counts if n) or _("not asked")
+        return listed(words % {"count": n} for n, words in counts if n) or _("not asked")
 
 
 class Counted(NamedTuple):

@@ -8,6 +8,8 @@ from typing import NamedTuple
 from django.utils.dateformat import format as format_date
 from django.utils.translation import gettext as _
 
+from play.board.words import listed
+
 _SLOT, _GAP, _TALLEST = 50, 10, 100  # in the units of the picture
 
 
@@ -44,7 +46,7 @@ class Weeks:
     @property
     def in_words(self) -> str:
         first = format_date(min(self.known), _("j F"))
-        counts = ", ".join(map(str, self.known.values()))
+        counts = listed(self.known.values())
         return _("Facts known, week by week from %(day)s: %(counts)s.") % {
             "day": first,
             "counts": counts,

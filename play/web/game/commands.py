@@ -242,7 +242,7 @@ def after_refusal(error: IllegalAction, move: Move) -> Look:
 
 def after_wrong_score(game: Game, move: Move) -> Look:
     if move.number is None:
-        raise Refused(adding.NO_NUMBER)
+        raise Refused(_(adding.NO_NUMBER))
     if game.setup.rules.scoring is Scoring.COUNT:
         raise Refused(_("Not quite. Count again."))
     return replace(_with_more_help(move), typed="")

@@ -160,7 +160,7 @@ class NewGameForm(RulesForm):
                     "most": LONGEST_NAME
                 }
             elif name and not is_visible(name):
-                self.name_errors[seat] = NOTHING_VISIBLE
+                self.name_errors[seat] = gettext(NOTHING_VISIBLE)
             elif name and same_name_key(name) in seen:
                 self.name_errors[seat] = gettext("Someone already has that name. Add a letter.")
             seen.add(same_name_key(name))

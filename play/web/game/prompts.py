@@ -63,7 +63,7 @@ def _shut_prompt(game: Game) -> Prompt:
 
 
 def _adding_prompt(game: Game) -> Prompt:
-    headline = _addressed(game, _("Count the spots."), _("Count the spots, %(name)s."))
+    headline = _addressed(game, _("Count the dots."), _("Count the dots, %(name)s."))
     if game.setup.rules.most_tiles_per_roll:
         return Prompt(headline, _("Pick one or two tiles that make the same."))
     return Prompt(headline, _("Pick tiles that make the same."))

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 
 from play.board import adding, words
 from play.board.cycle import Look
@@ -250,7 +251,7 @@ def _plate(game: Game, adds: bool, best: int | None) -> tuple[Figure, ...]:
     plate = [] if adds else [Figure(_("Open total"), sum(box.open_tiles), _("open tiles added up"))]
     plate.append(Figure(_("Actions"), actions, _("rolls and shuts")))
     if best is not None:
-        plate.append(Figure(_("Best"), best, _("your lowest")))
+        plate.append(Figure(pgettext("the player’s best score", "Best"), best, _("your lowest")))
     elif not game.setup.is_solo and game.round.lowest_score:  # nothing beats a shut box
         plate.append(Figure(_("Score to beat"), game.round.lowest_score, _("lowest so far")))
     return tuple(plate)

@@ -5,6 +5,7 @@ from decimal import Decimal
 from typing import NamedTuple
 
 from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 
 from play.analysis.review import (
     Decision,
@@ -184,6 +185,6 @@ def _choices(roll: ReviewedRoll, rules: Rules) -> list[Choice]:
 
 def _chart(reviewed: Review) -> Chart:
     along = [(str(roll.number), roll.expected_after) for roll in reviewed.rolls]
-    values = [(_("Start"), reviewed.best_average), *along]
+    values = [(pgettext("where a chart begins", "Start"), reviewed.best_average), *along]
     names = (_("After roll"), _("Expected score"))
     return chart(_("Expected score along the round"), names, values, is_line=True)

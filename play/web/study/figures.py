@@ -8,6 +8,7 @@ from decimal import Decimal
 from fractions import Fraction
 from math import floor
 
+from django.utils.formats import number_format
 from django.utils.translation import gettext as _
 
 from play.analysis.review import Decision, Review, ReviewedRoll
@@ -19,20 +20,25 @@ def rounded(value: Fraction | int) -> Decimal:
 
 
 def per_cent(chance: Fraction) -> str:
-    return f"{rounded(chance * 100)}%"
+    return _per_cent(rounded(chance * 100))
 
 
 def whole_per_cent(share: Fraction) -> str:
-    return f"{floor(share * 100 + Fraction(1, 2))}%"
+    return _per_cent(floor(share * 100 + Fraction(1, 2)))
+
+
+def _per_cent(number: Decimal | int) -> str:
+    return _("%(number)s%%") % {"number": number_format(number)}
 
 
 def signed(value: Decimal) -> str:
-    return f"\N{MINUS SIGN}{-value}" if value < 0 else f"+{value}"
+    return ("\N{MINUS SIGN}" if value < 0 else "+") + number_format(abs(value))
 
 
 def points(cost: Fraction | Decimal) -> str:
-    printed = rounded(Fraction(cost))
-    return _("%(number)s points") % {"number": printed} if printed else _("less than 0.01 points")
+    if printed := rounded(Fraction(cost)):
+        return _("%(number)s points") % {"number": number_format(printed)}
+    return _("less than 0.01 points")
 
 
 def cost_of(decision: Decision) -> Decimal:

@@ -156,7 +156,7 @@ def _answer(form: PositionForm) -> Odds | None:
     solution, total = solve(rules), small_number(form.cleaned_data["total"])
     return Odds(
         open_tiles=sorted(open_tiles),
-        rules=", ".join(words.house_rules(rules)),
+        rules=words.listed(words.house_rules(rules)),
         outlook=solution.before_roll(open_tiles),
         rolls=[
             NextRoll(n, chance_of_a_move(rules, open_tiles, n), solution.rolling(open_tiles, n))

@@ -93,7 +93,7 @@ class PuzzleScreen:
 
     @property
     def rules(self) -> str:
-        return ", ".join(words.house_rules(self.puzzle.rules))
+        return words.listed(words.house_rules(self.puzzle.rules))
 
     @property
     def tray(self) -> Tray:

@@ -125,7 +125,7 @@ def _on_the_clock(moment: int, zone: tzinfo) -> datetime:
 
 def _rule_set(rules: Rules, scores: Counter[int], marks: Sequence[record.Mark]) -> RuleSet:
     return RuleSet(
-        name=", ".join(words.house_rules(rules)),
+        name=words.listed(words.house_rules(rules)),
         rounds=scores.total(),
         boxes_shut=scores[0],
         best=min(scores),
@@ -173,7 +173,7 @@ def _recent_round(number: int, game: Game) -> RecentRound:
         number=number,
         day=days.day_of(game),
         code=spell_code(game.code),
-        rules="" if rules == Rules() else ", ".join(words.house_rules(rules)),
+        rules="" if rules == Rules() else words.listed(words.house_rules(rules)),
         score=reviewed.score,
         cost=figures.cost_of_choices(reviewed),
     )
