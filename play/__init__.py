@@ -15,16 +15,15 @@ from pkgutil import resolve_name
 from types import ModuleType
 from typing import Any
 
-_TABLE: dict[str, dict[str, str]] = {}
-for _file in sorted(Path(__file__).parent.glob("compat/*.toml")):
-    for _old, _homes in tomllib.loads(_file.read_text(encoding="utf-8")).items():
-        _TABLE[_old] = {**_TABLE.get(_old, {}), **{f"{k} {_file}": v for k, v in _homes.items()}}
+_TABLE: dict[str, dict[str, str]] = tomllib.loads(
+    (Path(__file__).parent / "compat/names.toml").read_text(encoding="utf-8")
+)
 
 
 def _homes_of(old: str) -> dict[str, tuple[str, str]]:
     """For each name that `old` had: where it is now, and what it is called there."""
     return {
-        word.partition("=")[0]: (home.split()[0], word.rpartition("=")[2])
+        word.partition("=")[0]: (home, word.rpartition("=")[2])
         for home, words in _TABLE.get(old, {}).items()
         for word in words.split()
     }

@@ -96,6 +96,7 @@ AUTH_PASSWORD_VALIDATORS = [
     for name in ("UserAttributeSimilarity", "MinimumLength", "CommonPassword", "NumericPassword")
 ]
 
+USE_I18N = True
 LANGUAGE_CODE = "en-gb"
 LANGUAGE_COOKIE_NAME = "shutbox_language"
 LOCALE_PATHS = [Path(play.__file__).parent / "locale"]

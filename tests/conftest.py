@@ -2,6 +2,7 @@ import gc
 import time
 
 import pytest
+from django.utils import translation
 from hypothesis import HealthCheck, settings
 
 from shutbox_site.data import locks
@@ -36,6 +37,13 @@ def _plain_templates(django_test_environment):
     from django.template import Template
 
     Template._render = lambda template, context: template.nodelist.render(context)
+
+
+@pytest.fixture(autouse=True)
+def _english_again():
+    """A request leaves its language on the thread, where the next test would find it."""
+    yield
+    translation.deactivate()
 
 
 @pytest.fixture

@@ -38,7 +38,7 @@ def languages() -> list[Language]:
     return [Language(*each) for each in settings.LANGUAGES]
 
 
-def language_choice(blank: Text) -> forms.ChoiceField:
+def language_choice(blank: Text = "") -> forms.ChoiceField:
     """`blank` labels the choice of none."""
     field = choice(gettext_lazy("Language"), {"": blank, **dict(settings.LANGUAGES)})
     field.required = False

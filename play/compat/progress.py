@@ -20,7 +20,6 @@ from play.practice.learning.facts import STEPS, NumberFact, Pair, Step, step_of
 from play.practice.learning.knowledge import (
     LATELY_ANSWERS,
     LATELY_SPAN,
-    STATE_NAMES,
     FactHistory,
     Knowledge,
     Making,
@@ -31,6 +30,12 @@ from play.practice.learning.knowledge import (
 )
 from play.practice.paper.worksheet import worksheet_url
 from play.practice.tasks.plans import Plan, Task, Ways
+
+STATE_NAMES = {
+    State.KNOWS: "Knows it",
+    State.LEARNING: "Learning",
+    State.NEEDS_HELP: "Needs help",
+}
 
 TIMED_ANSWERS = LATELY_ANSWERS
 MOST_GROUPS, MOST_FACTS = 3, learning.MOST_TO_TEACH

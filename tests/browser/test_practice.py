@@ -213,6 +213,15 @@ def test_each_prompt_is_read_by_itself_in_the_default_voice(screen):
     assert all(re.match(r"What is \d take away \d\?", words) for _, words in spoken)
 
 
+@pytest.mark.parametrize(("language", "voices"), [("fr", ["Amélie"]), ("cy", [])])
+def test_it_speaks_in_the_links_language_or_says_why_not(screen, language, voices):
+    give_voices(screen, voice("Kate", default=True), voice("Amélie", "fr_CA"))
+    page = begin(screen, f"task=make&aloud=1&lang={language}").page
+    expect(page.locator("#speak")).to_be_visible(visible=bool(voices))
+    expect(page.locator("#no-voice")).to_be_visible(visible=not voices)
+    assert [name for name, _ in page.evaluate("spoken")] == voices
+
+
 def test_the_teachers_pages(open_screen):
     screen = open_screen(PHONE).go("/practice/")
     screen.check()

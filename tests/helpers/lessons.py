@@ -22,6 +22,11 @@ def begin_post(browser, path, **fields):
     return connection
 
 
+def speaks_welsh(port):
+    page = RemotePlayer(port).get("/", **{"Accept-Language": "cy"})
+    return page.values("lang")[0] == "cy" and "Roll two dice" not in page.text
+
+
 def teacher_of_a_class(server):
     teacher = RemotePlayer(server.port)
     sign_up(teacher)

@@ -10,7 +10,7 @@ NAMES = re.compile(r"Shut the Box|&\w+;")
 WORD = re.compile(r"[^\W\d_]{2}")
 SENTENCE = re.compile(r"^\W*[A-Z][a-z’]+\b(?![-_.]\w)|[a-z’]{2},? [a-z]+[ ,.?!]|\w [a-z]+[.?!]$")
 SPOKEN_ATTRIBUTES = {"alt", "aria-label", "aria-description", "label", "placeholder", "title"}
-LISTS_OF_WORDS = {"aria-keyshortcuts", "class", "content", "d", "hx-trigger"}
+LISTS_OF_WORDS = {"aria-keyshortcuts", "aria-pressed", "class", "content", "d", "hx-trigger"}
 NOT_PROSE = {"code", "kbd", "script", "style"}
 FOR_PROGRAMS = re.compile(
     r"gettext|^(_|cast|TypeVar)$|^re\.|^log|^(Attribute|Lookup|Runtime|Type|Value)Error$"

@@ -6,6 +6,7 @@ import subprocess
 import pytest
 
 from tests.helpers.hosts import ROOT, download, read_until
+from tests.helpers.lessons import speaks_welsh
 from tests.helpers.players import RemotePlayer
 
 LAUNCHER = "Start on a Mac.command"
@@ -18,6 +19,7 @@ def test_two_double_clicks_set_up_once_and_end_in_one_game(laptop, tmp_path):
     second = laptop.launch("--version", command=[folder / LAUNCHER])
     port = int(re.search(r":(\d+)/", read_until(first.process.stdout, "is ready at"))[1])
     assert RemotePlayer(port).finish_round().scores
+    assert speaks_welsh(port)
     assert second.process.stdout.read().startswith("shutbox 1.")
 
     (link,) = folder.glob(".venv/lib/*/site-packages/*shutbox*.pth")

@@ -12,7 +12,7 @@ from types import SimpleNamespace
 import pytest
 
 from tests.helpers.hosts import LAPTOP, ROOT, Device, download, inside, press, read_until, scan
-from tests.helpers.lessons import tablet_in_a_class
+from tests.helpers.lessons import speaks_welsh, tablet_in_a_class
 from tests.helpers.players import RemotePlayer
 
 LAUNCHER = "Start on Windows.bat"
@@ -93,6 +93,7 @@ def test_from_a_download_to_a_class_and_its_backup(windows, hosts):
     game = windows.start()
     assert "\\AppData\\Local\\shutbox" in read_until(game.window.stdout, "Its data is in")
     assert RemotePlayer(game.port).finish_round().scores
+    assert speaks_welsh(game.port)
     tablet = tablet_in_a_class(game)
     saved = tablet.answer_rightly()
     assert "already running" in windows.run("--no-browser", "--port", game.port)

@@ -24,6 +24,12 @@ def or_this_language(code: str) -> str:
     return code if code in dict(settings.LANGUAGES) else translation.get_language()
 
 
+@register.filter
+def as_query(code: str | None) -> str:
+    """For a link to a sheet of paper."""
+    return f"?lang={code}" if code in dict(settings.LANGUAGES) else ""
+
+
 @register.simple_tag
 def language_links(request: HttpRequest | str) -> list[tuple[Language, str]]:
     """An error page has no request, and a post's address may not be one to come back to."""

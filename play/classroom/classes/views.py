@@ -78,9 +78,10 @@ def lesson(request: HttpRequest, classroom: Classroom) -> HttpResponse:
     # Without JavaScript, a refresh posts the form, to get it back as it stands.
     if form.is_valid() and turn_form.is_valid() and then != "refresh":
         leads_on = then in ("join-code", "whiteboard")
-        # A post that does not say what it was shown sets the whole plan.
+        # A post that does not say what it was shown sets the whole plan, and any language it names.
         is_whole = not (leads_on or request.POST.get("was"))
-        edited = tasks.PLAN_FIELDS if is_whole else forms.edited(request.POST, form)
+        whole = tasks.PLAN_FIELDS | ({"lang"} & request.POST.keys())
+        edited = whole if is_whole else forms.edited(request.POST, form)
         plan = tasks.with_newer_settings(form, edited, classroom.plan).plan()
         is_newly_mine = "task" in edited and plan.task is Task.MINE
         if is_newly_mine and request.POST.get("support") == "untouched" and "level" not in edited:

@@ -27,13 +27,6 @@ class State(StrEnum):
     NEEDS_HELP = "needs-help"
 
 
-STATE_NAMES = {
-    State.KNOWS: "Knows it",
-    State.LEARNING: "Learning",
-    State.NEEDS_HELP: "Needs help",
-}
-
-
 class StepState(StrEnum):
     NOT_MET = "not-met"
     NEEDS_HELP = "needs-help"

@@ -13,7 +13,7 @@ from django.views.decorators.http import require_safe
 
 from play.base.forms import DefaultingForm, choice
 from play.base.http import status_of
-from play.base.languages import speak
+from play.base.languages import language_choice
 from play.base.text import translated
 from play.board.words import house_rules
 from play.practice.learning.facts import PAIRS, STEP_NAMES, Pair, Step
@@ -47,6 +47,7 @@ class WorksheetForm(DefaultingForm):
         },
     )
     mix = forms.IntegerField(min_value=0, max_value=10**9, initial=0)
+    lang = language_choice()
 
     def clean_facts(self) -> list[Pair]:
         found = [_FACT.fullmatch(fact) for fact in self.cleaned_data["facts"].split(",") if fact]
@@ -69,12 +70,12 @@ class PaperBoxForm(DefaultingForm):
         {n: _tiles(n) for n in BOX_SIZES},
         gettext_lazy("A box has 9, 10 or 12 tiles."),
     )
+    lang = language_choice()
 
 
 @never_cache  # it may show what one child finds hard
 @require_safe
 def worksheet(request: HttpRequest) -> HttpResponse:
-    speak(request.GET.get("lang", ""))
     form = WorksheetForm(request.GET)
     context: dict[str, Any] = {"form": form}
     if form.is_valid():

@@ -11,6 +11,7 @@ from django.template.loader import render_to_string
 from django.urls import reverse
 from django.utils.dateformat import format as format_date
 from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 
 from play.analysis.daily_choices import CHOICES_A_DAY
 from play.analysis.review import review
@@ -69,7 +70,7 @@ class CalendarDay(NamedTuple):
 @dataclass(frozen=True)
 class Month:
     first: date
-    weekdays: list[date]
+    weekdays: list[tuple[date, str]]  # each with its heading
     weeks: list[list[CalendarDay | None]]  # from Monday, with None for another month's days
     run: int
     played: int
@@ -96,9 +97,10 @@ def month(history: DayHistory, today: date, any_day: date | None = None) -> Mont
     results = [r for day, r in history.days.items() if r and day.replace(day=1) == first]
     shown = [day for week in weeks for day in week]
     following = (first + timedelta(days=31)).replace(day=1)
+    headings = pgettext("a calendar’s seven columns", "Mo Tu We Th Fr Sa Su")
     return Month(
         first=first,
-        weekdays=weeks[0],
+        weekdays=list(zip(weeks[0], headings.split(), strict=False)),
         weeks=[list(map(cell, week)) for week in weeks],
         run=history.run(today),
         played=len(results),

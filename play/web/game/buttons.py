@@ -99,7 +99,10 @@ def _opponents(sitting: Sitting, venue: Venue) -> list[tuple[str, str]]:
     if not playing:
         return [_play_the_computer()] if game.setup.is_solo else []
     return [
-        (f"{Verb.COMPUTER}:{other}", _("Play against %(name)s") % {"name": computers_name(other)})
+        (
+            f"{Verb.COMPUTER}:{other}",
+            _("Play against %(name)s") % {"name": words.called(computers_name(other))},
+        )
         for other in Character
         if computers_name(other) not in game.setup.players
     ]

@@ -196,7 +196,7 @@ def _edge(sitting: Sitting, seat: int, shows_move: bool) -> Edge:
         player=player,
         tray=Tray(
             tiles,
-            label=_("%(name)s’s tiles") % {"name": player.name},
+            label=_("%(name)s’s tiles") % {"name": words.called(player.name)},
             rack_of=player.name,
             moved_by=player.name if falling else "",
         ),

@@ -22,7 +22,8 @@ def screen(empty):
 
 def test_a_plain_list_has_no_table_no_doubt_and_one_big_button(screen, empty):
     root = screen.paste("Eli\nFay").page.root
-    assert [root.all(tag=tag) for tag in ("table", "select", "details")] == [[], [], []]
+    [main] = root.all(tag="main")
+    assert [main.all(tag=tag) for tag in ("table", "select", "details")] == [[], [], []]
     assert (root.all("notice"), root.one("primary").text) == ([], "Save pupils")
     assert "2 pupils were added." in screen.save().page.text
     assert names_in(empty) == ["Eli", "Fay"]

@@ -51,3 +51,52 @@ TOO_WIDE = """() => {
     .filter(e => e.getBoundingClientRect().right + scrollX > clientWidth + 0.5);
   return [`${scrollWidth} px wide`, ...culprits.slice(0, 4).map(e => e.outerHTML.slice(0, 80))];
 }"""
+
+# Words that do not fit the button, label or heading that holds them.
+SPILLS = f"""() => [...document.querySelectorAll('a, button, label, summary, th, h1, h2, h3, p, dt, li')]
+  .filter({_SHOWN})
+  .filter(e => !e.closest('.unseen') && e.clientWidth > 1 && e.innerText.match(/\\p{{L}}/u))
+  .filter(e => {{
+    const texts = document.createTreeWalker(e, NodeFilter.SHOW_TEXT), range = new Range();
+    const f = e.getBoundingClientRect();
+    while (texts.nextNode()) {{
+      if (texts.currentNode.parentElement.closest('.unseen, .scroll, select')) continue;
+      range.selectNode(texts.currentNode);
+      const r = range.getBoundingClientRect();
+      const tall = e.matches('button') && Math.max(f.top - r.top, r.bottom - f.bottom) > 3;
+      if (r.width && (tall || Math.max(f.left - r.left, r.right - f.right) > 1)) return true;
+    }}
+  }}).map(e => e.outerHTML.slice(0, 120))"""
+
+# Sums and rows of numbers that run from right to left.
+BACKWARDS = """() => {
+  const found = [], texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+  const isBefore = (a, b) => a.width && b.width && Math.abs(a.top - b.top) < 5 && b.left < a.left;
+  while (texts.nextNode()) {
+    const text = texts.currentNode, letter = (at) => {
+      const range = new Range();
+      range.setStart(text, at);
+      range.setEnd(text, at + 1);
+      return range.getBoundingClientRect();
+    };
+    if (text.parentElement.closest('.unseen')) continue;
+    for (const sum of text.data.matchAll(/[\\d?]\\s*[+=−](?=\\s*[\\d?]|\\s*$)|[+−]\\d/g)) {
+      if (isBefore(letter(sum.index), letter(sum.index + sum[0].length - 1))) {
+        found.push(text.parentElement.outerHTML.slice(0, 120));
+      }
+    }
+  }
+  for (const row of document.querySelectorAll('.rack, .small-box, .dice, .number-line, #grid tr')) {
+    if (getComputedStyle(row).direction === 'rtl') found.push(row.outerHTML.slice(0, 120));
+  }
+  return found;
+}"""
+
+# Everything that is written, or said by a screen reader.
+WORDS = """() => [
+  document.title,
+  ...[...document.querySelectorAll('body *:not(noscript, code, [name=time_zone] *)')]
+    .flatMap(e => [...e.childNodes].filter(n => n.nodeType === Node.TEXT_NODE).map(n => n.data)),
+  ...['aria-label', 'alt', 'title', 'placeholder'].flatMap(
+    name => [...document.querySelectorAll(`[${name}]`)].map(e => e.getAttribute(name))),
+].join(' ')"""

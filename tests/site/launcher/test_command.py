@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.helpers.lessons import tablet_in_a_class
+from tests.helpers.lessons import speaks_welsh, tablet_in_a_class
 from tests.helpers.players import RemotePlayer
 from tests.helpers.servers import COMMAND
 
@@ -24,6 +24,10 @@ def test_a_turn_is_played_and_resumes_after_a_restart(servers):
     player.port = servers.start().port
     assert player.get().text == before.text
     assert stat.S_IMODE((servers.data / "secret_key").stat().st_mode) == 0o600
+
+
+def test_it_has_its_languages_with_no_other_program_to_call(servers):
+    assert speaks_welsh(servers.start(PATH="").port)
 
 
 def test_every_style_sheet_and_script_is_hashed_compressed_and_cached(servers):
