@@ -1,6 +1,7 @@
 """A plan, as the set-up form and as a link."""
 
 import re
+from collections.abc import Callable
 from dataclasses import replace
 from typing import Any, cast
 from urllib.parse import urlencode
@@ -35,7 +36,7 @@ _BAD_FACTS = gettext_lazy("List 1 to 12 facts within 20, such as facts=3-4,2-5."
 
 
 _RECOMMENDED = gettext_lazy("My box (recommended)")
-_make = lazy(lambda size: Plan(Task.MAKE, size).name, str)
+_make: Callable[[int], str] = lazy(lambda size: Plan(Task.MAKE, size).name, str)
 
 
 def _uses(task: str, field: str) -> bool:

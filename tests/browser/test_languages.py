@@ -16,7 +16,8 @@ from tests.helpers.servers import COMMAND, Servers
 _NOT_OURS = {
     *(pupil.name for pupil in pupils.made_up_pupils()),
     *calendar.day_name, *calendar.day_abbr, *calendar.month_name, *calendar.month_abbr,
-    *"Shut the Box English Cymraeg Polski Xx Oak made up teacher Surname First name".split(),
+    "Shut", "the", "Box", "English", "Cymraeg", "Polski", "Xx",
+    "Oak", "made", "up", "teacher", "Surname", "First", "name",
 }  # fmt: skip
 
 

@@ -1,6 +1,7 @@
 """Pages to print: a worksheet with its answers, and a box to play with real dice."""
 
 import re
+from collections.abc import Callable
 from typing import Any
 
 from django import forms
@@ -25,7 +26,7 @@ from play.rules.house_rules import BOX_SIZES
 _FACT = re.compile(r"(\d\d?)[-+ ](\d\d?)", re.ASCII)  # a plus in an address arrives as a space
 _NO_SUCH_FACT = gettext_lazy("Those are not facts within 20. Choose a step instead.")
 
-_tiles = lazy(lambda size: house_rules(Rules(size))[0], str)
+_tiles: Callable[[int], str] = lazy(lambda size: house_rules(Rules(size))[0], str)
 
 _ROUNDS_TO_SCORE, _PLAYERS_TO_SCORE = 5, 4
 

@@ -53,7 +53,8 @@ TOO_WIDE = """() => {
 }"""
 
 # Words that do not fit the button, label or heading that holds them.
-SPILLS = f"""() => [...document.querySelectorAll('a, button, label, summary, th, h1, h2, h3, p, dt, li')]
+SPILLS = f"""() => [
+  ...document.querySelectorAll('a, button, label, summary, th, h1, h2, h3, p, dt, li')]
   .filter({_SHOWN})
   .filter(e => !e.closest('.unseen') && e.clientWidth > 1 && e.innerText.match(/\\p{{L}}/u))
   .filter(e => {{

@@ -1,4 +1,4 @@
-"""Walks through the demo's pages in any language. Each yields the name of every screen on its way."""
+"""Walks through the demo in any language. Each yields the name of every screen on its way."""
 
 from gettext import GNUTranslations
 
@@ -10,8 +10,8 @@ FAMILY = "players=3&player=Maya&player=%D9%84%D9%8A%D9%84%D9%89&player=&computer
 _CLASS = "/teacher/classes/1/"
 _READING = """learn/ learn/strategy/ learn/history/ odds/?tiles=12&open=1,2,5&total=7 record/
     record/forget/ record/move/ today/calendar/ games/ tablets/ nowhere/ puzzles/"""
-_TEACHING = """code/ list/ pupils/ pupils/1/ pupils/1/delete/ pupils/task/ pupils/place/ away/ group/
-    colleagues/ paper/ cards/ home-cards/ progress/ report/?period=all parents/?pupil=1
+_TEACHING = """code/ list/ pupils/ pupils/1/ pupils/1/delete/ pupils/task/ pupils/place/ away/
+    group/ colleagues/ paper/ cards/ home-cards/ progress/ report/?period=all parents/?pupil=1
     certificates/?pupil=1"""
 
 
