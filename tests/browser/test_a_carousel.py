@@ -34,13 +34,13 @@ def test_a_lesson_with_one_child_a_pair_and_a_tablet_with_no_scripts(open_screen
 
     [part] = alone.numbers("[data-part]", "data-part")
     alone.tick(TARGET - part)
-    teacher.press("Pause the tablets")
+    teacher.button("Pause the tablets").click()
     for tablet in (alone, pair):
         expect(tablet.page.locator("[data-paused]")).to_be_visible(timeout=15_000)
     alone.check(least_target=64)
     answer(plain)
     assert "Eyes on me" in plain.text
-    teacher.press("Let them carry on")
+    teacher.button("Let them carry on").click()
     for tablet in (alone, pair, plain):
         expect(tablet.page.locator("[data-paused]")).to_have_count(0, timeout=15_000)
     for tablet in (alone, plain):  # each has kept its tile

@@ -2,6 +2,7 @@ import json
 import re
 
 import pytest
+from django.utils import translation
 from playwright.sync_api import expect
 
 from play.practice.learning.facts import Asked
@@ -216,7 +217,9 @@ def test_each_prompt_is_read_by_itself_in_the_default_voice(screen):
 @pytest.mark.parametrize(("language", "voices"), [("fr", ["Amélie"]), ("cy", [])])
 def test_it_speaks_in_the_links_language_or_says_why_not(screen, language, voices):
     give_voices(screen, voice("Kate", default=True), voice("Amélie", "fr_CA"))
-    page = begin(screen, f"task=make&aloud=1&lang={language}").page
+    page = screen.go(f"/practice/?task=make&aloud=1&lang={language}").page
+    with translation.override(language):
+        screen.press(translation.gettext("Start"))
     expect(page.locator("#speak")).to_be_visible(visible=bool(voices))
     expect(page.locator("#no-voice")).to_be_visible(visible=not voices)
     assert [name for name, _ in page.evaluate("spoken")] == voices

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import ngettext
 
 from play.base.text import Text
 from play.practice.learning.facts import Step
@@ -124,9 +125,12 @@ def home_game(plan: Plan, step: Step) -> HomeGame:
     if plan.task is not Task.MAKE:
         return HOME_GAMES[step]
     total = {"total": plan.size}
-    how = _(
+    how = ngettext(
+        "Count out %(total)d button together. Hide some under a cup. How many are hiding? "
+        "Lift the cup to check, then swap over.",
         "Count out %(total)d buttons together. Hide some under a cup. How many are hiding? "
-        "Lift the cup to check, then swap over."
+        "Lift the cup to check, then swap over.",
+        plan.size,
     )
     return HomeGame(
         _("The pairs of numbers that make %(total)d.") % total, _("Under the cup"), how % total

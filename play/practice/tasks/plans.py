@@ -7,7 +7,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy
+from django.utils.translation import gettext_lazy, ngettext_lazy
 
 from play.base.text import Text
 from play.practice.learning.evidence import LEVEL_NAMES, Level
@@ -94,7 +94,7 @@ TRAITS = {
     Task.GAME: Traits(
         label=gettext_lazy("The game"),
         about=gettext_lazy("The game: roll the dice, and shut tiles that add up to the total."),
-        name=gettext_lazy("The game, %(size)d tiles"),
+        name=ngettext_lazy("The game, %(size)d tile", "The game, %(size)d tiles", "size"),
         size_field="tiles",
         sizes=GAME_SIZES,
         only_adds=True,

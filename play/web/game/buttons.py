@@ -2,7 +2,7 @@
 
 from django.urls import reverse
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy
+from django.utils.translation import gettext_lazy, ngettext
 
 from play.base.text import Text
 from play.board import words
@@ -73,9 +73,9 @@ def quiet(sitting: Sitting, venue: Venue) -> tuple[Button, ...]:
         if can_restart:
             offered.append((Verb.NEW_DICE, _("New dice")))
         if game.setup.is_solo:
-            offered.append(
-                (Verb.SWITCH, _("Switch to %(size)d tiles") % {"size": other_size(game)})
-            )
+            size = other_size(game)
+            switch = ngettext("Switch to %(size)d tile", "Switch to %(size)d tiles", size)
+            offered.append((Verb.SWITCH, switch % {"size": size}))
         if sitting.last_game and _before(sitting, venue) is not _LAST_GAME:
             offered.append((_LAST_GAME.action, _LAST_GAME.label))
         offered += _opponents(sitting, venue)

@@ -176,7 +176,8 @@ def _over_to(game: Game) -> str:
 
 def switching(size: int, is_full: bool) -> Prompt:
     """`is_full` says that no more games can wait."""
-    headline = _("Switch to %(size)d tiles?") % {"size": size}
+    headline = ngettext("Switch to %(size)d tile?", "Switch to %(size)d tiles?", size)
+    headline %= {"size": size}
     if is_full:
         return Prompt(headline, _("This game will wait, and the oldest will go."))
     return Prompt(headline, _("This game will wait for you."))
