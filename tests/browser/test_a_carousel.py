@@ -51,7 +51,7 @@ def test_a_lesson_with_one_child_a_pair_and_a_tablet_with_no_scripts(open_screen
         answer(alone)
     alone.check(least_target=64)
     alone.press("Next pupil")
-    assert len(alone.page.locator(".played").all()) == 4
+    assert alone.page.locator(".played").count() == 3  # the partner has not answered yet
 
     while not pair.page.inner_text("#primary").startswith("Play the dice"):
         pair.press("Carry on") if pair.scores else answer(pair)

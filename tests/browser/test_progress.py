@@ -4,7 +4,9 @@ import re
 from datetime import UTC, datetime, timedelta
 
 import pytest
+from django.conf import settings
 
+from play.classroom.progress.parents import MOST_THINGS
 from play.practice.learning.facts import PAIRS
 from tests.bench.report import fill_with_answers
 from tests.helpers.browser import measures
@@ -85,8 +87,8 @@ def test_a_report_full_of_evidence_prints_on_one_page(teacher, demo):
     assert teacher.printed_pages() == 1
 
 
-def teach_everything(database, pupil):
-    """Every fact, right in each of 15 weeks, under the longest name."""
+def teach_everything(database, pupil, weeks=15):
+    """Every fact, right in each week, under the longest name."""
     database.execute("BEGIN")
     database.execute("UPDATE classroom_pupil SET name = ? WHERE id = ?", ("W" * 40, pupil))
     database.execute(
@@ -94,7 +96,7 @@ def teach_everything(database, pupil):
         " WHERE turn_id IN (SELECT id FROM classroom_pupilturn WHERE pupil_id = ?)",
         (pupil,),
     )
-    for week in range(15):
+    for week in range(weeks):
         when = str(datetime.now(UTC).replace(tzinfo=None) - timedelta(weeks=week))
         turn = database.execute(
             "INSERT INTO classroom_pupilturn (pupil_id, token, task, size, level, started_at)"
@@ -113,6 +115,18 @@ def teach_everything(database, pupil):
 
 
 def test_each_certificate_is_one_sheet_even_with_a_full_shelf(teacher, demo):
-    teach_everything(demo[1], pupil=2)
+    teach_everything(demo[1], pupil=2, weeks=MOST_THINGS)
     teacher.go("/teacher/classes/1/certificates/")
     assert [sheets(teacher, paper) for paper in ("A4", "Letter")] == [30, 30]
+
+
+@pytest.mark.parametrize("page", ["parents", "certificates"])
+def test_the_fullest_sheet_is_still_one_in_every_language(teacher, demo, page):
+    pupil = 3 + (page == "parents")
+    teach_everything(demo[1], pupil, weeks=MOST_THINGS)
+    change = "UPDATE classroom_pupil SET language = ?, note = ? WHERE id = ?"
+    for code, _ in settings.LANGUAGES:
+        demo[1].execute(change, (code, "Well tried. " * 25, pupil))
+        teacher.go(f"/teacher/classes/1/{page}/?pupil={pupil}")
+        assert (code, sheets(teacher, "A4"), sheets(teacher, "Letter")) == (code, 1, 1)
+    demo[1].execute(change, ("", "", pupil))

@@ -43,7 +43,8 @@ def test_the_switch_names_each_language_in_itself_and_is_remembered(db):
     links = {link.text: link["href"] for link in switch.all(tag="a")}
     assert set(links) == {"English", "العربيّة", "Cymraeg", "Español", "Français", "Polski"}
     assert language_of(browser.get(links["Cymraeg"]))[0] == "cy"
-    assert (browser.path, browser.page.ticked) == ("/odds/", [1, 2])
+    ticked = [tile["value"] for tile in browser.page.having(name="open") if "checked" in tile]
+    assert (browser.path, ticked) == ("/odds/", ["1", "2"])
     assert language_of(browser.get("/"))[0] == "cy"
     assert "model-written" in browser.get(links["English"]).one("languages").text
 
