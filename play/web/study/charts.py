@@ -6,6 +6,8 @@ from fractions import Fraction
 from math import ceil
 from typing import NamedTuple
 
+from django.utils.formats import number_format
+
 from play.web.study.figures import rounded
 
 _LEFT, _RIGHT, _TOP, _BOTTOM = 36, 396, 12, 172  # the plot, inside a 400 by 214 picture
@@ -90,4 +92,4 @@ def _round_step(highest: Number) -> int:
 
 
 def _text(value: Number) -> str:
-    return str(value if isinstance(value, int) else rounded(value))
+    return number_format(value if isinstance(value, int) else rounded(value))
