@@ -43,7 +43,7 @@ async def _time_pages(folder, answers, times):
         seconds = {page: [] for page in _PAGES}
         for page in [*_PAGES] * (1 + times):
             await teacher.send(classroom + _PAGES[page])
-            assert "right first time" in teacher.html
+            assert ("data-knows=" if page == "Progress" else "data-bond=") in teacher.html
             seconds[page].append(teacher.seconds)
         teacher.hang_up()
     return {page: median(each[1:]) for page, each in seconds.items()}  # the first loads templates

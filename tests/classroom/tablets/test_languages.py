@@ -23,7 +23,7 @@ def test_a_tablet_changes_as_each_child_begins(welsh, tablet, pupils):
         assert spoken(tablet.get("/join/")) == "cy"
         assert spoken(tablet.get(f"/join/pupils/{pupil.pk}/")) == language
         assert spoken(tablet.choose(pupil.pk)) == language
-        assert spoken(tablet.answer_wrongly(htmx=True)) == language
+        assert spoken(tablet.answer_wrongly()) == language
 
 
 def test_a_pair_changes_with_each_go(welsh, tablet, pupils):
