@@ -79,9 +79,12 @@ def visit(cast, visits):
 
 
 def stored(oak):
-    rows = Classroom.objects.filter(teacher=oak.teacher_id)
-    models = (Pupil, PupilTurn, RecordedAnswer, Invitation)
-    return serializers.serialize("json", chain(rows, *(model.objects.all() for model in models)))
+    """In order, because PostgreSQL moves a row when it is updated."""
+    classes = Classroom.objects.filter(teacher=oak.teacher_id).order_by("pk")
+    rest = (
+        model.objects.order_by("pk") for model in (Pupil, PupilTurn, RecordedAnswer, Invitation)
+    )
+    return serializers.serialize("json", chain(classes, *rest))
 
 
 def stored_but_for_who_is_playing(oak):

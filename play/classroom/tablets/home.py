@@ -47,7 +47,7 @@ def card(request: HttpRequest, code: str) -> HttpResponse:
 @never_cache
 def play(request: HttpRequest, code: str) -> HttpResponse:
     start, manifest = (reverse(route, args=[code]) for route in ("home-card", "home-manifest"))
-    return playing.take_a_tap(request, playing.WayIn(_holder_of(code), start, manifest, True))
+    return playing.take_a_tap(request, playing.WayIn(code, start, manifest, True))
 
 
 @require_safe

@@ -4,7 +4,6 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from django.db import transaction
-from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 from django.utils.translation import get_language
@@ -32,10 +31,14 @@ from play.practice.turn import Turn
 class WayIn(NamedTuple):
     """How this device came by its pupils: a class's join code, or one child's home card."""
 
-    pupils: QuerySet[Pupil]
+    code: str
     address: str
     manifest: str
     is_from_home: bool = False
+
+    def opens(self, turn: PupilTurn) -> bool:
+        code = turn.pupil.home_code if self.is_from_home else turn.pupil.classroom.join_code
+        return (code, turn.is_from_home) == (self.code, self.is_from_home)
 
 
 def begin_stay(request: HttpRequest, pupils: list[Pupil], is_from_home: bool = False) -> Turn:
@@ -59,7 +62,7 @@ def begin_stay(request: HttpRequest, pupils: list[Pupil], is_from_home: bool = F
 
 def _can_go_on(stay: Stay, pupils: list[Pupil], is_from_home: bool) -> bool:
     """After the first half of a double tap on "Yes", or a slip onto Back during the repeats."""
-    stored = records.stored_turns(stay.turns, Pupil.objects.all(), lock=False)
+    stored = records.stored_turns(stay.turns, lock=False)
     are_theirs = {(each.pupil, each.is_from_home) for each in stored} == {
         (pupil, is_from_home) for pupil in pupils
     }
@@ -76,8 +79,8 @@ def _can_go_on(stay: Stay, pupils: list[Pupil], is_from_home: bool) -> bool:
 @form_page
 @never_cache
 def play(request: HttpRequest) -> HttpResponse:
-    pupils = Pupil.objects.filter(classroom__join_code=devices.joined_code(request))
-    return take_a_tap(request, WayIn(pupils, reverse("join"), reverse("class-manifest")))
+    code = devices.joined_code(request)
+    return take_a_tap(request, WayIn(code, reverse("join"), reverse("class-manifest")))
 
 
 def take_a_tap(request: HttpRequest, way_in: WayIn) -> HttpResponse:
@@ -218,8 +221,8 @@ def _stored_turns(request: HttpRequest, stay: Stay, way_in: WayIn) -> list[Pupil
         # A new turn needs its pupil, who is locked before the turn, as when deleting.
         theirs = Pupil.objects.filter(turns__token__in=[turn.id for turn in stay.turns])
         list(theirs.order_by("pk").select_for_update(of=["self"]).values_list("pk"))
-    stored = records.stored_turns(stay.turns, way_in.pupils, lock=request.method == "POST")
-    return [each for each in stored if each.is_from_home == way_in.is_from_home]
+    stored = records.stored_turns(stay.turns, lock=request.method == "POST")
+    return list(filter(way_in.opens, stored))
 
 
 def _hand_on(request: HttpRequest, stay: Stay, way_in: WayIn) -> HttpResponse:

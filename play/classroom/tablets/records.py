@@ -37,10 +37,10 @@ def begin_turn(pupil: Pupil, plan: Plan | None = None, is_from_home: bool = Fals
     return turn
 
 
-def stored_turns(turns: list[Turn], pupils: QuerySet[Pupil], lock: bool) -> list[PupilTurn]:
-    """In the same order. One is missing once its pupil is no longer among `pupils`."""
+def stored_turns(turns: list[Turn], lock: bool) -> list[PupilTurn]:
+    """In the same order. One is missing once it, or its pupil, has been deleted."""
     tokens = [turn.id for turn in turns]
-    stored = PupilTurn.objects.filter(token__in=tokens, pupil__in=pupils).order_by("pk")
+    stored = PupilTurn.objects.filter(token__in=tokens).order_by("pk")
     stored = stored.select_related("pupil__classroom")
     found = stored.select_for_update(of=["self"]) if lock else stored
     return sorted(found, key=lambda each: tokens.index(each.token))
