@@ -16,14 +16,15 @@ TABLETS, REPORTS, POLL_EVERY, SECONDS = 200, 30, 5, 30
 async def measure(folder, scale):
     with postgres() as url:
         return [
+            await _school("one process with SQLite", folder / "half", "", 1, scale, share=0.5),
             await _school("one process with SQLite", folder / "one", "", 1, scale),
             await _school("two processes with PostgreSQL", folder / "two", url, 2, scale),
         ]
 
 
-async def _school(where, folder, url, count, scale):
+async def _school(where, folder, url, count, scale, share=1):
     folder.mkdir()
-    tablets, windows = max(20, int(TABLETS * scale)), max(4, int(REPORTS * scale))
+    tablets, windows = max(10, int(TABLETS * scale * share)), max(2, int(REPORTS * scale * share))
     with Servers(folder, postgres=url) as servers:
         processes = [servers.start() for _ in range(count)]
         teacher, classroom = await teacher_with_class(processes[0])
