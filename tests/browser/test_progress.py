@@ -18,9 +18,9 @@ _SMALLEST_TEXT = """() => Math.min(...[...document.querySelectorAll('main *')]
   .map(e => parseFloat(getComputedStyle(e).fontSize)))"""
 
 
-@pytest.fixture(scope="module")
-def demo(tmp_path_factory):
-    with Servers(tmp_path_factory.mktemp("demo"), postgres="") as servers:
+@pytest.fixture
+def demo(tmp_path):
+    with Servers(tmp_path, postgres="") as servers:
         server = servers.start(command=(COMMAND, "--port", "0", "demo", "--no-browser"))
         folder = re.search(r"Its data is in (.+), until", server.rest_of_greeting())[1]
         servers.data = servers.folder / folder
@@ -122,11 +122,9 @@ def test_each_certificate_is_one_sheet_even_with_a_full_shelf(teacher, demo):
 
 @pytest.mark.parametrize("page", ["parents", "certificates"])
 def test_the_fullest_sheet_is_still_one_in_every_language(teacher, demo, page):
-    pupil = 3 + (page == "parents")
-    teach_everything(demo[1], pupil, weeks=MOST_THINGS)
-    change = "UPDATE classroom_pupil SET language = ?, note = ? WHERE id = ?"
+    teach_everything(demo[1], pupil=1, weeks=MOST_THINGS)
+    change = "UPDATE classroom_pupil SET language = ?, note = ? WHERE id = 1"
     for code, _ in settings.LANGUAGES:
-        demo[1].execute(change, (code, "Well tried. " * 25, pupil))
-        teacher.go(f"/teacher/classes/1/{page}/?pupil={pupil}")
+        demo[1].execute(change, (code, "Well tried. " * 25))
+        teacher.go(f"/teacher/classes/1/{page}/?pupil=1")
         assert (code, sheets(teacher, "A4"), sheets(teacher, "Letter")) == (code, 1, 1)
-    demo[1].execute(change, ("", "", pupil))
