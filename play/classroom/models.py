@@ -115,6 +115,8 @@ class Classroom(Hideable):
     boxes_a_turn = models.PositiveSmallIntegerField(null=True, blank=True)  # null: no limit
     paused_at = models.DateTimeField(null=True, blank=True)
     earlier_pauses = models.FloatField(default=0, db_default=0)  # in seconds, all told
+    # The latest pupils' ids, kept after they are deleted, so that no old preview adds them again.
+    added_by_lists = models.JSONField(default=list, db_default=[], blank=True)
     # Rises with every change that a teacher posts, so that a poll need not look for one.
     revision = models.PositiveBigIntegerField(default=0)
 

@@ -80,6 +80,7 @@ LEFT_OUT: dict[type[Model], list[str]] = {
         "revision",
         "paused_at",
         "earlier_pauses",
+        "added_by_lists",
     ],
     Pupil: ["id", "purge_at", "classroom", "home_code"],
     PupilTurn: ["id", "pupil", "token", "seen_at", "help_step"],

@@ -1,39 +1,26 @@
-"""Stop an old preview, in another tab or behind Back, from adding a deleted pupil again."""
-
-from dataclasses import dataclass
-
-from django.contrib.sessions.backends.base import SessionBase
+"""Stop an old preview, in any browser or behind Back, from adding a deleted pupil again."""
 
 from play.base.http import row_id
-from play.base.sessions import Codec
 from play.classroom.lists.preview import Preview, Typed
-from play.classroom.models import MOST_PUPILS
-
-_KEY = "listed_pupils"
+from play.classroom.models import MOST_PUPILS, Classroom
 
 
-@dataclass(frozen=True)
-class _Additions:
-    """The latest pupils that this browser added from lists. Ids only, since names are deleted."""
-
-    pupils: tuple[tuple[int, int], ...] = ()  # a class and a pupil
-
-
-_CODEC = Codec(_Additions)
-
-
-def note_additions(session: SessionBase, saved: Preview) -> None:
-    added = saved.classroom.pupils.exclude(pk__in=[pupil.pk for pupil in saved.pupils])
-    pupils = (*_additions(session), *added.order_by("pk").values_list("classroom", "pk"))
-    _CODEC.write(session, _KEY, _Additions(pupils[-MOST_PUPILS:]))
+def note_additions(saved: Preview) -> None:
+    """Call under the lock."""
+    classroom = saved.classroom
+    classroom.refresh_from_db(fields=["added_by_lists"])
+    added = classroom.pupils.exclude(pk__in=[pupil.pk for pupil in saved.pupils])
+    ids = [*classroom.added_by_lists, *added.order_by("pk").values_list("pk", flat=True)]
+    classroom.added_by_lists = ids[-MOST_PUPILS:]
+    classroom.save(update_fields=["added_by_lists"])
 
 
-def newest_addition(session: SessionBase) -> int:
-    return max((pupil for _, pupil in _additions(session)), default=0)
+def newest_addition(classroom: Classroom) -> int:
+    return max(classroom.added_by_lists, default=0)
 
 
 def without_the_deleted(
-    session: SessionBase, preview: Preview, typed: list[Typed], newest: int, added: int | None
+    preview: Preview, typed: list[Typed], newest: int, added: int | None
 ) -> list[Typed]:
     """The names, with any that could bring back a deleted pupil left out for her to check.
 
@@ -42,8 +29,7 @@ def without_the_deleted(
     here = {pupil.pk for pupil in preview.pupils}
     # The page showed such a pupil as new, and nothing is left to say which name was theirs.
     has_lost_a_newcomer = added is not None and any(
-        classroom == preview.classroom.pk and pupil > added and pupil not in here
-        for classroom, pupil in _additions(session)
+        pupil > added and pupil not in here for pupil in preview.classroom.added_by_lists
     )
     matched, checked = iter(preview.rows), []
     for row in typed:
@@ -53,7 +39,3 @@ def without_the_deleted(
         left_out = row._replace(is_left_out=True, answer="", read_as_pupil=0)
         checked.append(left_out if is_gone and is_unmatched else row)
     return checked
-
-
-def _additions(session: SessionBase) -> tuple[tuple[int, int], ...]:
-    return (_CODEC.read(session, _KEY) or _Additions()).pupils

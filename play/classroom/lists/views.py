@@ -71,7 +71,7 @@ def save(request: HttpRequest, classroom: Classroom) -> HttpResponse:
 
     preview = page.preview_of(typed)
     seen = page.names.newest_seen(), page.names.addition_seen()
-    if (checked := without_the_deleted(request.session, preview, typed, *seen)) != typed:
+    if (checked := without_the_deleted(preview, typed, *seen)) != typed:
         return page.show(NamesScreen(page.preview_of(checked), checked), error=_DELETED_SINCE)
     if preview.obstacle:
         return page.show(NamesScreen(preview, typed), error=preview.obstacle)
@@ -93,7 +93,7 @@ def _save_if_unchanged(request: HttpRequest, preview: Preview) -> bool:
         unlock_session(request)
         return False
     preview.save()
-    note_additions(request.session, preview)
+    note_additions(preview)
     return True
 
 
@@ -162,7 +162,7 @@ class _Page:
             "previewed": digest(self.form.text),
             "reading": ReadingScreen(self.class_list) if self.class_list else None,
             "names": names,
-            "added": newest_addition(self.request.session),
+            "added": newest_addition(self.form.classroom),
             "error": self.form.refusal or error,
             "notice": notice,
             "asks_to_remove": asks_to_remove,

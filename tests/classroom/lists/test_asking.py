@@ -2,6 +2,7 @@
 
 import pytest
 
+from play.classroom.classes.removal import remove_pupils
 from tests.classroom.lists.test_enrolling import names_in
 from tests.helpers.cast import make_class, signed_in
 from tests.helpers.class_lists import LISTS, SAMPLES, ListPage
@@ -169,4 +170,15 @@ def test_nor_one_whom_it_added_itself_though_a_new_preview_can():
     )
     del screen.row("Fay").one(name="leave_out")["checked"]
     screen.save()
+    assert names_in(classroom) == ["Eli", "Fay"]
+
+
+def test_nor_one_whom_another_browser_added_and_deleted():
+    screen, classroom = open_class("Eli")
+    screen.paste("Eli\nFay")
+    elsewhere = signed_in("owner")
+    ListPage(elsewhere, classroom).paste("Eli\nFay").save()
+    remove_pupils(classroom.pupils.filter(name="Fay"))
+    assert (screen.save().statuses, names_in(classroom)) == (["Existing", "Left out"], ["Eli"])
+    ListPage(elsewhere, classroom).paste("Eli\nFay").save()
     assert names_in(classroom) == ["Eli", "Fay"]
