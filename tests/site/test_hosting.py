@@ -34,7 +34,8 @@ def test_cookies_csrf_and_qr_links_are_right(servers):
     server = servers.start(**HOSTED)
     browser = BehindProxy(server.port)
     cookies = browser.press("roll-2", htmx=True).headers.get_all("Set-Cookie")
-    assert browser.page.headers["Strict-Transport-Security"].endswith("; includeSubDomains")
+    hsts = browser.page.headers["Strict-Transport-Security"]
+    assert hsts == "max-age=31536000; includeSubDomains"
     assert [("; Secure" in cookie) for cookie in cookies] == [True, True]
     assert browser.post("/", {}, Origin="https://elsewhere.example.org").status == 403
     assert "QR code: https://box.example.org/practice/" in browser.get("/practice/share/").text

@@ -14,6 +14,10 @@ def test_the_sweep_can_be_a_year_apart(monkeypatch):
         environment.seconds("SHUTBOX_SWEEP_SECONDS", 1)
 
 
+def test_the_sweep_is_hourly_by_default(settings):
+    assert settings.SWEEP_SECONDS == 3600
+
+
 def test_a_session_lasts_a_year(player):
     player.press("roll-2")
     assert player.client.session.get_expiry_age() == 31_536_000

@@ -1,8 +1,10 @@
 """A real server on loopback. The test turns waitress's own loop, one step at a time."""
 
+import resource
 import select
 import socket
 import struct
+import sys
 import tempfile
 import threading
 import time
@@ -141,6 +143,28 @@ def test_a_full_server_drops_the_connection_idle_for_longest(site):
     assert site.read(idlest) == b""
     for client in (other, newcomer):
         assert site.ask(client, request(2)).endswith(b"\nxx.")
+
+
+@pytest.mark.parametrize(("platform", "most"), [("linux", 900), ("win32", 450)])
+def test_the_most_connections(monkeypatch, platform, most):
+    monkeypatch.setattr(internals, "sys", SimpleNamespace(platform=platform, maxsize=sys.maxsize))
+    monkeypatch.setattr(resource, "getrlimit", lambda kind: (resource.RLIM_INFINITY,) * 2)
+    assert internals.connection_limit() == most
+
+
+@pytest.mark.parametrize(("seconds", "is_closed"), [(30, False), (31, True)])
+def test_an_idle_connection_is_closed_after_30_seconds(site, seconds, is_closed):
+    _, connection = site.connect()
+    connection.last_activity = 0
+    site.waitress.maintenance(now=seconds)
+    assert connection.will_close == is_closed
+
+
+@pytest.mark.parametrize(("size", "status"), [(31_999_999, b"200"), (32_000_000, b"413")])
+def test_a_body_of_32_mb_is_refused_unread(site, size, status):
+    client, _ = site.connect()
+    whole = request(1, b"n" * size)
+    assert site.ask(client, whole if status == b"200" else whole[:-size]).split()[1] == status
 
 
 def test_the_loop_leaves_a_connection_to_the_thread_that_is_sending_on_it(site):
