@@ -68,6 +68,14 @@ def test_progress_holds_with_doubled_text(teacher):
         assert teacher.page.evaluate(measures.SPLIT_WORDS, "td, dt") == []
 
 
+def test_a_chart_too_wide_for_a_phone_opens_on_the_latest_week(teacher, demo):
+    teach_everything(demo[1], pupil=1)
+    teacher.resize(PHONE)
+    teacher.go("/teacher/classes/1/parents/?pupil=1")
+    counts = teacher.page.locator(".chart-of-weeks .count")
+    assert counts.first.bounding_box()["x"] < 0 < counts.last.bounding_box()["x"] < PHONE[0]
+
+
 def test_it_prints_a_sheet_for_each_child_even_one_who_knows_everything(teacher, demo):
     teach_everything(demo[1], pupil=1)
     teacher.page.add_init_script("print = () => document.body.setAttribute('data-printed', '')")
