@@ -9,7 +9,7 @@ from django.db.models import Count, Max, Q, QuerySet, Sum, TextField
 from django.db.models.functions import Cast
 
 from play.base.sessions import Codec, store_as_text
-from play.classroom.models import Classroom, Pupil, PupilTurn, Recall, RecordedAnswer
+from play.classroom.models import Classroom, Pupil, Recall, RecordedAnswer
 from play.classroom.progress.periods import DAY, start_of
 from play.practice.learning.evidence import Fact, Kind, Level, Outcome
 from play.practice.learning.facts import NumberFact, Step, read_fact, write_fact
@@ -135,9 +135,11 @@ def boxes_of(
     answers: QuerySet[RecordedAnswer], classroom: Classroom
 ) -> Iterator[tuple[int, datetime, PlayedBox]]:
     """Each pupil's come oldest first. A box that runs past midnight is two."""
-    turns = PupilTurn.objects.filter(pk__in=answers.values("turn"))
-    columns = turns.values_list("pk", "pupil", "task", "level", "ways", "is_from_home")
-    settings = {row[0]: row[1:] for row in columns}
+    # No subquery: until its statistics catch up, PostgreSQL would run one again for every turn.
+    turns = answers.order_by().values_list(
+        "turn", "turn__pupil", "turn__task", "turn__level", "turn__ways", "turn__is_from_home"
+    )
+    settings = {row[0]: row[1:] for row in turns.distinct()}
     # Times come as UTC text: Django's own parsing would be half the cost of a long report.
     rows = answers.order_by("given_at", "pk").values_list(
         Cast("given_at", TextField()),

@@ -125,6 +125,16 @@ def test_polling_swaps_only_when_something_has_changed(owner, oak, pupils, perio
     assert "Amara" not in names_in(owner.get(poll, **HTMX), id="waiting")
 
 
+def test_no_query_of_answers_has_a_subquery(owner, oak, lesson):
+    """With stale statistics, PostgreSQL takes most of a minute over one."""
+    with CaptureQueriesContext(connection) as captured:
+        for page in ("report/?period=all", "progress/", "parents/", "certificates/"):
+            assert owner.get(at(oak, page)).status == 200
+    of_answers = [query["sql"] for query in captured if "recordedanswer" in query["sql"]]
+    assert of_answers
+    assert [sql for sql in of_answers if " IN (SELECT" in sql] == []
+
+
 def test_the_query_count_does_not_grow_with_the_class(owner, oak, pupils, lesson):
     def queries():
         with CaptureQueriesContext(connection) as captured:
