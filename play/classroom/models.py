@@ -150,6 +150,12 @@ class Classroom(Hideable):
         self.paused_at = timezone.now() if is_paused else None
         self.save(update_fields=["earlier_pauses", "paused_at"])
 
+    def note_additions(self, pupils: list["Pupil"]) -> None:
+        """Call under the lock. Another list may have been saved since this class was read."""
+        self.refresh_from_db(fields=["added_by_lists"])
+        self.added_by_lists = [*self.added_by_lists, *(pupil.pk for pupil in pupils)][-MOST_PUPILS:]
+        self.save(update_fields=["added_by_lists"])
+
     def register(self) -> list["Pupil"]:
         """The pupils in alphabetical order, the same on every database."""
         return sorted(self.pupils.all(), key=lambda pupil: (alphabetical(pupil.name), pupil.pk))

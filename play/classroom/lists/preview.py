@@ -147,11 +147,12 @@ class Preview:
         Pupil.objects.bulk_update(renamed, ["name"])
         animals = free_animals(p.animal for p in self.pupils if p not in self.leavers)
         rows = [(row, self.groups.get(place, "")) for place, row in enumerate(self.rows)]
-        Pupil.objects.bulk_create(
+        added = Pupil.objects.bulk_create(
             Pupil(classroom=self.classroom, name=row.name, animal=next(animals), group=group)
             for row, group in rows
             if row.is_new
         )
+        self.classroom.note_additions(added)
         placed = [Pupil(pk=r.existing.pk, group=group) for r, group in rows if r.existing and group]
         Pupil.objects.bulk_update(placed, ["group"])
 

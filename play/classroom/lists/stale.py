@@ -2,17 +2,7 @@
 
 from play.base.http import row_id
 from play.classroom.lists.preview import Preview, Typed
-from play.classroom.models import MOST_PUPILS, Classroom
-
-
-def note_additions(saved: Preview) -> None:
-    """Call under the lock."""
-    classroom = saved.classroom
-    classroom.refresh_from_db(fields=["added_by_lists"])
-    added = classroom.pupils.exclude(pk__in=[pupil.pk for pupil in saved.pupils])
-    ids = [*classroom.added_by_lists, *added.order_by("pk").values_list("pk", flat=True)]
-    classroom.added_by_lists = ids[-MOST_PUPILS:]
-    classroom.save(update_fields=["added_by_lists"])
+from play.classroom.models import Classroom
 
 
 def newest_addition(classroom: Classroom) -> int:

@@ -24,7 +24,7 @@ from play.classroom.lists.screen import (
     same_name_warning,
     what_was_saved,
 )
-from play.classroom.lists.stale import newest_addition, note_additions, without_the_deleted
+from play.classroom.lists.stale import newest_addition, without_the_deleted
 from play.classroom.models import MOST_PUPILS, Classroom
 
 _NO_NAMES = gettext_lazy("No names were found. Try one name on each line.")
@@ -93,7 +93,6 @@ def _save_if_unchanged(request: HttpRequest, preview: Preview) -> bool:
         unlock_session(request)
         return False
     preview.save()
-    note_additions(preview)
     return True
 
 
