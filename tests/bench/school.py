@@ -24,7 +24,7 @@ async def measure(folder, scale):
 
 async def _school(where, folder, url, count, scale, share=1):
     folder.mkdir()
-    tablets, windows = max(10, int(TABLETS * scale * share)), max(2, int(REPORTS * scale * share))
+    tablets, windows = int(share * max(20, TABLETS * scale)), int(share * max(4, REPORTS * scale))
     with Servers(folder, postgres=url) as servers:
         processes = [servers.start() for _ in range(count)]
         teacher, classroom = await teacher_with_class(processes[0])
