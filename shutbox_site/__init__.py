@@ -1,1 +1,0 @@
-import play  # noqa: F401  (it finds this package's released names too)

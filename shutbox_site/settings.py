@@ -48,7 +48,10 @@ INSTALLED_APPS = [
     "django_htmx",
     "play.rules",
     "play.board",
-    "play.web",
+    "play.household",
+    "play.game",
+    "play.review",
+    "play.daily",
     "play.practice",
     "play.classroom",
 ]

@@ -6,7 +6,10 @@ from shutbox_site.health import healthz
 from shutbox_site.launcher.views import let_tablets_connect
 
 urlpatterns = [
-    path("", include("play.web.urls")),
+    path("", include("play.game.urls")),
+    path("", include("play.household.urls")),
+    path("", include("play.review.urls")),
+    path("", include("play.daily.urls")),
     path("practice/", include("play.practice.urls")),
     path("", include("play.classroom.urls")),
     path("language/<slug:code>/", languages.choose, name="language"),

@@ -1,5 +1,6 @@
 import gc
 import time
+from datetime import UTC, datetime
 
 import pytest
 from django.utils import translation
@@ -91,3 +92,23 @@ def wait(monkeypatch):
         monkeypatch.setattr(time, "time", lambda: before() + 60 * minutes)
 
     return pass_time
+
+
+@pytest.fixture
+def deal(monkeypatch):
+    """Choose the dice that the server will draw, as if by chance."""
+
+    def choose(code):
+        for module in ("session", "commands", "new_game"):
+            monkeypatch.setattr(f"play.game.{module}.new_code", lambda: code)
+
+    return choose
+
+
+@pytest.fixture
+def clock(monkeypatch):
+    def set_to(moment):
+        seconds = datetime.fromisoformat(moment).replace(tzinfo=UTC).timestamp()
+        monkeypatch.setattr(time, "time", lambda: seconds)
+
+    return set_to

@@ -12,7 +12,7 @@ SOURCE = [
     file
     for package in ("play", "shutbox_site")
     for file in (ROOT / package).rglob("*.py")
-    if not {"compat", "migrations"} & set(file.relative_to(ROOT).parts)
+    if "migrations" not in file.parts
 ]
 
 

@@ -8,18 +8,18 @@ from play.base.sessions import Json
 _EVERY_PAUSE_SEEN = 99
 
 
-def sitting_1(old: Json) -> Json:
+def game_session_1(old: Json) -> Json:
     setup = _renamed(old, "rules players dice length seat=borrowed_seat")
     game = _renamed(old, "code starter actions earlier=earlier_rounds took_back=just_took_back")
-    sitting = _renamed(
+    state = _renamed(
         old,
         "id revision attempt entered=code_was_entered attempts=finished_attempts "
         "dropped=dropped_attempts layout adders",
     )
-    return sitting | {
+    return state | {
         "game": game | {"setup": setup},
         "pauses_seen": old.get("seen", _EVERY_PAUSE_SEEN),
-        "last_game": sitting_1(old["last"]) if old.get("last") else None,
+        "last_game": game_session_1(old["last"]) if old.get("last") else None,
         "ending_is_saved": True,
     }
 

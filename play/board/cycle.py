@@ -31,7 +31,7 @@ State = TypeVar("State", bound=Saved)
 
 
 @dataclass(frozen=True)
-class Look:
+class ViewState:
     """What one response shows on top of what is saved."""
 
     message: str = ""
@@ -43,7 +43,7 @@ class Look:
     just_did: str = ""  # for screen readers, where the prompt does not say
 
     @classmethod
-    def before(cls, move: Move) -> "Look":
+    def before(cls, move: Move) -> "ViewState":
         """The board as it stood when the button was pressed."""
         return cls("", move.ticked, move.typed, move.panel, move.help_step)
 
@@ -51,7 +51,7 @@ class Look:
 @dataclass(frozen=True)
 class Reply(Generic[State]):
     state: State
-    look: Look
+    view: ViewState
     status: int = 200
 
 
@@ -69,27 +69,29 @@ def unchanged(request: HttpRequest, state: State) -> Reply[State]:
     """The reply to a request that has no current move."""
     if request.method == "POST":
         if state.id and "X-Repeated" in request.headers:  # connection.js: the first one got through
-            return Reply(state, Look(just_moved=True), 409)
-        return Reply(state, Look(gettext(words.STALE if state.id else words.LOST)), 409)
+            return Reply(state, ViewState(just_moved=True), 409)
+        return Reply(state, ViewState(gettext(words.STALE if state.id else words.LOST)), 409)
     # An address may leave the game out, and give only its revision.
     if is_current(request.GET, state.id if "game" in request.GET else "", state.revision):
-        return Reply(state, Look.before(Move.read(request.GET)))
-    return Reply(state, Look(just_moved=True))
+        return Reply(state, ViewState.before(Move.read(request.GET)))
+    return Reply(state, ViewState(just_moved=True))
 
 
 def refusal(state: State, move: Move, error: IllegalAction | Refused) -> Reply[State]:
     why = words.refusal(error) if isinstance(error, IllegalAction) else str(error)
-    return Reply(state, replace(Look.before(move), message=why), 422)
+    return Reply(state, replace(ViewState.before(move), message=why), 422)
 
 
 def pick_tiles(state: State, move: Move) -> Reply[State]:
     """Tick a listed combination. With scripts, the browser does this and the next by itself."""
-    return Reply(state, replace(Look.before(move), ticked=numbers_among(move.argument.split("+"))))
+    return Reply(
+        state, replace(ViewState.before(move), ticked=numbers_among(move.argument.split("+")))
+    )
 
 
 def press_digit(state: State, move: Move) -> Reply[State]:
     typed = (move.typed + move.argument)[-MOST_DIGITS:] if move.argument else ""
-    return Reply(state, replace(Look.before(move), typed=typed))
+    return Reply(state, replace(ViewState.before(move), typed=typed))
 
 
 def redirect_after_post(
@@ -102,15 +104,15 @@ def redirect_after_post(
 
 
 def address_showing(request: HttpRequest, reply: Reply[State], query: str) -> str:
-    look = reply.look
+    view = reply.view
     fields = {
-        "tile": look.ticked,
-        "number": look.typed,
-        "show": look.panel,
-        "helped": look.help_step,
+        "tile": view.ticked,
+        "number": view.typed,
+        "show": view.panel,
+        "helped": view.help_step,
     }
     shown = {name: value for name, value in fields.items() if value}
-    if look.just_moved and not shown:
+    if view.just_moved and not shown:
         return _joined(request.path, query)
     stamp = {"game": reply.state.id, "revision": reply.state.revision}
     return _joined(request.path, query, urlencode(stamp | shown, doseq=True))

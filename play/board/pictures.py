@@ -57,10 +57,10 @@ def ten_frames(
 
 def counters_leaving(whole: int, taken: int, caption: str = "", numbered: bool = False) -> Picture:
     """Taking away: the last counters are crossed out and slide off. `numbered` counts the rest."""
-    stays = "counted" if numbered else "dot-0"
+    practices = "counted" if numbered else "dot-0"
     dots = _dots(whole)
     label = _("%(dots)s, with %(taken)s going away") % {"dots": dots, "taken": taken}
-    return _frames((stays,) * (whole - taken) + ("leaving",) * taken, label, caption)
+    return _frames((practices,) * (whole - taken) + ("leaving",) * taken, label, caption)
 
 
 def counting_on(start: int, more: int) -> Picture:

@@ -1,7 +1,7 @@
 """What the enum columns may hold. Functions, so that a new task or label needs no migration."""
 
-from play.practice.learning.evidence import KIND_NAMES, LEVEL_NAMES, OUTCOME_NAMES
-from play.practice.learning.facts import Step
+from play.learning.evidence import KIND_NAMES, LEVEL_NAMES, OUTCOME_NAMES
+from play.learning.facts import Step
 from play.practice.tasks.plans import WAYS_NAMES, Task
 
 Choices = list[tuple[str, str]]

@@ -11,10 +11,10 @@ from django.db.models.functions import Cast
 from play.base.sessions import Codec, store_as_text
 from play.classroom.models import Classroom, Pupil, Recall, RecordedAnswer
 from play.classroom.progress.periods import DAY, start_of
-from play.practice.learning.evidence import Fact, Kind, Level, Outcome
-from play.practice.learning.facts import NumberFact, Step, read_fact, write_fact
-from play.practice.learning.learner import Learner, Marked, PlayedBox
-from play.practice.learning.placing import Placement
+from play.learning.evidence import Fact, Kind, Level, Outcome
+from play.learning.facts import NumberFact, Step, read_fact, write_fact
+from play.learning.learner import Learner, Marked, PlayedBox
+from play.learning.placing import Placement
 from play.practice.tasks.plans import Task, Ways, played_box
 
 _BATCH = 500

@@ -15,8 +15,8 @@ from django.utils.translation import gettext
 from play.base.names import alphabetical
 from play.classroom import choices
 from play.classroom.hiding import Hideable, Shown, ShownAnswers, ShownTurns
-from play.practice.learning.evidence import Level
-from play.practice.learning.facts import Pair
+from play.learning.evidence import Level
+from play.learning.facts import Pair
 from play.practice.tasks.plans import Plan, Task
 from play.rules.codes import new_code, spell_code
 from play.rules.marks import gettext_noop

@@ -4,9 +4,9 @@ from django.utils.translation import gettext_lazy
 
 from play.board.moves import Verb
 from play.board.pieces import Button, Guard
-from play.practice.company import Company
-from play.practice.learning.evidence import Level
-from play.practice.store import Stay
+from play.learning.evidence import Level
+from play.practice.class_context import ClassContext
+from play.practice.store import PracticeSession
 from play.practice.tasks.plans import Task
 from play.practice.tasks.questions import Ask
 from play.practice.turn import Turn
@@ -78,27 +78,31 @@ _HIDE_WAYS = _WAYS._replace(action=Verb.HIDE_COMBINATIONS, label=gettext_lazy("H
 
 
 def buttons_for(
-    turn: Turn, stay: Stay, company: Company, has_changed_hands: bool
+    turn: Turn, practice: PracticeSession, class_context: ClassContext, has_changed_hands: bool
 ) -> tuple[Button, ...]:
     buttons = [_PRIMARY[turn.question.ask], _before(turn), _after(turn)]
-    if turn.is_over and stay.partner and not stay.partner.is_over:
-        buttons[:2] = [_CARRY_ON._replace(note=company.children[1].animal)]
-    elif turn.is_over and company.has_had_enough:
+    if turn.is_over and practice.partner and not practice.partner.is_over:
+        buttons[:2] = [_CARRY_ON._replace(note=class_context.children[1].animal)]
+    elif turn.is_over and class_context.has_had_enough:
         # One round of dice is part of their turn.
-        has_had_dice = turn.plan.task is Task.GAME and not stay.partner
-        buttons[:2] = [_hand_on(company)] if has_had_dice else buttons[:1]
+        has_had_dice = turn.plan.task is Task.GAME and not practice.partner
+        buttons[:2] = [_hand_on(class_context)] if has_had_dice else buttons[:1]
     offered = tuple(filter(None, buttons))
     return (
         tuple(each._replace(guard=Guard.LONG) for each in offered) if has_changed_hands else offered
     )
 
 
-def after_the_dice_game(company: Company) -> tuple[Button, ...]:
-    return (_hand_on(company),) if company.has_had_enough else (_PRIMARY[Ask.NOTHING], _ANOTHER)
+def after_the_dice_game(class_context: ClassContext) -> tuple[Button, ...]:
+    return (
+        (_hand_on(class_context),)
+        if class_context.has_had_enough
+        else (_PRIMARY[Ask.NOTHING], _ANOTHER)
+    )
 
 
-def _hand_on(company: Company) -> Button:
-    return _HAND_ON._replace(note=company.next_up.animal if company.next_up else "")
+def _hand_on(class_context: ClassContext) -> Button:
+    return _HAND_ON._replace(note=class_context.next_up.animal if class_context.next_up else "")
 
 
 def _before(turn: Turn) -> Button | None:

@@ -6,15 +6,8 @@ from typing import NamedTuple
 from django.utils.translation import gettext as _
 
 from play.board.words import plus
-from play.practice.learning.evidence import (
-    KIND_NAMES,
-    OUTCOME_NAMES,
-    Answer,
-    Fact,
-    Kind,
-    Outcome,
-)
-from play.practice.learning.facts import Asked, Sum
+from play.learning.evidence import KIND_NAMES, OUTCOME_NAMES, Answer, Fact, Kind, Outcome
+from play.learning.facts import Asked, Sum
 from play.practice.tasks.sum_scenes import solved
 from play.practice.turn import Turn
 

@@ -15,8 +15,8 @@ from django.utils.translation import gettext_lazy
 from play.base.forms import DefaultingForm, choice
 from play.base.languages import language_choice
 from play.base.text import Text, translated
-from play.practice.learning.evidence import LEVEL_NAMES, Level
-from play.practice.learning.facts import PAIRS, STEP_NAMES, Pair, Step
+from play.learning.evidence import LEVEL_NAMES, Level
+from play.learning.facts import PAIRS, STEP_NAMES, Pair, Step
 from play.practice.tasks.plans import (
     GAME_SIZES,
     MOST_FACTS,

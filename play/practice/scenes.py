@@ -4,7 +4,7 @@ from django.utils.translation import gettext as _
 
 from play.board.pictures import Scene, part_whole, sentence
 from play.board.words import plus
-from play.practice.learning.facts import Asked, Counting
+from play.learning.facts import Asked, Counting
 from play.practice.tasks import counting, game, sum_scenes
 from play.practice.tasks.questions import Ask
 from play.practice.turn import Turn

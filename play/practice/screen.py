@@ -6,17 +6,17 @@ from typing import NamedTuple
 from django.utils.translation import gettext as _
 
 from play.board.adding import COMPARE
-from play.board.cycle import Look
+from play.board.cycle import ViewState
 from play.board.pictures import Picture, Scene, part_whole
 from play.board.pieces import Button, Dice, Pick, Plaque, Tray, rack
+from play.learning.evidence import Level
+from play.learning.facts import Asked, Way
 from play.practice.buttons import buttons_for
-from play.practice.company import Child, Company
+from play.practice.class_context import Child, ClassContext
 from play.practice.ending import Ending, SummaryEntry, ending_of, solved_sum, summary_of
 from play.practice.forms import link_to_set_up
-from play.practice.learning.evidence import Level
-from play.practice.learning.facts import Asked, Way
 from play.practice.scenes import dice_in_the_sum, hint, last_sum, scene
-from play.practice.store import SavedTurn, Stay
+from play.practice.store import PracticeSession, SavedTurn
 from play.practice.tasks.plans import Plan
 from play.practice.tasks.questions import Ask
 from play.practice.turn import Turn
@@ -75,7 +75,7 @@ class Idle(NamedTuple):
 @dataclass(frozen=True)
 class PracticeScreen:
     turn: Turn
-    stay: Stay
+    practice: PracticeSession
     passed_by: Passing | None
     event: str
     prompt: PracticePrompt
@@ -105,7 +105,7 @@ class PracticeScreen:
             # Something below the box takes some of its room.
             "with-panel": (self.typed, self.combinations, self.ending) != (None, None, None),
             "repeating": turn.repeat,
-            f"in-pair go-{self.stay.seat}": self.stay.partner,
+            f"in-pair go-{self.practice.seat}": self.practice.partner,
             # A pointing hand, for a first-timer who cannot read what to do.
             "shows-how": turn.is_first_ever and turn.is_untouched and turn.asked,
         }
@@ -113,23 +113,25 @@ class PracticeScreen:
 
     @property
     def must_ask_before_leaving(self) -> bool:
-        return bool(self.stay.partner) or not (self.turn.is_over or self.turn.is_untouched)
+        return bool(self.practice.partner) or not (self.turn.is_over or self.turn.is_untouched)
 
     @property
     def set_up_link(self) -> str:
         return link_to_set_up(self.plan)
 
 
-def practice_screen(stay: Stay, saved: SavedTurn, look: Look, company: Company) -> PracticeScreen:
+def practice_screen(
+    practice: PracticeSession, saved: SavedTurn, look: ViewState, class_context: ClassContext
+) -> PracticeScreen:
     turn = saved.turn
-    passed_by = _passing(stay, look, company)
+    passed_by = _passing(practice, look, class_context)
     ask, part, event = turn.question.ask, _part(turn), _event(turn, look)
     shown = hint(turn) if turn.help_step else scene(turn)
     has_pad = ask in (Ask.DICE_TOTAL, Ask.SCORE)
     message, is_help = look.message or _leading(turn), bool(turn.help_step)
     return PracticeScreen(
         turn=turn,
-        stay=stay,
+        practice=practice,
         passed_by=passed_by,
         event="star" if passed_by else event,
         prompt=PracticePrompt(
@@ -137,9 +139,9 @@ def practice_screen(stay: Stay, saved: SavedTurn, look: Look, company: Company) 
         ),
         pictures=shown.pictures,
         tray=_tray(turn, look, event, shown),
-        buttons=buttons_for(turn, stay, company, has_changed_hands=bool(passed_by)),
+        buttons=buttons_for(turn, practice, class_context, has_changed_hands=bool(passed_by)),
         part=part,
-        echo="" if stay.partner else _echo(turn),
+        echo="" if practice.partner else _echo(turn),
         typed=(str(turn.question.total) if turn.is_led else look.typed) if has_pad else None,
         combinations=_combinations(turn) if turn.shows_ways else None,
         ending=ending_of(turn) if turn.is_over else None,
@@ -147,16 +149,18 @@ def practice_screen(stay: Stay, saved: SavedTurn, look: Look, company: Company) 
     )
 
 
-def _passing(stay: Stay, look: Look, company: Company) -> Passing | None:
-    if look.panel != PASSING or not stay.partner:
+def _passing(
+    practice: PracticeSession, look: ViewState, class_context: ClassContext
+) -> Passing | None:
+    if look.panel != PASSING or not practice.partner:
         return None
-    last = stay.partner.last_asked
+    last = practice.partner.last_asked
     return Passing(
-        company.children[1], "" if stay.partner.is_over or not last else solved_sum(last)
+        class_context.children[1], "" if practice.partner.is_over or not last else solved_sum(last)
     )
 
 
-def _event(turn: Turn, look: Look) -> str:
+def _event(turn: Turn, look: ViewState) -> str:
     """What to sound and move."""
     if look.panel == CHEERING:
         return "shut-box"
@@ -169,7 +173,7 @@ def _event(turn: Turn, look: Look) -> str:
     return "shut" if turn.question.open_tiles else "shut-box"
 
 
-def _tray(turn: Turn, look: Look, event: str, shown: Scene) -> Tray:
+def _tray(turn: Turn, look: ViewState, event: str, shown: Scene) -> Tray:
     question = turn.question
     tiles = rack(
         turn.tiles,

@@ -7,8 +7,8 @@ from typing import NamedTuple
 from django.utils.translation import gettext_lazy as _
 
 from play.base.text import Text
-from play.practice.learning.facts import STEPS, Step
-from play.practice.learning.learner import Learner
+from play.learning.facts import STEPS, Step
+from play.learning.learner import Learner
 from play.practice.tasks.plans import Plan
 
 # Each is drawn in templates/practice/keepsake.html. Their order is every child's shelf, so add

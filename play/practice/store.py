@@ -9,12 +9,12 @@ from django.contrib.sessions.backends.base import SessionBase
 from play.base import earlier_formats
 from play.base.sessions import Codec, store_as_text
 from play.board.adding import WHOLE_ANSWER
-from play.practice.learning.facts import Sum, read_sum, write_sum
+from play.game.session import GameSession
+from play.learning.facts import Sum, read_sum, write_sum
 from play.practice.tasks.plans import Plan
 from play.practice.tasks.questions import ANSWERABLE
 from play.practice.turn import Turn
 from play.rules import IllegalAction, Shut
-from play.web.game.sitting import Sitting
 
 KEY, WHITEBOARD_KEY = "practice", "whiteboard"
 ASIDE_KEY, CLASS_KEY = "practice_aside", "class_turn"  # where release 1.1 kept more turns
@@ -52,7 +52,7 @@ class _Start:
 
 
 @dataclass(frozen=True)
-class Stay(_Start):
+class PracticeSession(_Start):
     """One child's time at a device, or one pair's."""
 
     saved: SavedTurn | None = None
@@ -63,10 +63,10 @@ class Stay(_Start):
     seconds_paused: float = 0  # the class's reading, at the last tap
     partner: Turn | None = None  # whose go it is not
     seat: int = 0  # of whoever's go it is
-    dice_game: Sitting | None = None  # the pair against each other
+    dice_game: GameSession | None = None  # the pair against each other
 
     @classmethod
-    def begin(cls, turn: Turn) -> "Stay":
+    def begin(cls, turn: Turn) -> "PracticeSession":
         return cls(turn.plan).with_turn(turn)
 
     @property
@@ -74,21 +74,21 @@ class Stay(_Start):
         """Whoever's go it is comes first."""
         return [turn for turn in (self.saved and self.saved.turn, self.partner) if turn]
 
-    def with_turn(self, turn: Turn) -> "Stay":
+    def with_turn(self, turn: Turn) -> "PracticeSession":
         """After a tap, which shows that the child is still there."""
         now, revision = time.time(), self.saved.revision + 1 if self.saved else 0
         saved = SavedTurn(turn if turn.asked_at else replace(turn, asked_at=now), revision, now)
         return replace(self, plan=turn.teachers_plan, saved=saved, is_in_doubt=False)
 
-    def in_doubt(self) -> "Stay":
+    def in_doubt(self) -> "PracticeSession":
         """Its revision is new, so that no form from before can answer for whoever is here."""
         saved = self.saved and self.saved._replace(revision=self.saved.revision + 1)
         return replace(self, saved=saved, is_in_doubt=True)
 
-    def ended(self) -> "Stay":
-        return Stay(self.plan, is_recorded=self.is_recorded)
+    def ended(self) -> "PracticeSession":
+        return PracticeSession(self.plan, is_recorded=self.is_recorded)
 
-    def without_pauses(self, seconds_paused: float) -> "Stay":
+    def without_pauses(self, seconds_paused: float) -> "PracticeSession":
         """Paused time is neither idle time nor answer time."""
         pause = seconds_paused - self.seconds_paused
         if not (self.saved and pause):
@@ -100,25 +100,25 @@ class Stay(_Start):
 
 store_as_text(Sum, write_sum, read_sum)
 _UPGRADES = (earlier_formats.turn_1, earlier_formats.turn_2)
-_START, _CODEC = Codec(_Start, *_UPGRADES), Codec(Stay, *_UPGRADES)
+_START, _CODEC = Codec(_Start, *_UPGRADES), Codec(PracticeSession, *_UPGRADES)
 
 
 def key_for(plan: Plan) -> str:
     return WHITEBOARD_KEY if plan.on_whiteboard else KEY
 
 
-def read(session: SessionBase, key: str = KEY) -> Stay | None:
+def read(session: SessionBase, key: str = KEY) -> PracticeSession | None:
     """One whose turn is damaged is as good as ended."""
-    stay = _CODEC.read(session, key)
-    is_whole = stay and all(map(_is_possible, stay.turns))
-    if stay and is_whole and (not stay.dice_game or stay.dice_game.is_possible):
-        return stay
+    practice = _CODEC.read(session, key)
+    is_whole = practice and all(map(_is_possible, practice.turns))
+    if practice and is_whole and (not practice.dice_game or practice.dice_game.is_possible):
+        return practice
     start = _START.read(session, key)
-    return Stay(start.plan) if start else None
+    return PracticeSession(start.plan) if start else None
 
 
-def write(session: SessionBase, stay: Stay, key: str = "") -> None:
-    _CODEC.write(session, key or key_for(stay.plan), stay)
+def write(session: SessionBase, practice: PracticeSession, key: str = "") -> None:
+    _CODEC.write(session, key or key_for(practice.plan), practice)
 
 
 def is_from_an_earlier_release(session: SessionBase) -> bool:
@@ -129,13 +129,15 @@ def is_from_an_earlier_release(session: SessionBase) -> bool:
 
 def bring_up_to_date(session: SessionBase) -> None:
     """Of the turns that an earlier release kept, the child's latest and the whiteboard's stay."""
-    stays = []
+    practices = []
     for key in (ASIDE_KEY, KEY, CLASS_KEY):
-        if stay := read(session, key):
-            stays.append(replace(stay, is_recorded=key == CLASS_KEY))
+        if practice := read(session, key):
+            practices.append(replace(practice, is_recorded=key == CLASS_KEY))
         session.pop(key, None)
-    for stay in sorted(stays, key=lambda stay: stay.saved.seen_at if stay.saved else 0):
-        write(session, stay)
+    for practice in sorted(
+        practices, key=lambda practice: practice.saved.seen_at if practice.saved else 0
+    ):
+        write(session, practice)
 
 
 def _is_possible(turn: Turn) -> bool:

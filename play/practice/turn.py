@@ -6,15 +6,10 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from play.board.adding import COMPARE, ONE_PART, WHOLE_ANSWER
-from play.practice.learning import evidence
-from play.practice.learning.evidence import (
-    FEWEST_TILES_FOR_EVIDENCE,
-    Answer,
-    AutomaticSupport,
-    Level,
-)
-from play.practice.learning.facts import Counting, Sum
-from play.practice.learning.learner import Learner
+from play.learning import evidence
+from play.learning.evidence import FEWEST_TILES_FOR_EVIDENCE, Answer, AutomaticSupport, Level
+from play.learning.facts import Counting, Sum
+from play.learning.learner import Learner
 from play.practice.tasks import game
 from play.practice.tasks.plans import GAME_SIZES, Plan, Task
 from play.practice.tasks.questions import ANSWERABLE, Ask, Question
@@ -75,14 +70,14 @@ class Turn:
             dealt=dealt,
             support=learner.support,
             rested=tuple(rested) if plan.task is Task.MINE else (),
-            known=tuple(asked.answer for asked in dealt if learner.portrait.knows(asked.about)),
+            known=tuple(asked.answer for asked in dealt if learner.mastery.knows(asked.about)),
             is_first_ever=not (learner.shelf or plan.on_whiteboard),
             shelf_had=len(learner.shelf),
         )
 
     def followed_by(self, turn: "Turn") -> "Turn":
         """The same child's next."""
-        return replace(turn, first_id=self.stay, support=self.support, is_first_ever=False)
+        return replace(turn, first_id=self.session_id, support=self.support, is_first_ever=False)
 
     @property
     def dice_plan(self) -> Plan:
@@ -123,7 +118,7 @@ class Turn:
         return Level.TRY if is_known else self.support.level
 
     @property
-    def stay(self) -> str:
+    def session_id(self) -> str:
         """Tells this child's pages from the next child's, however many boxes they play."""
         return self.first_id or self.id
 

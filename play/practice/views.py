@@ -15,10 +15,10 @@ from play.base.http import form_page, leave_for
 from play.base.languages import speak
 from play.board import cycle
 from play.board.moves import Verb
-from play.practice import desk, handover, store
-from play.practice.company import Company
+from play.practice import commands, handover, store
+from play.practice.class_context import ClassContext
 from play.practice.forms import CHOOSING, PlanForm, link_to, link_to_set_up, plan_query
-from play.practice.store import Stay
+from play.practice.store import PracticeSession
 from play.practice.tasks.plans import Plan
 from play.practice.turn import Turn
 
@@ -39,7 +39,7 @@ def start(request: HttpRequest) -> HttpResponse:
         )
     handover.current(request)  # so that nothing from an earlier release is left beside it
     turn = Turn.new(plan)
-    store.write(request.session, Stay.begin(turn))
+    store.write(request.session, PracticeSession.begin(turn))
     return handover.go_to_board("practice-play", turn)
 
 
@@ -74,36 +74,43 @@ def share(request: HttpRequest) -> HttpResponse:
 @form_page
 @never_cache
 def play(request: HttpRequest) -> HttpResponse:
-    stay = _stay_for(request)
-    if stay is None:
+    practice = _session_for(request)
+    if practice is None:
         return leave_for(request, reverse("practice"))
-    if stay.is_recorded:
+    if practice.is_recorded:
         return handover.send_away(request, reverse("practice"))
-    speak(stay.plan.language)
-    saved, way_out = stay.saved, link_to(stay.plan)
+    speak(practice.plan.language)
+    saved, way_out = practice.saved, link_to(practice.plan)
     if saved is None or saved.has_timed_out:
-        return handover.hand_on(request, stay, way_out) if saved else leave_for(request, way_out)
-    if handover.is_old_page(request, stay):
+        return (
+            handover.hand_on(request, practice, way_out) if saved else leave_for(request, way_out)
+        )
+    if handover.is_old_page(request, practice):
         return handover.send_away(request, way_out)
-    move = desk.move_for(request, stay, saved)
+    move = commands.move_for(request, practice, saved)
     if move and move.verb is Verb.NEXT_PUPIL:
-        return handover.hand_on(request, stay, way_out)
-    reply = desk.reply_to(move, saved) if move else cycle.unchanged(request, saved)
+        return handover.hand_on(request, practice, way_out)
+    reply = commands.reply_to(move, saved) if move else cycle.unchanged(request, saved)
     if reply.state is not saved:
-        stay = stay.with_turn(reply.state.turn)
-        store.write(request.session, stay)
-    return desk.show(request, stay, reply, Company(manifest=_manifest_of(stay.plan)))
+        practice = practice.with_turn(reply.state.turn)
+        store.write(request.session, practice)
+    return commands.show(
+        request, practice, reply, ClassContext(manifest=_manifest_of(practice.plan))
+    )
 
 
-def _stay_for(request: HttpRequest) -> Stay | None:
+def _session_for(request: HttpRequest) -> PracticeSession | None:
     """The one that the request names. If it names neither, the one that was played last."""
-    stays = [handover.current(request, key) for key in (store.KEY, store.WHITEBOARD_KEY)]
+    practices = [handover.current(request, key) for key in (store.KEY, store.WHITEBOARD_KEY)]
 
-    def is_meant(stay: Stay) -> tuple[bool, float]:
-        is_named = any(handover.is_page_of(request, turn) for turn in stay.turns)
-        return is_named, stay.saved.seen_at if stay.saved and not stay.is_recorded else 0
+    def is_meant(practice: PracticeSession) -> tuple[bool, float]:
+        is_named = any(handover.is_page_of(request, turn) for turn in practice.turns)
+        return (
+            is_named,
+            practice.saved.seen_at if practice.saved and not practice.is_recorded else 0,
+        )
 
-    return max(filter(None, stays), key=is_meant, default=None)
+    return max(filter(None, practices), key=is_meant, default=None)
 
 
 def _set_up(request: HttpRequest, form: PlanForm) -> HttpResponse:

@@ -9,7 +9,7 @@ if (wayIn.has("code")) {
 }
 
 // Coming back to an old tab shows a way in, as opening it did.
-wayIn.delete("waiting");
+wayIn.delete("automatic");
 document.addEventListener("visibilitychange", () => {
   if (!document.hidden) fetch(`${location.pathname}?${wayIn}`, { method: "HEAD" }).catch(() => {});
 });

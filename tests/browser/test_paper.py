@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from play.practice.learning.facts import PAIRS
+from play.learning.facts import PAIRS
 from tests.helpers.browser.screens import LAPTOP, PHONE
 
 LONGEST_FACTS = ",".join(f"{pair.low}-{pair.high}" for pair in PAIRS[-20:])

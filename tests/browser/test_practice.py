@@ -5,7 +5,7 @@ import pytest
 from django.utils import translation
 from playwright.sync_api import expect
 
-from play.practice.learning.facts import Asked
+from play.learning.facts import Asked
 from play.rules.tiles import closures
 from tests.helpers.browser import measures
 from tests.helpers.browser.screens import PHONE, SIZES, TABLET

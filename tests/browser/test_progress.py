@@ -7,7 +7,7 @@ import pytest
 from django.conf import settings
 
 from play.classroom.progress.parents import MOST_THINGS
-from play.practice.learning.facts import PAIRS
+from play.learning.facts import PAIRS
 from tests.bench.report import fill_with_answers
 from tests.helpers.browser import measures
 from tests.helpers.browser.screens import PHONE, TABLET, Screen

@@ -4,9 +4,9 @@ from datetime import date, timedelta
 from random import Random
 
 from play.classroom.demo.pupils import play_turn
-from play.practice.learning.evidence import Level
-from play.practice.learning.facts import Asked, Counting, Dots, Step
-from play.practice.learning.learner import Learner
+from play.learning.evidence import Level
+from play.learning.facts import Asked, Counting, Dots, Step
+from play.learning.learner import Learner
 from play.practice.tasks.plans import Plan, Task
 
 MONDAY = date(2026, 1, 5)

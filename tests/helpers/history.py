@@ -6,7 +6,7 @@ from datetime import timedelta
 from django.utils import timezone
 
 from play.classroom.models import RecordedAnswer
-from play.practice.learning.evidence import Fact, Kind, Outcome
+from play.learning.evidence import Fact, Kind, Outcome
 
 FIRST, HELPED = Outcome.FIRST_TIME, Outcome.HELPED
 SUPPORTED, GUESS = Outcome.SUPPORTED, Outcome.GUESS

@@ -9,9 +9,9 @@ from typing import NamedTuple
 
 from play.classroom.demo.pupils import play_turn
 from play.classroom.progress.trend import Direction, Tries, question_of, trend_of
-from play.practice.learning.evidence import Level, Outcome
-from play.practice.learning.facts import Step, Way, step_of
-from play.practice.learning.learner import Learner
+from play.learning.evidence import Level, Outcome
+from play.learning.facts import Step, Way, step_of
+from play.learning.learner import Learner
 from play.practice.tasks.plans import Plan, Task, Ways
 
 DAYS_AGO = [39 - 7 * week - day for week in range(6) for day in (0, 2, 4)]

@@ -10,11 +10,10 @@ from tests.languages.unmarked import WORD, in_python, in_template
 # The command speaks English, and its one page is in the views.
 SOURCE = [*sorted((ROOT / "play").rglob("*.py")), ROOT / "shutbox_site/launcher/views.py"]
 NOT_FOR_PAGES = (
-    "play/compat/",
     "play/classroom/migrations/",
     "play/base/earlier_formats.py",  # lists of keys
     "play/classroom/demo/",  # made-up names
-    "play/classroom/lists/reader/",  # words to look for in a list
+    "play/classroom/roster/",  # words to look for in a list
     "play/classroom/progress/spreadsheet.py",  # CSV headings, which programs read
     "play/rules/__init__.py",  # its `__all__`
 )
@@ -29,10 +28,10 @@ FOR_PROGRAMS = {
     "play/classroom/class_file/reader.py": {"Field[Any, Any]"},
     "play/classroom/classes/forms.py": {"True", "False"},
     "play/classroom/lists/screen.py": {"New", "Existing", "Check", "Renamed", "Left out"},
-    "play/practice/learning/evidence.py": {"Making "},
+    "play/learning/evidence.py": {"Making "},
     "play/rules/codes.py": {"Pd", "Cf"},
     "play/rules/setup.py": {"Player 1"},
-    "play/web/game/forms.py": {"Player "},
+    "play/game/forms.py": {"Player "},
 }
 
 

@@ -120,7 +120,7 @@ def test_one_die_is_refused_while_it_is_locked(tablet):
 def test_two_tiles_for_one_sum_are_refused_and_are_not_a_slip(tablet):
     tablet.begin("task=make&target=10")
     assert tablet.press("shut", [1, 2]).status == 422
-    assert store.load(tablet.session, "practice").turn.answers == ()
+    assert store.read(tablet.session).saved.turn.answers == ()
 
 
 def test_help_me_starts_with_one_part_since_there_is_nothing_to_compare(tablet):

@@ -7,11 +7,12 @@ from random import Random
 from hypothesis import given
 from hypothesis import strategies as st
 
-from play.rules import Phase, Roll, Shut
+from play.base.sessions import Codec
+from play.rules import Game, Phase, Roll, Shut
 from play.rules.dice import pair_at
-from play.web.formats import read_game, write_game
 from tests.helpers.game_strategies import new_games, steps
 
+CODEC = Codec(Game)
 any_game = given(new_games(), st.integers().map(Random))
 
 
@@ -76,6 +77,6 @@ def test_taking_back_restores_the_round_and_a_saved_game_resumes_equal(game, ran
         if after.can_take_back:
             undone = after.take_back()
             assert (undone.round, undone.can_take_back) == (before.round, False)
-            assert read_game(write_game(undone)) == undone
-        resumed = read_game(json.loads(json.dumps(write_game(after))))
+            assert CODEC.decode(CODEC.encode(undone)) == undone
+        resumed = CODEC.decode(json.loads(json.dumps(CODEC.encode(after))))
         assert (resumed, resumed.round) == (after, after.round)

@@ -71,7 +71,7 @@ def small_box(size: int, open_tiles: Iterable[int], marked: tuple[int, ...] = ()
 
 @register.simple_tag
 def stars(won: int) -> SafeString:
-    return piece("web/game/players/stars.html", won=won, stars="★" * won)
+    return piece("board/pieces/stars.html", won=won, stars="★" * won)
 
 
 @register.simple_tag

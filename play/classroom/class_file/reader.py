@@ -29,8 +29,8 @@ from play.classroom.class_file.columns import (
 )
 from play.classroom.learners import stored_fact
 from play.classroom.models import ANIMALS, MOST_PUPILS, Classroom, Pupil, PupilTurn
-from play.practice.learning.evidence import NUMBER_BONDS
-from play.practice.learning.facts import PAIRS
+from play.learning.evidence import NUMBER_BONDS
+from play.learning.facts import PAIRS
 
 _MOST_UNPACKED_BYTES, _LONGEST_LINE = 120_000_000, 1_000_000
 _YEARS = range(1970, 2200)

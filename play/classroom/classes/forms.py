@@ -20,8 +20,8 @@ from play.base.names import NOTHING_VISIBLE, is_visible, same_name_key, tidy
 from play.base.text import Text, translated
 from play.classroom.lists.preview import TOO_LONG, too_many
 from play.classroom.models import JOIN_CODE_LENGTH, LONGEST_NAME, MOST_PUPILS, Classroom, Pupil
-from play.practice.learning.evidence import LEVEL_NAMES
-from play.practice.learning.facts import STEP_NAMES
+from play.learning.evidence import LEVEL_NAMES
+from play.learning.facts import STEP_NAMES
 from play.rules.codes import read_code
 
 AS_THE_CLASS = gettext_lazy("Same as the class")

@@ -24,12 +24,12 @@ from play.classroom.classes.tasks import TASK_FIELDS, OwnTaskForm, with_newer_se
 from play.classroom.learners import stored_fact
 from play.classroom.models import Classroom, Pupil, PupilTurn, RecordedAnswer
 from play.classroom.progress.groups import TeachingGroup, promotions_of
-from play.classroom.progress.learning import describe, learning_of
 from play.classroom.progress.parents import Letter
+from play.classroom.progress.pupil_progress import describe, progress_of
 from play.classroom.progress.report import Tally
+from play.learning.evidence import Level, Outcome
+from play.learning.facts import Asked
 from play.practice.ending import written
-from play.practice.learning.evidence import Level, Outcome
-from play.practice.learning.facts import Asked
 
 _TURNS_ON_A_PAGE = 10
 
@@ -70,14 +70,14 @@ def edit(request: HttpRequest, classroom: Classroom, pupil_id: int) -> HttpRespo
     turns = pupil.turns.prefetch_related("answers").order_by("-started_at", "-pk")
     page = Paginator(turns, _TURNS_ON_A_PAGE).get_page(request.GET.get("page"))
     others = [other for other in classroom.register() if other != pupil]
-    [learning] = learning_of(classroom, [pupil])
+    [progress] = progress_of(classroom, [pupil])
     context = {
         "classroom": classroom,
         "pupil": pupil,
-        "learning": learning,
-        "letter": Letter(learning),
-        "group": TeachingGroup([learning]),
-        "promotions": promotions_of([learning])[0],
+        "progress": progress,
+        "letter": Letter(progress),
+        "group": TeachingGroup([progress]),
+        "promotions": promotions_of([progress])[0],
         "form": form,
         "task_form": task_form,
         "was": forms.first_shown(posted(request), form, task_form),

@@ -9,9 +9,9 @@ from django.http import QueryDict
 
 from play.classroom.classes.forms import AS_THE_CLASS
 from play.classroom.models import Classroom, Pupil
-from play.classroom.progress.learning import standings_of
+from play.classroom.progress.pupil_progress import standings_of
+from play.learning.facts import STEPS, Step
 from play.practice.forms import ClassPlanForm, plan_query, task_choice
-from play.practice.learning.facts import STEPS, Step
 from play.practice.tasks.plans import Plan, Task
 
 TASK_FIELDS = {"task", "target", "tiles", "step", "ways", "facts"}
@@ -65,6 +65,8 @@ def whiteboard_plan(classroom: Classroom) -> Plan:
     plan = replace(classroom.plan, on_whiteboard=True)
     if not plan.traits.needs_a_pupil:
         return plan
-    learnings = standings_of(classroom, classroom.register())
-    steps = Counter(one.learner.step for one in learnings if one.last_played) or {Step.WITHIN_5: 1}
+    progress_list = standings_of(classroom, classroom.register())
+    steps = Counter(one.learner.step for one in progress_list if one.last_played) or {
+        Step.WITHIN_5: 1
+    }
     return replace(plan, task=Task.STEP, step=max(STEPS, key=lambda step: steps.get(step, 0)))

@@ -25,8 +25,8 @@ from play.classroom.classes.room import Room, pause_tablets
 from play.classroom.models import Classroom, Teacher, new_join_code
 from play.classroom.progress.overview import Overview, SinceForm
 from play.classroom.tablets import contact
+from play.learning.evidence import Level
 from play.practice.forms import ClassPlanForm, link_to, plan_query
-from play.practice.learning.evidence import Level
 from play.practice.tasks.plans import Task
 from play.rules.codes import spell_code
 

@@ -11,9 +11,9 @@ from django.utils import timezone
 from play.classroom.demo.pupils import Played, Simulated, made_up_pupils, play_turn
 from play.classroom.models import Classroom, Pupil, RecordedAnswer, Teacher, free_animals
 from play.classroom.progress.periods import DAY, start_of
-from play.practice.learning.evidence import Level
-from play.practice.learning.facts import Sum
-from play.practice.learning.learner import Learner
+from play.learning.evidence import Level
+from play.learning.facts import Sum
+from play.learning.learner import Learner
 from play.practice.tasks.plans import Plan, Task
 
 USERNAME = "made-up-teacher"

@@ -6,9 +6,9 @@ from datetime import date
 from random import Random
 from typing import NamedTuple
 
-from play.practice.learning.evidence import Level
-from play.practice.learning.facts import STEPS, NumberFact, Step, Sum, Way, step_of
-from play.practice.learning.learner import Learner, Marked
+from play.learning.evidence import Level
+from play.learning.facts import STEPS, NumberFact, Step, Sum, Way, step_of
+from play.learning.learner import Learner, Marked
 from play.practice.tasks.plans import Plan, played_box
 from play.practice.tasks.questions import Ask
 from play.practice.turn import Turn

@@ -10,14 +10,14 @@ from django.core.files.uploadedfile import UploadedFile
 from django.utils.translation import gettext, gettext_lazy
 
 from play.base.http import row_id, small_number
-from play.classroom.lists.files import GuessedSheet, Sheet, read_file, why_too_large
 from play.classroom.lists.preview import Typed
-from play.classroom.lists.reader.class_list import Hints, read_class_list
-from play.classroom.lists.reader.people import Use
-from play.classroom.lists.reader.splits import named_like
-from play.classroom.lists.reader.table import MOST_COLUMNS, read_lines
+from play.classroom.lists.reader import GuessedSheet, Sheet, read_file, why_too_large
 from play.classroom.lists.refusals import MOST_SHEETS, UnreadableFile
 from play.classroom.models import Classroom, Pupil
+from play.classroom.roster.class_list import Hints, read_class_list
+from play.classroom.roster.people import Use
+from play.classroom.roster.splits import named_like
+from play.classroom.roster.table import MOST_COLUMNS, read_lines
 
 _ORDERS = [(order, order) for order in ("first", "other", "cells")]
 _NOT_A_CHOICE = {

@@ -9,14 +9,14 @@ from typing import NamedTuple
 from django.utils.translation import gettext, gettext_lazy
 
 from play.classroom.lists.forms import digest_of_ticks
-from play.classroom.lists.reader.cells import mostly
-from play.classroom.lists.reader.class_list import ClassList
-from play.classroom.lists.reader.entries import Entry
-from play.classroom.lists.reader.layout import Doubt
-from play.classroom.lists.reader.omissions import Omission
-from play.classroom.lists.reader.people import Use
-from play.classroom.lists.reader.splits import GAPS, SHORT, TITLES, Split
 from play.classroom.lists.refusals import MOST_LINES
+from play.classroom.roster.cells import mostly
+from play.classroom.roster.class_list import ClassList
+from play.classroom.roster.entries import Entry
+from play.classroom.roster.layout import Doubt
+from play.classroom.roster.omissions import Omission
+from play.classroom.roster.people import Use
+from play.classroom.roster.splits import GAPS, SHORT, TITLES, Split
 
 USE_NAMES = {
     Use.FIRST: gettext_lazy("First name"),

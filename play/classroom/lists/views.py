@@ -16,8 +16,6 @@ from play.base.locking import lock_session, locks_for_itself, on_slow_thread, un
 from play.classroom.accounts.access import class_of, for_class
 from play.classroom.lists.forms import ClassListForm, NamesForm, digest
 from play.classroom.lists.preview import Preview, Typed, too_many
-from play.classroom.lists.reader.class_list import ClassList, read_class_list
-from play.classroom.lists.reader.table import read_lines
 from play.classroom.lists.reading import ReadingScreen
 from play.classroom.lists.screen import (
     NamesScreen,
@@ -26,6 +24,8 @@ from play.classroom.lists.screen import (
 )
 from play.classroom.lists.stale import newest_addition, without_the_deleted
 from play.classroom.models import MOST_PUPILS, Classroom
+from play.classroom.roster.class_list import ClassList, read_class_list
+from play.classroom.roster.table import read_lines
 
 _NO_NAMES = gettext_lazy("No names were found. Try one name on each line.")
 _NO_NAME_COLUMN = gettext_lazy("No names were found. Choose the columns that hold them.")

@@ -12,7 +12,6 @@ from typing import IO, Any
 from zipfile import ZipFile
 
 from play.base.names import tidy
-from play.classroom.lists.reader.table import MOST_COLUMNS
 from play.classroom.lists.refusals import (
     LARGEST_UNPACKED,
     MOST_SHEETS,
@@ -24,6 +23,7 @@ from play.classroom.lists.refusals import (
     TOO_REPETITIVE,
     UnreadableFile,
 )
+from play.classroom.roster.table import MOST_COLUMNS
 
 _MOST_PARTS = 1000
 _READ_PER_BYTE = 200  # of the upload. Sheets shrink about tenfold, and each is opened twice

@@ -8,20 +8,20 @@ from typing import NamedTuple
 
 from django.http import QueryDict
 
-from play.classroom.progress.learning import MOST_TO_TEACH, Learning
+from play.classroom.progress.pupil_progress import MOST_TO_TEACH, PupilProgress
 from play.classroom.progress.signs import cannot_take_away
+from play.learning.facts import Count, Pair, Step
+from play.learning.knowledge import Making, PupilStanding, Teachable, to_teach
 from play.practice.forms import link_to, plan_query
-from play.practice.learning.facts import Count, Pair, Step
-from play.practice.learning.knowledge import Making, PupilStanding, Teachable, to_teach
 from play.practice.paper.worksheet import worksheet_url
 from play.practice.tasks.plans import MOST_FACTS, Plan, Task, Ways
 
 MOST_IN_A_GROUP = 6
 
 
-def ranking_for(learnings: list[Learning]) -> list[Teachable]:
-    portraits = [learning.portrait for learning in learnings]
-    return to_teach(portraits, learnings[0].latest_lesson) if learnings else []
+def ranking_for(progress_list: list[PupilProgress]) -> list[Teachable]:
+    masteries = [progress.mastery for progress in progress_list]
+    return to_teach(masteries, progress_list[0].latest_lesson) if progress_list else []
 
 
 def pairs_for(things: Iterable[Teachable]) -> list[Pair]:
@@ -46,7 +46,7 @@ def fields_for(plan: Plan | None) -> dict[str, str]:
 class TeachingGroup:
     """Or one child, with facts of their own."""
 
-    members: list[Learning]
+    members: list[PupilProgress]
 
     @property
     def things(self) -> list[Teachable]:
@@ -56,7 +56,7 @@ class TeachingGroup:
     def ways(self) -> Ways:
         if all(map(cannot_take_away, self.members)):
             return Ways.TAKE
-        return Ways.BOTH if any(each.portrait.taking_away for each in self.members) else Ways.ADD
+        return Ways.BOTH if any(each.mastery.taking_away for each in self.members) else Ways.ADD
 
     @property
     def plan(self) -> Plan | None:
@@ -91,13 +91,13 @@ class TeachingGroup:
         return fields_for(self.plan)
 
 
-def groups_of(learnings: list[Learning]) -> list[TeachingGroup]:
+def groups_of(progress_list: list[PupilProgress]) -> list[TeachingGroup]:
     """Everyone who needs the teacher is in one. Each forms round what most of the rest need."""
-    waiting = [each for each in learnings if each.standing is PupilStanding.NEEDS_YOU]
+    waiting = [each for each in progress_list if each.standing is PupilStanding.NEEDS_YOU]
     groups = []
     while waiting:
         shared = set(ranking_for(waiting)[:1])
-        members = [one for one in waiting if shared <= one.portrait.needs(one.latest_lesson).keys()]
+        members = [one for one in waiting if shared <= one.mastery.needs(one.latest_lesson).keys()]
         groups.append(TeachingGroup(members[:MOST_IN_A_GROUP]))
         placed = {each.pupil for each in groups[-1].members}
         waiting = [each for each in waiting if each.pupil not in placed]
@@ -106,18 +106,20 @@ def groups_of(learnings: list[Learning]) -> list[TeachingGroup]:
 
 class Promotion(NamedTuple):
     to: Plan | None  # None from chosen facts, back to the class's task
-    members: list[Learning]
+    members: list[PupilProgress]
 
     @property
     def fields(self) -> dict[str, str]:
         return fields_for(self.to)
 
 
-def promotions_of(learnings: list[Learning]) -> tuple[list[Promotion], list[Learning]]:
+def promotions_of(
+    progress_list: list[PupilProgress],
+) -> tuple[list[Promotion], list[PupilProgress]]:
     """Those who are ready, by where they go next; and those with no step left to pass."""
-    going: dict[Plan | None, list[Learning]] = defaultdict(list)
+    going: dict[Plan | None, list[PupilProgress]] = defaultdict(list)
     finished = []
-    for each in learnings:
+    for each in progress_list:
         plan = each.pupil.plan
         if each.standing is not PupilStanding.READY:
             continue

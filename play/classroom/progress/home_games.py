@@ -6,7 +6,7 @@ from django.utils.translation import gettext_lazy as _
 from django.utils.translation import ngettext
 
 from play.base.text import Text
-from play.practice.learning.facts import Step
+from play.learning.facts import Step
 from play.practice.tasks.plans import Plan, Task
 
 

@@ -9,10 +9,10 @@ from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
 from play.classroom.models import Classroom
-from play.classroom.progress.learning import standings_of
 from play.classroom.progress.periods import WEEK
+from play.classroom.progress.pupil_progress import standings_of
 from play.classroom.progress.report_views import DayField
-from play.practice.learning.knowledge import PupilStanding
+from play.learning.knowledge import PupilStanding
 
 HALF_A_TERM = 6 * WEEK
 
@@ -40,13 +40,13 @@ class Overview:
     @classmethod
     def of(cls, classroom: Classroom, since: date) -> "Overview | None":
         """None until somebody has played."""
-        learnings = standings_of(classroom, classroom.register())
-        if not any(each.last_played for each in learnings):
+        progress_list = standings_of(classroom, classroom.register())
+        if not any(each.last_played for each in progress_list):
             return None
         return cls(
-            len(learnings),
-            sum(each.has_played_lately for each in learnings),
-            sum(each.standing is PupilStanding.NEEDS_YOU for each in learnings),
-            mean(each.portrait.known_on(since) for each in learnings),
-            mean(each.known for each in learnings),
+            len(progress_list),
+            sum(each.has_played_lately for each in progress_list),
+            sum(each.standing is PupilStanding.NEEDS_YOU for each in progress_list),
+            mean(each.mastery.known_on(since) for each in progress_list),
+            mean(each.known for each in progress_list),
         )

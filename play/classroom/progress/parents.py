@@ -9,10 +9,10 @@ from django.utils.translation import gettext
 from play.classroom.learners import learners_of
 from play.classroom.models import Classroom, Pupil
 from play.classroom.progress.home_games import HomeGame, home_game
-from play.classroom.progress.learning import Learning
+from play.classroom.progress.pupil_progress import PupilProgress
 from play.classroom.progress.weeks import Weeks
-from play.practice.learning.facts import NumberFact, Step, step_of
-from play.practice.learning.knowledge import State, Teachable, is_nearly_all
+from play.learning.facts import NumberFact, Step, step_of
+from play.learning.knowledge import State, Teachable, is_nearly_all
 from play.practice.shelf import Keepsake, Shelf
 
 MOST_THINGS = 60  # that fit on a certificate
@@ -32,42 +32,42 @@ class Growth(NamedTuple):
 
 @dataclass(frozen=True)
 class Letter:
-    learning: Learning
+    progress: PupilProgress
 
     @property
     def known(self) -> dict[str, list[NumberFact]]:
         """By the name of their step."""
         by_step: dict[str, list[NumberFact]] = {}
-        for fact in self.learning.portrait.facts_in(State.KNOWS):
+        for fact in self.progress.mastery.facts_in(State.KNOWS):
             by_step.setdefault(gettext(step_of(fact).label), []).append(fact)
         return by_step
 
     @property
     def weeks(self) -> Weeks:
-        by_week = self.learning.known_by_week
+        by_week = self.progress.known_by_week
         return Weeks(by_week, max(by_week.values(), default=0))
 
     @property
     def growth(self) -> Growth | None:
         """None until there is an earlier week to compare with."""
-        by_week = self.learning.known_by_week
+        by_week = self.progress.known_by_week
         if len(by_week) < 2 or not any(by_week.values()):
             return None
         since = min(by_week)
-        return Growth(since, by_week[since], max(by_week.values()), self.learning.known)
+        return Growth(since, by_week[since], max(by_week.values()), self.progress.known)
 
     @property
     def step(self) -> Step:
-        learning = self.learning
-        return learning.step or next(map(step_of, learning.goal.facts), learning.learner.step)
+        progress = self.progress
+        return progress.step or next(map(step_of, progress.goal.facts), progress.learner.step)
 
     @property
     def to_practise(self) -> list[Teachable]:
-        return self.learning.to_teach
+        return self.progress.to_teach
 
     @property
     def game(self) -> HomeGame:
-        return home_game(self.learning.pupil.plan, self.step)
+        return home_game(self.progress.pupil.plan, self.step)
 
 
 class Certificate(NamedTuple):

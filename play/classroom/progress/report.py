@@ -14,15 +14,8 @@ from play.board.words import listed
 from play.classroom.learners import stored_fact
 from play.classroom.models import Classroom, Pupil, RecordedAnswer
 from play.classroom.progress.periods import Period, Span, answers_in
-from play.practice.learning.evidence import (
-    KIND_NAMES,
-    LEVEL_NAMES,
-    NUMBER_BONDS,
-    Fact,
-    Level,
-    Outcome,
-)
-from play.practice.learning.facts import LARGEST_TOTAL
+from play.learning.evidence import KIND_NAMES, LEVEL_NAMES, NUMBER_BONDS, Fact, Level, Outcome
+from play.learning.facts import LARGEST_TOTAL
 
 LARGEST_SUM = LARGEST_TOTAL
 SUPPORT = Coalesce(NullIf("support", Value("")), "turn__level")  # that an answer was given with

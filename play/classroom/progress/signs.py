@@ -4,10 +4,10 @@ from math import sqrt
 from statistics import median
 from typing import NamedTuple
 
-from play.classroom.progress.learning import Learning
+from play.classroom.progress.pupil_progress import PupilProgress
 from play.classroom.progress.trend import RECENT_DAYS, Score, Tries
-from play.practice.learning.facts import Step, step_of
-from play.practice.learning.knowledge import FEWEST_ANSWERS, is_over_a_third
+from play.learning.facts import Step, step_of
+from play.learning.knowledge import FEWEST_ANSWERS, is_over_a_third
 
 SLOW_SECONDS = 6
 _WIDE_GAP = 1 / 3
@@ -27,10 +27,10 @@ class Slowness(NamedTuple):
     answers: int
 
 
-def cannot_take_away(learning: Learning) -> TakingAway | None:
+def cannot_take_away(progress: PupilProgress) -> TakingAway | None:
     """Compared within the same steps, so that easy sums are not set against hard differences."""
     by_step: dict[bool, dict[Step, list[Tries]]] = {False: {}, True: {}}
-    for question, tries in learning.tries.items():
+    for question, tries in progress.tries.items():
         if question.pair and min(tries.right + tries.helped) < RECENT_DAYS:
             by_step[question.is_taking_away].setdefault(step_of(question.pair), []).append(tries)
     steps = by_step[False].keys() & by_step[True].keys()
@@ -47,10 +47,10 @@ def cannot_take_away(learning: Learning) -> TakingAway | None:
     return TakingAway(adding, taking) if is_one_sided else None
 
 
-def right_but_slow(learning: Learning) -> Slowness | None:
+def right_but_slow(progress: PupilProgress) -> Slowness | None:
     """By the median, so that a few distractions change nothing."""
-    times = learning.milliseconds
-    bonds = [tries for question, tries in learning.tries.items() if question.pair]
+    times = progress.milliseconds
+    bonds = [tries for question, tries in progress.tries.items() if question.pair]
     if len(times) < FEWEST_ANSWERS or not _is_mostly_right(Score.within(RECENT_DAYS, bonds)):
         return None
     seconds = median(times) / 1000

@@ -12,10 +12,10 @@ from django.conf import settings
 from django.utils import translation
 
 from play.classroom.learners import stored_fact
-from play.classroom.progress.learning import Learning, describe
 from play.classroom.progress.periods import Scope, Span
+from play.classroom.progress.pupil_progress import PupilProgress, describe
 from play.classroom.progress.report import SUPPORT, Report
-from play.practice.learning.evidence import KIND_NAMES, LEVEL_NAMES, Outcome
+from play.learning.evidence import KIND_NAMES, LEVEL_NAMES, Outcome
 
 _HEADINGS = [
     *("Pupil", "Animal", "Kind", "Fact", "Support level"),
@@ -48,7 +48,7 @@ def answers_as_csv(scope: Scope) -> Iterator[str]:
         yield piece
 
 
-def pupils_as_csv(learnings: Iterable[Learning], since: date) -> str:
+def pupils_as_csv(progress_list: Iterable[PupilProgress], since: date) -> str:
     """A row for each child."""
     headings = [*_PUPIL_HEADINGS, f"Facts known on {since}", "Facts known now", "To teach"]
     with translation.override(settings.LANGUAGE_CODE):
@@ -60,10 +60,10 @@ def pupils_as_csv(learnings: Iterable[Learning], since: date) -> str:
                     _as_text(each.pupil.classroom.name),
                 ),
                 *(each.standing.value, each.working_on, "Yes" if each.has_played_lately else "No"),
-                *(each.last_played or "", each.portrait.known_on(since), each.known),
+                *(each.last_played or "", each.mastery.known_on(since), each.known),
                 "; ".join(map(describe, each.to_teach)),
             ]
-            for each in learnings
+            for each in progress_list
         ]
     return _BYTE_ORDER_MARK + _written([headings, *rows])
 

@@ -10,9 +10,9 @@ from enum import StrEnum
 from math import sqrt
 from typing import NamedTuple
 
-from play.practice.learning.evidence import NUMBER_BONDS, Fact, Kind, Level
-from play.practice.learning.facts import Pair, step_of
-from play.practice.learning.knowledge import LATELY_SPAN
+from play.learning.evidence import NUMBER_BONDS, Fact, Kind, Level
+from play.learning.facts import Pair, step_of
+from play.learning.knowledge import LATELY_SPAN
 from play.practice.tasks.plans import Task
 
 TREND_WEEKS = 7  # a half term and its holiday

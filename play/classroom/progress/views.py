@@ -23,9 +23,9 @@ from play.classroom.progress.groups import (
     promotions_of,
     ranking_for,
 )
-from play.classroom.progress.learning import Learning, learning_of, standings_of
 from play.classroom.progress.overview import SinceForm
 from play.classroom.progress.parents import Letter, certificates_for
+from play.classroom.progress.pupil_progress import PupilProgress, progress_of, standings_of
 from play.classroom.progress.report_views import CSV, save_as
 from play.classroom.progress.spreadsheet import pupils_as_csv
 from play.classroom.progress.weeks import Weeks
@@ -34,28 +34,28 @@ from play.practice.paper.worksheet import worksheet_url
 
 @dataclass(frozen=True)
 class ProgressScreen:
-    learnings: list[Learning]
+    progress_list: list[PupilProgress]
     groups: list[TeachingGroup]
     promotions: list[Promotion]
-    finished: list[Learning]
+    finished: list[PupilProgress]
 
     @classmethod
-    def of(cls, learnings: list[Learning]) -> "ProgressScreen":
-        return cls(learnings, groups_of(learnings), *promotions_of(learnings))
+    def of(cls, progress_list: list[PupilProgress]) -> "ProgressScreen":
+        return cls(progress_list, groups_of(progress_list), *promotions_of(progress_list))
 
     @property
     def has_answers(self) -> bool:
-        return any(each.last_played for each in self.learnings)
+        return any(each.last_played for each in self.progress_list)
 
     @property
-    def rows(self) -> list[tuple[Learning, Weeks]]:
+    def rows(self) -> list[tuple[PupilProgress, Weeks]]:
         """Every chart has the same weeks and the same scale, so that the rows can be compared."""
-        counts = [each.known_by_week for each in self.learnings]
+        counts = [each.known_by_week for each in self.progress_list]
         mondays = max(map(list, counts), key=len, default=[])
         highest = max((known for by_week in counts for known in by_week.values()), default=0)
         return [
             (each, Weeks({day: each.known_by_week.get(day, 0) for day in mondays}, highest))
-            for each in self.learnings
+            for each in self.progress_list
         ]
 
 
@@ -63,7 +63,7 @@ class ProgressScreen:
 @require_safe
 @for_class
 def progress(request: HttpRequest, classroom: Classroom) -> HttpResponse:
-    screen = ProgressScreen.of(learning_of(classroom, classroom.register()))
+    screen = ProgressScreen.of(progress_of(classroom, classroom.register()))
     context = {"classroom": classroom, "screen": screen, "today": classroom.teacher.today()}
     return render(request, "classroom/progress/page.html", context)
 
@@ -124,8 +124,8 @@ def _show_letters(
 @for_class
 def weak_facts_sheet(request: HttpRequest, classroom: Classroom) -> HttpResponse:
     """With nothing to teach, it leads to the choice of a step."""
-    learnings = standings_of(classroom, _asked_for(request, classroom))
-    return redirect(worksheet_url(pairs_for(ranking_for(learnings))))
+    progress_list = standings_of(classroom, _asked_for(request, classroom))
+    return redirect(worksheet_url(pairs_for(ranking_for(progress_list))))
 
 
 @on_report_thread()
@@ -155,8 +155,8 @@ def _pupils_of(request: HttpRequest, teacher: Teacher, classes: list[Classroom])
     form = SinceForm.asked_by(request, teacher.today())
     if not form.is_valid():
         raise BadRequest
-    learnings = (each for one in classes for each in standings_of(one, one.register()))
-    rows = pupils_as_csv(learnings, form.cleaned_data["since"])
+    progress_list = (each for one in classes for each in standings_of(one, one.register()))
+    rows = pupils_as_csv(progress_list, form.cleaned_data["since"])
     return HttpResponse(rows, content_type=CSV, headers=save_as("pupils.csv"))
 
 

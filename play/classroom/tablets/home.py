@@ -36,7 +36,7 @@ def card(request: HttpRequest, code: str) -> HttpResponse:
         handover.show_a_way_in(request)
         return render(request, "classroom/tablets/home.html", context)
     try:
-        turn = playing.begin_stay(request, [pupil], is_from_home=True)
+        turn = playing.begin_session(request, [pupil], is_from_home=True)
     except Refused as refusal:
         refused = context | {"refusal": str(refusal)}
         return render(request, "classroom/tablets/home.html", refused, status=429)

@@ -13,17 +13,17 @@ from django.views.decorators.cache import never_cache
 from play.base.http import form_page, leave_for
 from play.base.languages import speak
 from play.board import cycle
-from play.board.cycle import Look, Refused, Reply
+from play.board.cycle import Refused, Reply, ViewState
 from play.board.moves import Move, Verb
 from play.classroom.accounts import devices
 from play.classroom.learners import learner_of
 from play.classroom.models import Pupil, PupilTurn
 from play.classroom.tablets import contact, queue, records
-from play.practice import company, desk, dice_game, handover, store
-from play.practice.company import Child, Company
+from play.practice import commands, dice_game, handover, pairs, store
+from play.practice.class_context import Child, ClassContext
 from play.practice.screen import PASSING
 from play.practice.shelf import Shelf
-from play.practice.store import SavedTurn, Stay
+from play.practice.store import PracticeSession, SavedTurn
 from play.practice.tasks.plans import Task
 from play.practice.turn import Turn
 
@@ -41,17 +41,20 @@ class WayIn(NamedTuple):
         return (code, turn.is_from_home) == (self.code, self.is_from_home)
 
 
-def begin_stay(request: HttpRequest, pupils: list[Pupil], is_from_home: bool = False) -> Turn:
+def begin_session(request: HttpRequest, pupils: list[Pupil], is_from_home: bool = False) -> Turn:
     """Raises Refused. The caller holds the pupils' locks."""
-    stay = handover.current(request)
-    if stay and stay.saved and _can_go_on(stay, pupils, is_from_home):
-        store.write(request.session, stay.with_turn(stay.saved.turn) if stay.is_in_doubt else stay)
-        return stay.saved.turn
+    practice = handover.current(request)
+    if practice and practice.saved and _can_go_on(practice, pupils, is_from_home):
+        store.write(
+            request.session,
+            practice.with_turn(practice.saved.turn) if practice.is_in_doubt else practice,
+        )
+        return practice.saved.turn
     with transaction.atomic():  # both of a pair, or neither
         first, *others = [records.begin_turn(one, is_from_home=is_from_home) for one in pupils]
-    records.leave(stay.turns if stay else [])
+    records.leave(practice.turns if practice else [])
     begun = replace(
-        Stay.begin(first),
+        PracticeSession.begin(first),
         is_recorded=True,
         seconds_paused=pupils[0].classroom.seconds_paused,
         partner=next((replace(turn, first_id=first.id) for turn in others), None),
@@ -60,20 +63,20 @@ def begin_stay(request: HttpRequest, pupils: list[Pupil], is_from_home: bool = F
     return first
 
 
-def _can_go_on(stay: Stay, pupils: list[Pupil], is_from_home: bool) -> bool:
+def _can_go_on(practice: PracticeSession, pupils: list[Pupil], is_from_home: bool) -> bool:
     """After the first half of a double tap on "Yes", or a slip onto Back during the repeats."""
-    stored = records.stored_turns(stay.turns, lock=False)
+    stored = records.stored_turns(practice.turns, lock=False)
     are_theirs = {(each.pupil, each.is_from_home) for each in stored} == {
         (pupil, is_from_home) for pupil in pupils
     }
     if (
-        not (stay.saved and are_theirs and len(stored) == len(stay.turns))
-        or stay.saved.has_timed_out
+        not (practice.saved and are_theirs and len(stored) == len(practice.turns))
+        or practice.saved.has_timed_out
     ):
         return False
-    turns = zip(stay.turns, stored, strict=True)
+    turns = zip(practice.turns, stored, strict=True)
     are_new = all(turn.is_untouched and turn.plan == each.pupil.plan for turn, each in turns)
-    return are_new or bool(stay.saved.turn.repeat)
+    return are_new or bool(practice.saved.turn.repeat)
 
 
 @form_page
@@ -84,148 +87,162 @@ def play(request: HttpRequest) -> HttpResponse:
 
 
 def take_a_tap(request: HttpRequest, way_in: WayIn) -> HttpResponse:
-    stay = handover.current(request)
-    if stay is None or stay.saved is None:
+    practice = handover.current(request)
+    if practice is None or practice.saved is None:
         return leave_for(request, way_in.address)
-    if not stay.is_recorded or handover.is_old_page(request, stay):
+    if not practice.is_recorded or handover.is_old_page(request, practice):
         return handover.send_away(request, way_in.address)
-    stored = _stored_turns(request, stay, way_in)
-    if len(stored) < len(stay.turns):  # a pupil has been deleted, or the code has changed
-        return _hand_on(request, stay, way_in)
+    stored = _stored_turns(request, practice, way_in)
+    if len(stored) < len(practice.turns):  # a pupil has been deleted, or the code has changed
+        return _hand_on(request, practice, way_in)
     if not way_in.is_from_home:
-        stay = stay.without_pauses(stored[0].pupil.classroom.seconds_paused)
-    saved, pupils = stay.saved, [each.pupil for each in stored]
+        practice = practice.without_pauses(stored[0].pupil.classroom.seconds_paused)
+    saved, pupils = practice.saved, [each.pupil for each in stored]
     if saved is None or saved.has_timed_out:
-        return _hand_on(request, stay, way_in)
+        return _hand_on(request, practice, way_in)
 
     own_language = get_language()
     speak(pupils[0].speaks)
     is_paused = pupils[0].classroom.is_paused and not way_in.is_from_home
-    game = None if stay.is_in_doubt else stay.dice_game
-    move = cycle.current_move(request, game) if game else desk.move_for(request, stay, saved)
-    if move and move.verb is Verb.NEXT_PUPIL and not is_paused and not _leaver(stay, move):
-        return _hand_on(request, stay, way_in)
+    game = None if practice.is_in_doubt else practice.dice_game
+    move = (
+        cycle.current_move(request, game) if game else commands.move_for(request, practice, saved)
+    )
+    if move and move.verb is Verb.NEXT_PUPIL and not is_paused and not _leaver(practice, move):
+        return _hand_on(request, practice, way_in)
     reply: Reply[cycle.Saved]
     if move is None:
-        after, reply = stay, cycle.unchanged(request, game or saved)
+        after, reply = practice, cycle.unchanged(request, game or saved)
     elif is_paused:
-        after, reply = stay, Reply(saved, Look.before(move), 409)
+        after, reply = practice, Reply(saved, ViewState.before(move), 409)
     else:
-        after, reply = _after(request, move, stay, saved, stored, way_in)
-    if after is not stay:
+        after, reply = _after(request, move, practice, saved, stored, way_in)
+    if after is not practice:
         store.write(request.session, after)
 
     if bool(game) != bool(after.dice_game and not after.is_in_doubt):
         # The other board needs a page of its own.
         return leave_for(request, f"{request.path}?{handover.query_for(after.turns[0])}")
 
-    by_turn = {turn.id: pupil for turn, pupil in zip(stay.turns, pupils, strict=True)}
+    by_turn = {turn.id: pupil for turn, pupil in zip(practice.turns, pupils, strict=True)}
     pupils = [by_turn.get(turn.id, pupils[n]) for n, turn in enumerate(after.turns)]
     speak(pupils[0].speaks or own_language)  # the go may have passed
-    around = _company(request, after, pupils, way_in)._replace(is_paused=is_paused)
+    around = _class_context(request, after, pupils, way_in)._replace(is_paused=is_paused)
     if game and after.dice_game:
         return dice_game.show(
-            request, after, Reply(after.dice_game, reply.look, reply.status), around
+            request, after, Reply(after.dice_game, reply.view, reply.status), around
         )
-    return desk.show(request, after, Reply(saved, reply.look, reply.status), around)
+    return commands.show(request, after, Reply(saved, reply.view, reply.status), around)
 
 
 def _after(
     request: HttpRequest,
     move: Move,
-    stay: Stay,
+    practice: PracticeSession,
     saved: SavedTurn,
     stored: list[PupilTurn],
     way_in: WayIn,
-) -> tuple[Stay, Reply[cycle.Saved]]:
-    moved: Reply[cycle.Saved] = Reply(saved, Look(just_moved=True))
-    are_all_over = all(turn.is_over for turn in stay.turns)
-    if leaver := _leaver(stay, move):
+) -> tuple[PracticeSession, Reply[cycle.Saved]]:
+    moved: Reply[cycle.Saved] = Reply(saved, ViewState(just_moved=True))
+    are_all_over = all(turn.is_over for turn in practice.turns)
+    if leaver := _leaver(practice, move):
         records.leave([leaver])
-        return company.without(stay, int(move.argument)), moved
-    if move.verb in desk.NEXT_TURNS and are_all_over:
+        return pairs.without(practice, int(move.argument)), moved
+    if move.verb in commands.NEXT_TURNS and are_all_over:
         try:
-            return _next_turns(request, move, stay, [each.pupil for each in stored], way_in), moved
+            return _next_turns(
+                request, move, practice, [each.pupil for each in stored], way_in
+            ), moved
         except Refused as refusal:
-            return stay, cycle.refusal(saved, move, refusal)
-    if stay.dice_game and not stay.is_in_doubt:
-        return dice_game.after(move, stay, stay.dice_game)
-    if move.verb in (Verb.CARRY_ON, *desk.NEXT_TURNS) and stay.partner and saved.turn.is_over:
-        return company.passed_on(stay), Reply(saved, Look(panel=PASSING))
+            return practice, cycle.refusal(saved, move, refusal)
+    if practice.dice_game and not practice.is_in_doubt:
+        return dice_game.after(move, practice, practice.dice_game)
+    if (
+        move.verb in (Verb.CARRY_ON, *commands.NEXT_TURNS)
+        and practice.partner
+        and saved.turn.is_over
+    ):
+        return pairs.passed_on(practice), Reply(saved, ViewState(panel=PASSING))
 
-    reply = desk.reply_to(move, saved)
-    shown: Reply[cycle.Saved] = Reply(saved, reply.look, reply.status)
+    reply = commands.reply_to(move, saved)
+    shown: Reply[cycle.Saved] = Reply(saved, reply.view, reply.status)
     if reply.state is saved:
-        return stay, shown
+        return practice, shown
     records.record_move(stored[0], saved.turn, reply.state.turn)
-    after = stay.with_turn(reply.state.turn)
-    passed = company.passed_on(after) if company.ends_a_go(saved.turn, reply.state.turn) else after
-    return passed, shown if passed is after else Reply(saved, Look(panel=PASSING))
+    after = practice.with_turn(reply.state.turn)
+    passed = pairs.passed_on(after) if pairs.ends_a_go(saved.turn, reply.state.turn) else after
+    return passed, shown if passed is after else Reply(saved, ViewState(panel=PASSING))
 
 
-def _leaver(stay: Stay, move: Move) -> Turn | None:
+def _leaver(practice: PracticeSession, move: Move) -> Turn | None:
     """One of a pair, named by their seat."""
-    if move.verb is Verb.NEXT_PUPIL and stay.partner and move.argument in ("0", "1"):
-        return stay.turns[int(move.argument) != stay.seat]
+    if move.verb is Verb.NEXT_PUPIL and practice.partner and move.argument in ("0", "1"):
+        return practice.turns[int(move.argument) != practice.seat]
     return None
 
 
 def _next_turns(
-    request: HttpRequest, move: Move, stay: Stay, pupils: list[Pupil], way_in: WayIn
-) -> Stay:
-    turn, is_dice = stay.turns[0], move.verb is Verb.NEW_DICE
-    has_had_dice = stay.dice_game if stay.partner else turn.plan.task is Task.GAME
-    if _has_had_enough(stay, pupils[0], way_in) and (has_had_dice or not is_dice):
+    request: HttpRequest, move: Move, practice: PracticeSession, pupils: list[Pupil], way_in: WayIn
+) -> PracticeSession:
+    turn, is_dice = practice.turns[0], move.verb is Verb.NEW_DICE
+    has_had_dice = practice.dice_game if practice.partner else turn.plan.task is Task.GAME
+    if _has_had_enough(practice, pupils[0], way_in) and (has_had_dice or not is_dice):
         raise Refused(_("It is someone else’s turn now."))
     if not way_in.is_from_home:
         contact.note_tablet(request, pupils[0].classroom)
-    if is_dice and stay.partner:
-        return dice_game.begun(stay.with_turn(turn))
+    if is_dice and practice.partner:
+        return dice_game.begun(practice.with_turn(turn))
     if is_dice:
         game = records.begin_turn(pupils[0], turn.dice_plan, way_in.is_from_home)
         is_their_task = turn.teachers_plan.task is Task.GAME
         return replace(
-            stay.with_turn(turn.followed_by_dice(game)), boxes=stay.boxes + is_their_task
+            practice.with_turn(turn.followed_by_dice(game)), boxes=practice.boxes + is_their_task
         )
     with transaction.atomic():
         first, *others = [
             last.followed_by(records.begin_turn(pupil, is_from_home=way_in.is_from_home))
-            for last, pupil in zip(stay.turns, pupils, strict=True)
+            for last, pupil in zip(practice.turns, pupils, strict=True)
         ]
     partner = next(iter(others), None)
-    return replace(stay.with_turn(first), partner=partner, boxes=stay.boxes + 1, dice_game=None)
+    return replace(
+        practice.with_turn(first), partner=partner, boxes=practice.boxes + 1, dice_game=None
+    )
 
 
-def _has_had_enough(stay: Stay, pupil: Pupil, way_in: WayIn) -> bool:
+def _has_had_enough(practice: PracticeSession, pupil: Pupil, way_in: WayIn) -> bool:
     most = pupil.classroom.boxes_a_turn
-    return bool(most and stay.boxes >= most) and not way_in.is_from_home
+    return bool(most and practice.boxes >= most) and not way_in.is_from_home
 
 
-def _company(request: HttpRequest, stay: Stay, pupils: list[Pupil], way_in: WayIn) -> Company:
+def _class_context(
+    request: HttpRequest, practice: PracticeSession, pupils: list[Pupil], way_in: WayIn
+) -> ClassContext:
     children = tuple(Child(pupil.name, pupil.picture, pupil.speaks) for pupil in pupils)
-    around = Company(children, is_at_home=way_in.is_from_home, manifest=way_in.manifest)
-    pupil, turn = pupils[0], stay.turns[0]
+    around = ClassContext(children, is_at_home=way_in.is_from_home, manifest=way_in.manifest)
+    pupil, turn = pupils[0], practice.turns[0]
     if not turn.is_over:
         return around
-    if not stay.dice_game:
+    if not practice.dice_game:
         around = around._replace(shelf=Shelf.of(learner_of(pupil), pupil.plan, turn.shelf_had))
-    if not _has_had_enough(stay, pupil, way_in):
+    if not _has_had_enough(practice, pupil, way_in):
         return around
     wanted = queue.next_up(request, pupil.classroom, queue.places_in(pupil.classroom))
     next_up = Child(wanted.name, wanted.picture) if wanted else None
     return around._replace(has_had_enough=True, next_up=next_up)
 
 
-def _stored_turns(request: HttpRequest, stay: Stay, way_in: WayIn) -> list[PupilTurn]:
-    if request.POST.get("action") in desk.NEXT_TURNS:
+def _stored_turns(
+    request: HttpRequest, practice: PracticeSession, way_in: WayIn
+) -> list[PupilTurn]:
+    if request.POST.get("action") in commands.NEXT_TURNS:
         # A new turn needs its pupil, who is locked before the turn, as when deleting.
-        theirs = Pupil.objects.filter(turns__token__in=[turn.id for turn in stay.turns])
+        theirs = Pupil.objects.filter(turns__token__in=[turn.id for turn in practice.turns])
         list(theirs.order_by("pk").select_for_update(of=["self"]).values_list("pk"))
-    stored = records.stored_turns(stay.turns, lock=request.method == "POST")
+    stored = records.stored_turns(practice.turns, lock=request.method == "POST")
     return list(filter(way_in.opens, stored))
 
 
-def _hand_on(request: HttpRequest, stay: Stay, way_in: WayIn) -> HttpResponse:
-    response = handover.hand_on(request, stay, way_in.address)
-    records.leave(stay.turns)
+def _hand_on(request: HttpRequest, practice: PracticeSession, way_in: WayIn) -> HttpResponse:
+    response = handover.hand_on(request, practice, way_in.address)
+    records.leave(practice.turns)
     return response

@@ -10,8 +10,8 @@ from play.board.cycle import Refused
 from play.classroom.learners import learner_of
 from play.classroom.models import MOST_TURNS_A_DAY, Pupil, PupilTurn, RecordedAnswer
 from play.classroom.progress.periods import start_of
-from play.practice.learning.evidence import Answer
-from play.practice.learning.facts import Asked, Sum, Way
+from play.learning.evidence import Answer
+from play.learning.facts import Asked, Sum, Way
 from play.practice.tasks.plans import Plan
 from play.practice.tasks.questions import Ask
 from play.practice.turn import Turn

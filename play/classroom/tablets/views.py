@@ -125,14 +125,14 @@ def _ask_or_begin(request: HttpRequest, ids: list[int]) -> HttpResponse:
     # Locked, so that a deletion waits for this or is waited for.
     pupils = sorted(found.select_for_update() if is_post else found, key=lambda p: ids.index(p.pk))
     if classroom is None or len(pupils) < len(ids):
-        return redirect(f"{reverse('join')}?{handover.WAITING}=1")
+        return redirect(f"{reverse('join')}?{handover.AUTOMATIC}=1")
     speak(pupils[0].speaks)
     context: dict[str, Any] = {"classroom": classroom, "pupils": pupils}
     status = 409 if is_post else 200
     if is_post and not classroom.is_paused:
         contact.note_tablet(request, classroom)
         try:
-            return handover.go_to_board("class-play", playing.begin_stay(request, pupils))
+            return handover.go_to_board("class-play", playing.begin_session(request, pupils))
         except Refused as refusal:
             context["refusal"], status = str(refusal), 429
     handover.show_a_way_in(request)

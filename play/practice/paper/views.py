@@ -17,7 +17,7 @@ from play.base.http import status_of
 from play.base.languages import language_choice
 from play.base.text import translated
 from play.board.words import house_rules
-from play.practice.learning.facts import PAIRS, STEP_NAMES, Pair, Step
+from play.learning.facts import PAIRS, STEP_NAMES, Pair, Step
 from play.practice.paper.worksheet import Worksheet
 from play.practice.tasks.plans import Ways
 from play.rules import Rules

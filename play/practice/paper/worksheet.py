@@ -8,18 +8,8 @@ from typing import NamedTuple
 from django.urls import reverse
 
 from play.board.pictures import Picture, ten_frames
-from play.practice.learning.dealer import deal_counts
-from play.practice.learning.facts import (
-    STEPS,
-    Asked,
-    Counting,
-    Pair,
-    Step,
-    Sum,
-    Way,
-    askings,
-    step_of,
-)
+from play.learning.dealer import deal_counts
+from play.learning.facts import STEPS, Asked, Counting, Pair, Step, Sum, Way, askings, step_of
 from play.practice.tasks.sum_scenes import things_to_count
 
 MOST_QUESTIONS = 20

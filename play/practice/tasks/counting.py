@@ -5,8 +5,8 @@ from django.utils.translation import ngettext
 
 from play.board.adding import COMPARE, ONE_PART
 from play.board.pictures import Scene, counted, numerals, ten_frames
-from play.practice.learning.evidence import Level
-from play.practice.learning.facts import Counting
+from play.learning.evidence import Level
+from play.learning.facts import Counting
 
 
 def asking(asked: Counting, level: Level) -> Scene:

@@ -6,8 +6,8 @@ from play.board import adding
 from play.board.adding import COMPARE, ONE_PART
 from play.board.pictures import UNKNOWN, Scene, numerals, part_whole, sentence, ten_frames
 from play.board.words import plus
-from play.practice.learning.evidence import Fact, Kind, Level, closure_fact
-from play.practice.learning.facts import Asked, Way
+from play.learning.evidence import Fact, Kind, Level, closure_fact
+from play.learning.facts import Asked, Way
 from play.practice.tasks.plans import Plan
 from play.practice.tasks.questions import Ask, Question
 from play.rules import Action, Closure, Game, Phase, Rules, Setup

@@ -10,10 +10,10 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, ngettext_lazy
 
 from play.base.text import Text
-from play.practice.learning.evidence import LEVEL_NAMES, Level
-from play.practice.learning.facts import PAIRS, Pair, Step, Way, write_fact
-from play.practice.learning.knowledge import Goal
-from play.practice.learning.learner import Learner, PlayedBox
+from play.learning.evidence import LEVEL_NAMES, Level
+from play.learning.facts import PAIRS, Pair, Step, Way, write_fact
+from play.learning.knowledge import Goal
+from play.learning.learner import Learner, PlayedBox
 
 GAME_SIZES = (9, 12)
 TARGETS = range(5, 21)

@@ -17,8 +17,8 @@ from play.board.pictures import (
     part_whole,
     ten_frames,
 )
-from play.practice.learning.evidence import Level
-from play.practice.learning.facts import Asked, Way
+from play.learning.evidence import Level
+from play.learning.facts import Asked, Way
 from play.rules.marks import gettext_noop
 
 PICK_ONE = gettext_noop("Pick one tile.")

@@ -4,10 +4,10 @@ from collections.abc import Iterable, Sequence
 from hashlib import sha256
 from itertools import pairwise
 
-from play.practice.learning import dealer
-from play.practice.learning.facts import Asked, Counting, Step, Sum, Way
-from play.practice.learning.learner import Learner
-from play.practice.learning.picker import pick_for
+from play.learning import dealer
+from play.learning.facts import Asked, Counting, Step, Sum, Way
+from play.learning.learner import Learner
+from play.learning.picker import pick_for
 from play.practice.tasks.plans import MOST_FACTS, Plan, Task
 from play.practice.tasks.questions import Ask, Question
 from play.rules import Action

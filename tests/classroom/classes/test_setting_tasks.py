@@ -6,8 +6,8 @@ from urllib.parse import parse_qsl, urlsplit
 import pytest
 
 from play.classroom.models import Classroom, Pupil, RecordedAnswer
-from play.practice.learning.evidence import Level
-from play.practice.learning.facts import Step
+from play.learning.evidence import Level
+from play.learning.facts import Step
 from play.practice.tasks.plans import Plan, Task, Ways
 from tests.helpers.cast import at
 

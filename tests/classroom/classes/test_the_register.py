@@ -79,7 +79,7 @@ def test_a_turn_shows_how_it_went(owner, oak, pupils, tablet):
 def test_deleting_a_turn_asks_and_takes_only_that_turn(owner, oak, pupils, tablet):
     trial = play_a_turn(tablet, pupils[0])
     kept = play_a_turn(tablet, pupils[0])
-    assert learner_of(pupils[0], remember=True).portrait.knowledge
+    assert learner_of(pupils[0], remember=True).mastery.knowledge
     assert "Delete this turn?" in owner.get(at(oak, f"turns/{trial.pk}/delete/")).text
     assert PupilTurn.objects.count() == 2
     assert owner.submit(at(oak, f"turns/{trial.pk}/delete/")).numbers("data-turn") == [kept.pk]
@@ -88,13 +88,13 @@ def test_deleting_a_turn_asks_and_takes_only_that_turn(owner, oak, pupils, table
 
 def test_what_a_turn_showed_moves_with_it(owner, oak, pupils, tablet):
     turn = play_a_turn(tablet, pupils[0])
-    shown = learner_of(pupils[0], remember=True).portrait.knowledge
-    assert (len(shown), learner_of(pupils[1], remember=True).portrait.knowledge) == (2, {})
+    shown = learner_of(pupils[0], remember=True).mastery.knowledge
+    assert (len(shown), learner_of(pupils[1], remember=True).mastery.knowledge) == (2, {})
     page = owner.post(at(oak, f"turns/{turn.pk}/move/"), {"to": pupils[1].pk})
     assert page.numbers("data-turn") == [turn.pk]
     assert (
-        learner_of(pupils[0], remember=True).portrait.knowledge,
-        learner_of(pupils[1], remember=True).portrait.knowledge,
+        learner_of(pupils[0], remember=True).mastery.knowledge,
+        learner_of(pupils[1], remember=True).mastery.knowledge,
     ) == ({}, shown)
 
 
@@ -145,17 +145,6 @@ def test_a_colleague_cannot_move_pupils_out_of_the_owners_sight(colleague, oak, 
     hers = oak.colleagues.get().classes.create(name="Ash")
     page = colleague.post(at(oak, "pupils/move/"), {"pupil": pupils[0].pk, "to": hers.pk})
     assert (page.status, oak.register()) == (422, pupils)
-
-
-def test_release_1_1_clears_a_long_history_in_parts_and_nobody_elses(oak, pupils):
-    from play.classroom.removing import clear_history
-
-    PupilTurn.objects.bulk_create(
-        PupilTurn(pupil=pupils[number % 2], token=number, task="make", size=10, level="try")
-        for number in range(2000)
-    )
-    clear_history(oak.pupils.filter(pk=pupils[0].pk))
-    assert (pupils[0].turns.count(), pupils[1].turns.count()) == (100, 1000)
 
 
 def test_turns_come_newest_first_by_the_owners_clock(colleague, oak, pupils):

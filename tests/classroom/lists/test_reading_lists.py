@@ -6,12 +6,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from play.classroom.lists.reader import read_names
-from play.classroom.lists.reader.class_list import Hints, read_class_list
-from play.classroom.lists.reader.layout import Doubt
-from play.classroom.lists.reader.omissions import Omission
-from play.classroom.lists.reader.table import read_lines
-from play.compat.lists import find_people, read_list, read_table
+from play.classroom.roster import read_names
+from play.classroom.roster.class_list import Hints, read_class_list
+from play.classroom.roster.layout import Doubt
+from play.classroom.roster.omissions import Omission
+from play.classroom.roster.table import read_lines
 from tests.helpers.class_lists import SAMPLES
 
 RESAVED = [
@@ -97,9 +96,8 @@ def test_a_pupil_keeps_the_letters_that_the_class_knows_them_by():
     assert read(text, pupils=known).names == ["Ben Hu", "Dev", "Eli", "Isla P"]
 
 
-def test_people_can_be_found_in_a_table():
-    found = find_people(read_table("Oak Class\nOkafor, Amara\nHughes, Ben"), other_order=False)
-    assert found == ([("Amara", "Okafor"), ("Ben", "Hughes")], True, ["Oak Class"])
+def read_list(text, other_order=False):
+    return read_class_list(*read_lines(text), Hints(order="other" if other_order else ""))
 
 
 @pytest.mark.parametrize(
@@ -144,14 +142,15 @@ def test_other_lists_of_the_same_kinds(text, names):
 
 def test_a_guessed_order_says_so_and_can_be_switched():
     text = "Amara, Okafor\nBen, Hughes"
-    assert read_list(text).order_is_a_guess
-    assert read_list(text, other_order=True).names == ["Amara", "Ben"]
-    assert not read_list("Forename,Surname\nAmara,Okafor").order_is_a_guess
+    assert Doubt.ORDER in read_list(text).layout.doubts
+    assert list(read_list(text, other_order=True).names) == ["Amara", "Ben"]
+    assert not read_list("Forename,Surname\nAmara,Okafor").layout.doubts
 
 
 def test_one_pair_is_two_pupils_unless_switched():
-    assert read_list("Okafor, Amara")[:2] == (["Okafor", "Amara"], True)
-    assert read_list("Okafor, Amara", other_order=True).names == ["Amara"]
+    assert read_names("Okafor, Amara") == ["Okafor", "Amara"]
+    assert Doubt.ONE_PAIR in read_list("Okafor, Amara").layout.doubts
+    assert list(read_list("Okafor, Amara", other_order=True).names) == ["Amara"]
 
 
 PIECES = [*'\n\t,;|" 1.#-', "Name", "Surname", "Known as", "Child", "Amy", "BEN", "and", "Class"]

@@ -5,8 +5,8 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile
 
 import pytest
 
-from play.classroom.lists.files import UnreadableFile, read_file, why_too_large
 from play.classroom.lists.preview import Preview
+from play.classroom.lists.reader import UnreadableFile, read_file, why_too_large
 from tests.helpers.class_lists import workbook
 
 

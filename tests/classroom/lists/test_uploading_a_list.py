@@ -7,9 +7,9 @@ from zipfile import ZIP_DEFLATED, ZipFile
 import pytest
 from django.db import connection
 
-from play.classroom.lists.files import UnreadableFile, read_file
-from play.classroom.lists.reader import read_names
-from play.classroom.lists.reader.table import read_lines
+from play.classroom.lists.reader import UnreadableFile, read_file
+from play.classroom.roster import read_names
+from play.classroom.roster.table import read_lines
 from tests.classroom.lists.test_enrolling import names_in
 from tests.helpers.class_lists import SAMPLES, ListPage, workbook
 

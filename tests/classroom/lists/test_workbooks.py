@@ -7,7 +7,7 @@ from zipfile import ZipFile
 import pytest
 
 from play.classroom.lists import workbooks
-from play.classroom.lists.files import UnreadableFile, read_file
+from play.classroom.lists.reader import UnreadableFile, read_file
 from tests.classroom.lists.test_uploading_a_list import zipped
 from tests.helpers.class_lists import workbook
 

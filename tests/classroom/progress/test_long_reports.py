@@ -4,7 +4,7 @@ from datetime import UTC, datetime
 
 import pytest
 
-from play.practice.learning.facts import Step
+from play.learning.facts import Step
 from tests.helpers.cast import at
 from tests.helpers.history import FIRST, HELPED, bond, each, give, names_in
 

@@ -9,9 +9,9 @@ from django.utils import timezone
 
 from play.classroom.demo.pupils import play_turn
 from play.classroom.learners import learner_of
-from play.practice.learning.evidence import Level, Outcome
-from play.practice.learning.facts import Pair, Step
-from play.practice.learning.learner import Learner
+from play.learning.evidence import Level, Outcome
+from play.learning.facts import Pair, Step
+from play.learning.learner import Learner
 from play.practice.tasks.plans import Plan, Task, Ways
 from tests.helpers.cast import at
 from tests.helpers.history import give, names_in, texts

@@ -1,7 +1,7 @@
 import pytest
 
 from play.classroom.progress.home_games import HOME_GAMES
-from play.practice.learning.facts import Step
+from play.learning.facts import Step
 from tests.helpers.cast import NAMES, at
 from tests.helpers.history import FIRST, GUESS, HELPED, bond, each, give, texts
 

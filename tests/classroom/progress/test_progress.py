@@ -5,9 +5,9 @@ from urllib.parse import parse_qs, urlsplit
 import pytest
 
 from play.classroom.models import Teacher
-from play.classroom.progress.learning import learning_of
-from play.practice.learning.evidence import Fact, Kind
-from play.practice.learning.facts import Asked, Step
+from play.classroom.progress.pupil_progress import progress_of
+from play.learning.evidence import Fact, Kind
+from play.learning.facts import Asked, Step
 from play.practice.tasks.plans import Plan, Task, Ways
 from tests.helpers.cast import at
 from tests.helpers.children import finish_box
@@ -105,9 +105,9 @@ def test_what_was_known_before_the_term_still_counts(oak, pupils):
     for days_ago in (400, 399):
         give(pupils[0], *each(TENS, FIRST), days_ago=days_ago)
     give(pupils[0], (bond(*TENS[1]), GUESS), days_ago=398)
-    (learning,) = learning_of(oak, pupils[:1])
-    assert list(learning.known_by_week.values()) == [5] * 14
-    assert (oak.teacher.today() - learning.last_played).days == 398
+    (progress,) = progress_of(oak, pupils[:1])
+    assert list(progress.known_by_week.values()) == [5] * 14
+    assert (oak.teacher.today() - progress.last_played).days == 398
 
 
 def half_term(pupil, first, last, ending=0, **options):
@@ -140,7 +140,7 @@ def test_a_childs_own_page_has_their_steps_and_facts(own_page, pupils):
     twice(pupils[0], each(TENS[1:], FIRST) + each(FIVES[:2], FIRST) + each(TWOS[:2], HELPED))
     steps = own_page(pupils[0]).all(data_step=True)
     assert [(step["data-step"], step["data-state"]) for step in steps] == [
-        ("within-5", "learning"),
+        ("within-5", "progress"),
         ("bonds-to-10", "passed"),
         ("two-more", "needs-help"),
     ]

@@ -4,7 +4,7 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from play.practice.learning.evidence import Kind
+from play.learning.evidence import Kind
 from tests.helpers.cast import at
 from tests.helpers.history import FIRST, GUESS, HELPED, SUPPORTED, bond, give, names_in
 

@@ -5,7 +5,7 @@ from urllib.parse import unquote
 import pytest
 
 from play.classroom.models import Teacher
-from play.practice.learning.evidence import Kind
+from play.learning.evidence import Kind
 from tests.helpers.cast import at
 from tests.helpers.history import FIRST, GUESS, HELPED, SUPPORTED, bond, give
 

@@ -5,12 +5,12 @@ from datetime import date
 import pytest
 
 from play.classroom.models import Pupil
-from play.classroom.progress.learning import Learning, learning_of
 from play.classroom.progress.parents import Growth
+from play.classroom.progress.pupil_progress import PupilProgress, progress_of
 from play.classroom.progress.signs import cannot_take_away, right_but_slow
 from play.classroom.progress.trend import Direction, Tries, _Slope, question_of, trend_of
-from play.practice.learning.evidence import Kind
-from play.practice.learning.learner import Learner
+from play.learning.evidence import Kind
+from play.learning.learner import Learner
 from tests.helpers.history import FIRST, bond, give
 
 ADDING = question_of(bond(3, 7), "try", "make")
@@ -22,7 +22,7 @@ def tries(right, asked, days_ago=0):
 
 
 def learnt(pupil):
-    return learning_of(pupil.classroom, [pupil])[0]
+    return progress_of(pupil.classroom, [pupil])[0]
 
 
 @pytest.mark.parametrize(
@@ -35,8 +35,8 @@ def test_parents_hear_of_a_fall_past_one_fact_in_six(then, now, has_fallen):
 def test_the_chart_has_14_weeks_and_the_trend_seven(pupils):
     for days_ago in (200, 49, 48):
         give(pupils[0], (bond(3, 7), FIRST), days_ago=days_ago)
-    learning = learnt(pupils[0])
-    assert (len(learning.known_by_week), learning.tries[ADDING].right) == (14, [48])
+    progress = learnt(pupils[0])
+    assert (len(progress.known_by_week), progress.tries[ADDING].right) == (14, [48])
 
 
 @pytest.mark.parametrize(
@@ -56,10 +56,10 @@ def test_the_chart_has_14_weeks_and_the_trend_seven(pupils):
     ],
 )
 def test_adds_but_cannot_take_away(adding, taking, is_flagged):
-    learning = Learning(
+    progress = PupilProgress(
         Pupil(), Learner(), date.min, tries={ADDING: tries(*adding), TAKING: tries(*taking)}
     )
-    assert bool(cannot_take_away(learning)) == is_flagged
+    assert bool(cannot_take_away(progress)) == is_flagged
 
 
 @pytest.mark.parametrize(
@@ -73,9 +73,9 @@ def test_adds_but_cannot_take_away(adding, taking, is_flagged):
     ],
 )
 def test_right_but_slow(times, right, timed):
-    learning = Learning(Pupil(), Learner(), date.min, tries={ADDING: tries(*right)})
-    learning.milliseconds.extend(times)
-    assert right_but_slow(learning) == (timed and (6, timed))
+    progress = PupilProgress(Pupil(), Learner(), date.min, tries={ADDING: tries(*right)})
+    progress.milliseconds.extend(times)
+    assert right_but_slow(progress) == (timed and (6, timed))
 
 
 @pytest.mark.parametrize(

@@ -30,7 +30,7 @@ def test_a_pause_covers_every_page_and_loses_nothing(oak, tablet, pupils):
     assert "data-paused" in tablet.client.get("/join/pause/?paused=0").text
     covered = tablet.press("shut", [right])
     assert (covered.status, covered.ticked, len(covered.all(data_paused=True))) == (409, [right], 1)
-    for path in ("/join/?waiting=1", f"/join/pupils/{pupils[1].pk}/?waiting=1"):
+    for path in ("/join/?automatic=1", f"/join/pupils/{pupils[1].pk}/?automatic=1"):
         assert "Eyes on me" in tablet.get(path).text
     assert not RecordedAnswer.objects.exists()
     oak.set_paused(False)
@@ -108,7 +108,7 @@ def test_a_home_card_opens_one_childs_box_and_makes_nothing_known(oak, pupils, a
     assert [pupil.name for pupil in pupils if pupil.name in seen] == ["Amara"]
     assert (PupilTurn.objects.get().is_from_home, RecordedAnswer.objects.count()) == (True, 11)
     learner = learner_of(pupils[0])
-    assert (learner.portrait.knowledge, learner.shelf) == ({}, [None])
+    assert (learner.mastery.knowledge, learner.shelf) == ({}, [None])
     assert not tablet.get("/join/").all("played")
 
 

@@ -12,8 +12,8 @@ from play.classroom.learners import learner_of, learners_of
 from play.classroom.models import Pupil, PupilTurn, Recall, RecordedAnswer
 from play.classroom.progress.report import Tally
 from play.classroom.tablets import contact, records
-from play.practice.learning.evidence import Outcome
-from play.practice.learning.facts import write_fact
+from play.learning.evidence import Outcome
+from play.learning.facts import write_fact
 from tests.helpers.cast import at
 from tests.helpers.children import answer, finish_box, question_on
 
@@ -151,13 +151,13 @@ def test_old_answers_are_not_read_again(tablet, amara):
 
 def test_a_turn_that_is_moved_is_forgotten_and_damage_is_survived(tablet, amara, pupils):
     play_on_earlier_days(tablet, amara, boxes=1)
-    known = learner_of(amara, remember=True).portrait.knowledge
-    assert (len(known), learner_of(pupils[1], remember=True).portrait.knowledge) == (6, {})
+    known = learner_of(amara, remember=True).mastery.knowledge
+    assert (len(known), learner_of(pupils[1], remember=True).mastery.knowledge) == (6, {})
     Recall.objects.filter(pupil=amara).update(data={"version": 1, "facts": [[1]]})
-    assert learner_of(amara, remember=True).portrait.knowledge == known
+    assert learner_of(amara, remember=True).mastery.knowledge == known
     PupilTurn.objects.update(pupil=pupils[1])
-    assert learner_of(amara).portrait.knowledge == {}
-    assert learner_of(pupils[1]).portrait.knowledge == known
+    assert learner_of(amara).mastery.knowledge == {}
+    assert learner_of(pupils[1]).mastery.knowledge == known
 
 
 def test_help_at_show_me_is_never_counted_among_unsupported_answers():
@@ -201,7 +201,7 @@ def test_an_old_tab_and_the_name_list_show_nothing_of_the_next_child(tablet, pup
 )
 def test_a_waiting_tablet_learns_of_a_change(owner, oak, tablet, pupils, waiting_at, page, fields):
     path = waiting_at.format(pupils[0].pk)
-    poll = f"{path}?waiting=1&stamp={tablet.get(path).values('data-stamp')[0]}"
+    poll = f"{path}?automatic=1&stamp={tablet.get(path).values('data-stamp')[0]}"
     with CaptureQueriesContext(connection) as queries:
         assert tablet.get(poll).status == 204
     assert all(query["sql"].startswith("SELECT") for query in queries)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from play.practice.learning.facts import PAIRS, Way
+from play.learning.facts import PAIRS, Way
 from play.practice.paper.worksheet import Worksheet
 
 

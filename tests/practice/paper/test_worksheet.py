@@ -3,7 +3,7 @@ from itertools import pairwise
 
 import pytest
 
-from play.practice.learning.facts import PAIRS, Pair, Step, Way
+from play.learning.facts import PAIRS, Pair, Step, Way
 from play.practice.paper.worksheet import Worksheet, worksheet_url
 from tests.helpers.players import Player
 

@@ -8,8 +8,8 @@ import pytest
 
 from play.board.adding import WHOLE_ANSWER
 from play.board.pictures import bag, ten_frames
-from play.practice.learning.evidence import Level
-from play.practice.learning.facts import Counting, Step, Way
+from play.learning.evidence import Level
+from play.learning.facts import Counting, Step, Way
 from play.practice.scenes import hint, scene
 from play.practice.tasks.plans import GAME_SIZES, Plan, Task
 from play.practice.tasks.questions import Ask, Question

@@ -2,9 +2,9 @@ from itertools import pairwise
 
 import pytest
 
+from play.learning.evidence import Level
+from play.learning.facts import Pair, Step, Way
 from play.practice.forms import LINK_TASKS, link_to
-from play.practice.learning.evidence import Level
-from play.practice.learning.facts import Pair, Step, Way
 from play.practice.tasks.plans import Plan, Task, Ways
 from play.practice.tasks.sums import deal
 from tests.helpers.children import answer, finish_box, question_on

@@ -1,9 +1,0 @@
-"""Read a class list, pasted from wherever it was. Needs no configured Django."""
-
-from play.classroom.lists.reader.class_list import Hints, read_class_list
-from play.classroom.lists.reader.table import read_lines
-
-
-def read_names(text: str) -> list[str]:
-    """The names as the preview first shows them."""
-    return list(read_class_list(*read_lines(text), Hints()).names)

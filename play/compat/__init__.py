@@ -1,1 +1,0 @@
-"""Released names that have moved or retired. The product never imports this package."""

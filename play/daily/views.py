@@ -1,0 +1,143 @@
+"""`/today/`: one round a day, on the same dice for everyone."""
+
+from dataclasses import dataclass
+from datetime import date
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from play.base.errors import error_page
+from play.base.http import form_page, leave_for
+from play.base.locking import lock_session, locks_for_itself
+from play.board import cycle
+from play.daily import screens
+from play.daily.screens import to_share
+from play.game import commands, daily_store
+from play.game.session import BoardConfig
+from play.game.views import show, solve_ahead
+from play.household import days
+from play.rules import Setup
+
+_DAYS_OF_REMINDING = 7  # after that, only the calendar leads to an unfinished box
+_MIDNIGHT_GRACE_SECONDS = 3 * 60 * 60  # for Start on a page that still shows the day before
+
+
+@dataclass(frozen=True)
+class StartScreen:
+    today: date
+    is_for_study: bool  # this day has had its first try
+    unfinished_day: date | None
+    month: screens.Month
+    earlier_day: date | None = None  # where the page is for that day instead
+    result: days.Result | None = None  # of a first try whose moves were not kept
+
+    @property
+    def day(self) -> date:
+        return self.earlier_day or self.today
+
+
+@dataclass(frozen=True)
+class CalendarScreen:
+    month: screens.Month
+    to_share: str
+
+
+@locks_for_itself
+@form_page
+@never_cache
+def todays_box(request: HttpRequest) -> HttpResponse:
+    if request.method == "POST":
+        solve_ahead(Setup())
+        lock_session(request)
+    session, today = request.session, days.today(request)
+    is_move = request.method == "POST" and "revision" in request.POST
+    if not (day := day_asked_for(request)):
+        return no_such_day(request)
+    if is_move:  # a round that is under way at midnight is played out
+        out = daily_store.load(session)
+        day = daily_store.day_in(request.POST.get("game", "")) or (out.day if out else day)
+    box = daily_store.box_for(session, day)
+    if request.method == "POST" and not is_move:
+        if not box:  # a second tap on Start changes nothing
+            last_night = days.today(request, _MIDNIGHT_GRACE_SECONDS)
+            is_late = day < (today if "late" in request.POST else last_night)
+            daily_store.start(session, day, is_late)
+        return redirect(request.path if day == today else f"{request.path}?day={day}")
+    if box:
+        return _play(request, box, _config(day, today))
+    if is_move:
+        messages.warning(request, _("We could not find that box, so here is today’s."))
+        return leave_for(request, request.path)
+    return render(request, "daily/start.html", {"screen": _start_screen(request, day, today)})
+
+
+def day_asked_for(request: HttpRequest) -> date | None:
+    """Today, unless the form or the address names another. None if that one cannot be opened."""
+    today, typed = days.today(request), request.POST.get("day") or request.GET.get("day")
+    day = days.read_day(typed) if typed else today
+    if day and (day == today or days.load_history(request.session).can_open(day, today)):
+        return day
+    return None
+
+
+def no_such_day(request: HttpRequest) -> HttpResponse:
+    message = _("You can open today’s box, or a day from the past year on your calendar.")
+    return error_page(request, 404, _("There is no box for that day"), message)
+
+
+@require_safe
+@never_cache
+def calendar(request: HttpRequest) -> HttpResponse:
+    typed = request.GET.get("month")
+    try:
+        first = date.fromisoformat(f"{typed}-01") if typed else None
+    except ValueError:
+        return error_page(request, 400, _("There is no such month"), _("Write it like 2026-09."))
+    played = days.load_history(request.session)
+    latest = max((day for day, result in played.days.items() if result), default=None)
+    box = daily_store.box_for(request.session, latest) if latest else None
+    screen = CalendarScreen(
+        month=screens.month(played, days.today(request), first),
+        to_share=to_share(request, box) if box else "",
+    )
+    return render(request, "daily/calendar_page.html", {"screen": screen})
+
+
+def _play(request: HttpRequest, box: daily_store.DaysBox, config: BoardConfig) -> HttpResponse:
+    move = cycle.current_move(request, box.state)
+    if move is None:
+        return show(request, cycle.unchanged(request, box.state), config)
+    reply = commands.reply_to(move, box.state, config)
+    if reply.state is not box.state:
+        daily_store.save(request.session, box.day, reply.state)
+    return show(request, reply, config)
+
+
+def _config(day: date, today: date) -> BoardConfig:
+    return BoardConfig(
+        page="daily/box.html",
+        fragment="daily/board.html",
+        has_fixed_dice=True,
+        name=_("Today’s box.") if day == today else _("Another day’s box."),
+        review_url=f"{reverse('review')}?day={day}",
+        query="" if day == today else f"day={day}",
+    )
+
+
+def _start_screen(request: HttpRequest, day: date, today: date) -> StartScreen:
+    played = days.load_history(request.session)
+    unfinished = (begun for begun, result in played.days.items() if not result)
+    lately = (begun for begun in unfinished if (today - begun).days < _DAYS_OF_REMINDING)
+    return StartScreen(
+        today=today,
+        is_for_study=bool(played.days.get(day)),
+        unfinished_day=max(lately, default=None) if day == today else None,
+        month=screens.month(played, today, day),
+        earlier_day=None if day == today else day,
+        result=played.days.get(day),
+    )

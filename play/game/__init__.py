@@ -1,0 +1,1 @@
+"""The box at `/`, and the form at `/new/` that starts a game."""

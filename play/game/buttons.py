@@ -1,0 +1,171 @@
+"""The buttons that a game offers as it stands."""
+
+from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy, ngettext
+
+from play.base.text import Text
+from play.board import words
+from play.board.cycle import ViewState
+from play.board.moves import Verb
+from play.board.pieces import Button, Guard
+from play.game.forms import computers_name
+from play.game.session import BoardConfig, GameSession, Layout, Pause, other_size
+from play.rules import Character, Game, Phase
+
+ASKING_TO_SWITCH = (
+    Button(Verb.BOARD, gettext_lazy("Keep playing")),
+    Button(Verb.SWITCH_ANYWAY, gettext_lazy("Yes, switch"), "switch-anyway", "after", Guard.LONG),
+)
+_RETRY = Button(Verb.RETRY, gettext_lazy("Retry"), "retry", "before", Guard.LONG)
+_LAST_GAME = Button(
+    Verb.LAST_GAME, gettext_lazy("Back to the last game"), "last-game", "before", Guard.LONG
+)
+
+
+def guard(state: GameSession, view: ViewState) -> Guard:
+    """Long wherever a late second tap would choose, act for another, or lose what is on show."""
+    game, replaced = state.game, state.last_game
+    if game.round.is_over:
+        return Guard.LONG
+    if view.ticked is not None and view.panel != "move":
+        return Guard.SHORT  # the same player is still at the same choice
+    if game.round.may_roll_one_die:
+        return Guard.LONG
+    if replaced and not replaced.game.round.is_over:
+        return Guard.LONG  # the first roll ends "Back to the last game"
+    if not game.actions:
+        return Guard.SHORT if game.setup.is_solo else Guard.LONG
+    return Guard.SHORT if game.last_mover in (None, game.round.seat) else Guard.LONG
+
+
+def controls(state: GameSession, view: ViewState, config: BoardConfig) -> tuple[Button, ...]:
+    """The big button, and one on each side of it."""
+    rest = guard(state, view)
+    if config.has_fixed_dice and state.game.round.is_over:
+        return (Button("", _("Review"), guard=rest, url=config.review_url), _RETRY)
+    action, label = _next_step(state.game)
+    primary = Button(action, label, guard=rest)
+    offered = (primary, _before(state, config), _after(state, view, config, rest))
+    return tuple(button for button in offered if button)
+
+
+def in_pause(pause: Pause, view: ViewState) -> tuple[Button, ...]:
+    carry_on = f"{Verb.CARRY_ON}:{pause.number}"
+    if not pause.asks_for_score:
+        rest = Guard.SHORT if pause.is_for_the_computer else Guard.LONG
+        return (Button(carry_on, _("Carry on"), guard=rest),)
+    rest = Guard.SHORT if view.typed or view.help_step else Guard.LONG
+    return (
+        Button(f"{Verb.SCORE}:{pause.number}", _("Check my score"), guard=rest),
+        Button(carry_on, _("Tell me"), "tell-me", "after", Guard.LONG),
+    )
+
+
+def quiet(state: GameSession, config: BoardConfig) -> tuple[Button, ...]:
+    """Those below the fold, which start afresh or change the box."""
+    game = state.game
+    can_restart = not game.round.is_over and not game.setup.is_match
+    offered: list[tuple[str, Text]] = []
+    if can_restart and config.allows_retry(state):
+        offered.append((Verb.RETRY, _("Retry")))
+    if not config.has_fixed_dice:
+        if can_restart:
+            offered.append((Verb.NEW_DICE, _("New dice")))
+        if game.setup.is_solo:
+            size = other_size(game)
+            switch = ngettext("Switch to %(size)d tile", "Switch to %(size)d tiles", size)
+            offered.append((Verb.SWITCH, switch % {"size": size}))
+        if state.last_game and _before(state, config) is not _LAST_GAME:
+            offered.append((_LAST_GAME.action, _LAST_GAME.label))
+        offered += _opponents(state, config)
+    quick = _("Turn quick play off") if state.is_quick else _("Turn quick play on")
+    return (
+        *(Button(action, label, action.replace(":", "-"), "quiet") for action, label in offered),
+        Button(f"{Verb.QUICK}:{'off' if state.is_quick else 'on'}", quick, "quick", "quiet"),
+    )
+
+
+def is_first_screen(state: GameSession, config: BoardConfig) -> bool:
+    game = state.game
+    is_untouched = not (game.actions or game.earlier_rounds or state.last_game)
+    return game.setup.is_solo and is_untouched and not config.has_fixed_dice
+
+
+def _opponents(state: GameSession, config: BoardConfig) -> list[tuple[str, str]]:
+    game, playing = state.game, state.game.setup.computer
+    if game.is_under_way or is_first_screen(state, config):
+        return []
+    if not playing:
+        return [_play_the_computer()] if game.setup.is_solo else []
+    return [
+        (
+            f"{Verb.COMPUTER}:{other}",
+            _("Play against %(name)s") % {"name": words.called(computers_name(other))},
+        )
+        for other in Character
+        if computers_name(other) not in game.setup.players
+    ]
+
+
+def _play_the_computer() -> tuple[str, str]:
+    return f"{Verb.COMPUTER}:{Character.GENTLE}", _("Play the computer")
+
+
+def other_layout(state: GameSession) -> Button | None:
+    if not state.fits_the_table:
+        return None
+    if state.is_at_the_table:
+        return Button(f"{Verb.LAYOUT}:{Layout.PASS}", _("Pass the box instead"), "layout", "quiet")
+    return Button(f"{Verb.LAYOUT}:{Layout.TABLE}", _("Play round the table"), "layout", "quiet")
+
+
+def _next_step(game: Game) -> tuple[Verb, str]:
+    if game.round.step is Phase.ROLL:
+        return Verb.ROLL_TWO, _("Roll two dice")
+    if game.round.step is Phase.SHUT:
+        return Verb.SHUT, _("Shut tiles")
+    if not game.is_over:
+        return Verb.NEXT_ROUND, _("Next round")
+    return Verb.NEW_DICE, _("Rematch") if game.setup.is_match else _("New dice")
+
+
+def _before(state: GameSession, config: BoardConfig) -> Button | None:
+    game = state.game
+    if state.can_take_back:
+        return _take_back(game)
+    if config.has_fixed_dice:
+        return None
+    if game.round.is_over and not game.setup.is_match:
+        return _RETRY
+    if is_first_screen(state, config):
+        return Button(*_play_the_computer(), "computer", "before")
+    return _LAST_GAME if state.last_game else None
+
+
+def _take_back(game: Game) -> Button:
+    note = ""
+    if not game.setup.is_solo:
+        mover = game.setup.players[game.round_before.seat]
+        named = words.filled(_("%(name)s’s move"), name=words.name(mover))
+        note = _("the last move") if words.is_long(mover) else named
+    place = "before" if game.can_take_back_unseen else "before if-racks-show"
+    return Button(
+        Verb.TAKE_BACK, _("Take back"), "take-back", place, Guard.NONE, key="t", note=note
+    )
+
+
+def _after(state: GameSession, view: ViewState, config: BoardConfig, rest: Guard) -> Button | None:
+    now = state.game.round
+    if now.is_over:
+        return Button("", _("Review"), "review", "after", rest, url=config.review_url)
+    if now.may_roll_one_die:
+        return Button(Verb.ROLL_ONE, _("Roll one die"), "one-die", "after", rest, key="o")
+    if now.step is Phase.SHUT and now.seat not in state.adders:
+        if view.panel == "combinations":
+            return Button(Verb.BOARD, _("Hide combinations"), "combinations", "after", key="c")
+        return Button(Verb.COMBINATIONS, _("Show combinations"), "combinations", "after", key="c")
+    if is_first_screen(state, config):
+        url = f"{reverse('new')}?together"
+        return Button("", _("Play together"), "together", "after", Guard.NONE, url=url)
+    return None

@@ -1,0 +1,254 @@
+"""What each button on the board does to the sitting."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+
+from play.base.http import small_number
+from play.board import adding, cycle, words
+from play.board.cycle import Refused, Reply, ViewState
+from play.board.moves import Move, Verb
+from play.game import playback
+from play.game.forms import computers_name
+from play.game.session import (
+    BoardConfig,
+    GameSession,
+    Layout,
+    Pause,
+    changes_hands,
+    current_pause,
+    other_size,
+    past_pause,
+)
+from play.household.people import COLOURS
+from play.rules import Character, DiceMode, Game, IllegalAction, Length, Reason, Roll, Scoring, Shut
+from play.rules.codes import new_code
+
+# For a player who does their own adding: the usual refusals would tell them the total.
+_WITHOUT_THE_TOTAL = {
+    Reason.NO_TILES: gettext_lazy("Pick some tiles first."),
+    Reason.TOO_MANY_TILES: gettext_lazy("You can only shut two tiles at most."),
+}
+
+
+REMEMBERED_FOR_NEW_GAMES = {Verb.OWN_DICE, Verb.LAYOUT}
+_CHANGES_THE_DICE = {Verb.NEW_DICE, Verb.SWITCH, Verb.SWITCH_ANYWAY, Verb.LAST_GAME, Verb.COMPUTER}
+
+
+def reply_to(move: Move, state: GameSession, config: BoardConfig) -> Reply[GameSession]:
+    """It saves nothing. The reply holds `sitting` itself if the move did not change it."""
+    try:
+        if config.has_fixed_dice and move.verb in _CHANGES_THE_DICE:
+            raise Refused(_(words.FIXED_DICE))
+        if move.verb == Verb.RETRY and not config.allows_retry(state):
+            raise Refused(_(words.FINISH_FIRST))
+        _require(move.verb in COMMANDS)
+        return COMMANDS[move.verb](state, move)
+    except (IllegalAction, Refused) as error:
+        return cycle.refusal(state, move, error)
+
+
+def _roll_one(state: GameSession, move: Move) -> Reply[GameSession]:
+    return _moved(state.play(Roll(1)))
+
+
+def _roll_two(state: GameSession, move: Move) -> Reply[GameSession]:
+    return _moved(state.play(Roll(2)))
+
+
+def _shut(state: GameSession, move: Move) -> Reply[GameSession]:
+    try:
+        after = state.play(Shut(move.tiles_to_shut()))
+    except IllegalAction as error:
+        if state.game.round.seat not in state.adders:
+            raise
+        return Reply(state, after_refusal(error, move), 422)
+    return _handed_on(playback.played_on(after))
+
+
+def _open_panel(state: GameSession, move: Move) -> Reply[GameSession]:
+    return Reply(state, ViewState(ticked=move.ticked, panel=move.verb))
+
+
+def _carry_on(state: GameSession, move: Move) -> Reply[GameSession]:
+    pause = _pause_named(move, state)
+    if pause and pause.is_for_the_computer:
+        return _handed_on(playback.one_step_on(state))
+    return Reply(past_pause(pause, state) if pause else state, ViewState(just_moved=True))
+
+
+def _check_score(state: GameSession, move: Move) -> Reply[GameSession]:
+    pause = _pause_named(move, state)
+    if pause and pause.seats and move.number != state.game.round.scores[pause.seats[0]]:
+        return Reply(state, after_wrong_score(state.game, move), 422)
+    return _carry_on(state, move)
+
+
+def _take_back(state: GameSession, move: Move) -> Reply[GameSession]:
+    undone = state.game.latest_action
+    if state.is_quick:
+        raise Refused(_("Quick play has no Take back."))
+    if state.game.can_take_back and not state.can_take_back:
+        raise Refused(_(words.SEEN_TOO_MUCH))
+    return Reply(
+        state.take_back(), ViewState(ticked=undone.tiles if isinstance(undone, Shut) else ())
+    )
+
+
+def _retry(state: GameSession, move: Move) -> Reply[GameSession]:
+    return _moved(state.retry(), _("Same dice again."))
+
+
+def _retry_from(state: GameSession, move: Move) -> Reply[GameSession]:
+    """The argument is "4" to keep four actions of this try, or "4:2" for four of the second."""
+    _require(state.game.setup.is_solo)
+    actions, _colon, attempt = move.argument.partition(":")
+    game = state.attempts().get(small_number(attempt) or 0) if attempt else state.game
+    if game and not game.round.is_over:
+        raise IllegalAction(Reason.ROUND_NOT_OVER)
+    keep = small_number(actions)
+    if game is None or keep is None or keep >= len(game.actions):
+        raise Refused(_(words.UNKNOWN_ACTION))
+    return _moved(state.retry(keep, of=game))
+
+
+def _new_dice(state: GameSession, move: Move) -> Reply[GameSession]:
+    return _moved(_given_up_for(state, state.game.with_new_dice(new_code())), _("New dice."))
+
+
+def _next_round(state: GameSession, move: Move) -> Reply[GameSession]:
+    return _moved(state.replaced_by(state.game.next_round(new_code())))
+
+
+def _own_dice(state: GameSession, move: Move) -> Reply[GameSession]:
+    game = state.game
+    _require(not game.setup.is_solo)
+    setup = replace(game.setup, dice=DiceMode.OWN)
+    return _moved(_given_up_for(state, replace(game.with_new_dice(new_code()), setup=setup)))
+
+
+def _play_the_computer(state: GameSession, move: Move) -> Reply[GameSession]:
+    """It joins a lone player, or another character takes its seat."""
+    game, setup = state.game, state.game.setup
+    _require(bool(setup.is_solo or setup.computer) and not game.is_under_way)
+    _require(move.argument in tuple(Character))
+    character, people = Character(move.argument), setup.players[: setup.computer_seat]
+    _require(computers_name(character) not in people)
+    colours = [state.colour_of(seat) for seat in range(len(people))]
+    joined = replace(
+        setup,
+        players=(*people, computers_name(character)),
+        length=setup.length if setup.computer else Length.SINGLE,
+        borrowed_seat=0,
+        head_starts=setup.head_starts and (*setup.head_starts[: len(people)], 0),
+        computer=character,
+    )
+    started = replace(
+        state.replaced_by(Game(joined, new_code())),
+        adders=state.adders,
+        colours=(*colours, next(colour for colour in COLOURS if colour not in colours)),
+    )
+    return _moved(started)
+
+
+def _switch_quick_play(state: GameSession, move: Move) -> Reply[GameSession]:
+    _require(move.argument in ("on", "off"))
+    return Reply(state.with_quick_play(move.argument == "on"), ViewState(ticked=move.ticked))
+
+
+def _ask_to_switch(state: GameSession, move: Move) -> Reply[GameSession]:
+    return _open_panel(state, move) if state.game.is_under_way else _switch(state, move)
+
+
+def _switch(state: GameSession, move: Move) -> Reply[GameSession]:
+    setup = state.game.setup
+    _require(setup.is_solo)
+    rules = replace(setup.rules, tiles=other_size(state.game))
+    changed = replace(setup, rules=rules, borrowed_seat=0)
+    return _moved(state.replaced_by(Game(changed, new_code())))
+
+
+def _last_game(state: GameSession, move: Move) -> Reply[GameSession]:
+    if restored := state.back_to_last_game():
+        return Reply(restored, ViewState(just_moved=True, just_did=_("Back to the last game.")))
+    raise Refused(_(words.NO_LAST_GAME))
+
+
+def _change_layout(state: GameSession, move: Move) -> Reply[GameSession]:
+    _require(state.fits_the_table and move.argument in tuple(Layout))
+    return Reply(replace(state, layout=Layout(move.argument)), ViewState(ticked=move.ticked))
+
+
+COMMANDS: dict[Verb, Callable[[GameSession, Move], Reply[GameSession]]] = {
+    Verb.ROLL_ONE: _roll_one,
+    Verb.ROLL_TWO: _roll_two,
+    Verb.SHUT: _shut,
+    Verb.PICK: cycle.pick_tiles,
+    Verb.DIGIT: cycle.press_digit,
+    Verb.COMBINATIONS: _open_panel,
+    Verb.BOARD: _open_panel,
+    Verb.CARRY_ON: _carry_on,
+    Verb.SCORE: _check_score,
+    Verb.TAKE_BACK: _take_back,
+    Verb.RETRY: _retry,
+    Verb.RETRY_FROM: _retry_from,
+    Verb.NEW_DICE: _new_dice,
+    Verb.NEXT_ROUND: _next_round,
+    Verb.OWN_DICE: _own_dice,
+    Verb.SWITCH: _ask_to_switch,
+    Verb.SWITCH_ANYWAY: _switch,
+    Verb.LAST_GAME: _last_game,
+    Verb.LAYOUT: _change_layout,
+    Verb.COMPUTER: _play_the_computer,
+    Verb.QUICK: _switch_quick_play,
+}
+
+
+def _moved(state: GameSession, announcement: str = "") -> Reply[GameSession]:
+    return Reply(playback.played_on(state), ViewState(just_moved=True, just_did=announcement))
+
+
+def _handed_on(state: GameSession) -> Reply[GameSession]:
+    """After what may be a closure, which its player sees before the box passes on."""
+    is_passing = changes_hands(playback.before_quick_roll(state.on_show))
+    return Reply(state, ViewState(panel="move" if is_passing else "", just_moved=True))
+
+
+def _given_up_for(state: GameSession, game: Game) -> GameSession:
+    started = state.replaced_by(game)
+    if started.last_game and started.last_game.id == state.id:
+        return replace(started, last_game=replace(started.last_game, was_given_up=True))
+    return started
+
+
+def _require(is_on_offer: bool) -> None:
+    if not is_on_offer:
+        raise Refused(_(words.UNKNOWN_ACTION))
+
+
+def _pause_named(move: Move, state: GameSession) -> Pause | None:
+    """A pause raises no revision, so its number is what tells a second tap from a first."""
+    pause = current_pause(state)
+    return pause if pause and move.argument == str(pause.number) else None
+
+
+def after_refusal(error: IllegalAction, move: Move) -> ViewState:
+    if error.reason is Reason.WRONG_SUM:
+        return _with_more_help(move)
+    if error.reason in _WITHOUT_THE_TOTAL:
+        raise Refused(_WITHOUT_THE_TOTAL[error.reason])
+    raise error
+
+
+def after_wrong_score(game: Game, move: Move) -> ViewState:
+    if move.number is None:
+        raise Refused(_(adding.NO_NUMBER))
+    if game.setup.rules.scoring is Scoring.COUNT:
+        raise Refused(_("Not quite. Count again."))
+    return replace(_with_more_help(move), typed="")
+
+
+def _with_more_help(move: Move) -> ViewState:
+    return replace(ViewState.before(move), help_step=min(move.help_step + 1, adding.WHOLE_ANSWER))

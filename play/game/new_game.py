@@ -1,0 +1,161 @@
+"""`/new/`: set a game up, starting from the people and choices that this browser last had."""
+
+from dataclasses import dataclass, replace
+from itertools import cycle
+
+from django.contrib.sessions.backends.base import SessionBase
+from django.http import HttpRequest, HttpResponse, QueryDict
+from django.shortcuts import redirect, render
+from django.views.decorators.cache import never_cache
+
+from play.base.http import form_page
+from play.base.names import same_name_key
+from play.base.sessions import Codec
+from play.game import store, unfinished
+from play.game.forms import Entrant, NewGameForm, entrants_in, with_entrants
+from play.household import people
+from play.household.people import Family
+from play.rules import Game
+from play.rules.codes import new_code
+from play.rules.setup import HEAD_STARTS, MOST_PLAYERS
+
+KEY = "setup"
+_HALF_FILLED = "half_filled"  # marks an address that holds the whole form, as it was left
+
+
+@dataclass(frozen=True)
+class _Choices:
+    fields: dict[str, list[str]]
+
+
+_CODEC = Codec(_Choices)
+
+
+def last_choices(session: SessionBase) -> QueryDict:
+    fields = QueryDict(mutable=True)
+    for name, values in (_CODEC.read(session, KEY) or _Choices({})).fields.items():
+        fields.setlist(name, values)
+    return fields
+
+
+def remember_choices(session: SessionBase, changes: dict[str, list[str]]) -> None:
+    _CODEC.write(session, KEY, _Choices(dict(last_choices(session).lists()) | changes))
+
+
+@form_page
+@never_cache
+def new_game(request: HttpRequest) -> HttpResponse:
+    is_post, family = request.method == "POST", _family(request.session)
+    if request.POST.keys() & {"person", "forget"}:
+        return _change_who_plays(request, family)
+    form = NewGameForm(request.POST if is_post else _from_link_or_memory(request, family))
+    if not form.is_valid():
+        return _show(request, form, family, status=422 if is_post else 400)
+    if not is_post:
+        return _show(request, form, family)
+
+    for entrant in form.entrants():
+        family = family.with_person(entrant.name, entrant.adds, int(entrant.head_start))
+    state, setup, code = store.load(request.session), form.setup(), form.cleaned_data["code"]
+    started = replace(
+        state.replaced_by(Game(setup, code or new_code()), bool(code)),
+        layout=form.chosen_layout(),
+        adders=form.adders(),
+        colours=family.colours_for(setup.players),
+    ).with_quick_play(form.cleaned_data["quick"])
+    if asking := unfinished.question(request, started):
+        return asking
+    store.save(request.session, started)
+    people.save(request.session, family)
+    if not form.is_from_a_friend():  # their rules are no choice of this family's
+        _CODEC.write(request.session, KEY, _Choices(form.to_remember()))
+    elif not setup.is_solo:
+        kept = ["players", "player", "adds", "head_start"] + ["dice"] * (not setup.shares_dice)
+        remember_choices(request.session, {name: form.to_remember()[name] for name in kept})
+    return redirect("box")
+
+
+def _show(
+    request: HttpRequest, form: NewGameForm, family: Family, status: int = 200
+) -> HttpResponse:
+    rows, playing = form.name_fields(), [family.find(each.name) for each in form.entrants()]
+    colours = family.colours_for(tuple(row.typed for row in rows[:MOST_PLAYERS]))
+    entrants = entrants_in(form.as_typed, len(rows))
+    in_order = sorted(family.people, key=lambda person: person.colour)  # so that nobody moves
+    context = {
+        "form": form,
+        "rows": zip(rows, entrants, cycle(colours), strict=False),
+        "head_starts": HEAD_STARTS[1:],
+        "people": [(person, person in playing) for person in in_order],
+    }
+    return render(request, "game/new/page.html", context, status=status)
+
+
+def _change_who_plays(request: HttpRequest, family: Family) -> HttpResponse:
+    """Tap somebody in or out, or forget them. The rest of the form stays as it was left."""
+    person = family.find(request.POST.get("forget") or request.POST.get("person", ""))
+    entrants = entrants_in(request.POST)
+    others = [entrant for entrant in entrants if not person or family.find(entrant.name) != person]
+    if person and "forget" in request.POST:
+        people.save(request.session, family.without(person.name))
+        memory = last_choices(request.session)
+        rest = [each for each in entrants_in(memory) if family.find(each.name) != person]
+        remember_choices(request.session, dict(with_entrants(memory, rest).lists()))
+    elif person and others == entrants:
+        seat = next((seat for seat, each in enumerate(others) if not each.name), len(others))
+        others[seat : seat + 1] = [Entrant(person.name, person.adds, str(person.head_start))]
+    fields = with_entrants(request.POST, others[:MOST_PLAYERS])
+    for name in ("person", "forget", "csrfmiddlewaretoken"):
+        fields.pop(name, None)
+    return redirect(f"{request.path}?{_HALF_FILLED}&{fields.urlencode()}")
+
+
+def _family(session: SessionBase) -> Family:
+    family = people.load(session)
+    if people.KEY not in session:  # earlier releases kept only a name for each seat
+        for entrant in entrants_in(last_choices(session), MOST_PLAYERS):
+            if not family.find(entrant.name):
+                family = family.with_person(entrant.name, entrant.adds, 0)
+    return family
+
+
+def _from_link_or_memory(request: HttpRequest, family: Family) -> QueryDict:
+    if _HALF_FILLED in request.GET:
+        return request.GET
+    memory = last_choices(request.session)
+    memory = with_entrants(memory, _as_they_are_now(entrants_in(memory), family))
+    if not request.GET.keys() & NewGameForm.base_fields.keys():
+        fields = memory
+        if "together" in request.GET and memory["players"] == "1":
+            memory["players"], memory["computer"] = "2", ""
+    else:
+        fields = _from_link(request.GET, memory, family)
+    fields.setdefault("quick", "1" if store.load(request.session).is_quick else "")
+    return fields
+
+
+def _from_link(query: QueryDict, memory: QueryDict, family: Family) -> QueryDict:
+    """A link means exactly its own rules, so only what belongs to the players carries over."""
+    link = query.copy()
+    if "player" in link:
+        memory = with_entrants(link, _as_they_are_now(entrants_in(link, MOST_PLAYERS), family))
+    for name in ("player", "adds", "head_start"):
+        link.setlistdefault(name, memory.getlist(name))
+    if link.get("code"):
+        link.setdefault("players", "1")
+        link["from_link"] = "1"
+    return link
+
+
+def _as_they_are_now(entrants: list[Entrant], family: Family) -> list[Entrant]:
+    """Each person with their own adding and head start, and nobody in two seats."""
+    keys = [same_name_key(entrant.name) for entrant in entrants]
+    now = []
+    for seat, entrant in enumerate(entrants):
+        if entrant.name and keys[seat] in keys[:seat]:
+            now.append(Entrant())
+        elif person := family.find(entrant.name):
+            now.append(Entrant(person.name, person.adds, str(person.head_start)))
+        else:
+            now.append(entrant)
+    return now

@@ -1,0 +1,254 @@
+"""What the board shows of everyone: small boxes, racks round the table, results and dice links."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from django.http import HttpRequest
+from django.urls import reverse
+from django.utils.translation import gettext as _
+
+from play.base.addresses import shareable_url
+from play.board import words
+from play.board.pieces import Pick, Tray, rack
+from play.game import playback
+from play.game.forms import setup_query
+from play.game.session import BoardConfig, GameSession, Pause, current_pause
+from play.rules import Box, Closure, Game, Setup, Shut, Tiles
+from play.rules.codes import spell_code
+
+# Play goes clockwise.
+_SIDES = {2: ("near", "far"), 3: ("near", "left", "right"), 4: ("near", "left", "far", "right")}
+
+
+class Player(NamedTuple):
+    seat: int
+    name: str
+    classes: str  # which give them their colour, and their mark or face
+
+    @classmethod
+    def at(cls, seat: int, state: GameSession) -> "Player":
+        setup = state.game.setup
+        face = f" computer {setup.computer}" if seat == setup.computer_seat else ""
+        return cls(seat, setup.players[seat], f"seat-{state.colour_of(seat)}{face}")
+
+
+class Seat(NamedTuple):
+    player: Player
+    open_tiles: Tiles
+    status: str
+    is_up: bool
+
+
+class Finisher(NamedTuple):
+    player: Player
+    open_tiles: Tiles
+    dice: tuple[int, ...]
+    score: int | None
+
+
+class Placing(NamedTuple):
+    player: Player
+    open_tiles: Tiles
+    ending: str
+    score: int | None  # None for someone whom a shut box beat before their go
+    total: int
+    stars: int
+    is_winner: bool
+    review_url: str
+    wins: int | None  # in the family's tally
+
+
+class Results(NamedTuple):
+    standings: tuple[Placing, ...]  # the lowest first
+    champions: tuple[Player, ...]  # once the whole game is over
+    badge: str
+    is_match: bool
+    offers_own_dice: bool
+    has_confetti: bool
+
+
+class ScoreRow(NamedTuple):
+    player: Player
+    scores: tuple[int, ...]
+    total: int
+    stars: int
+    is_winner: bool
+
+
+class Scoreboard(NamedTuple):
+    rounds: range
+    lines: tuple[ScoreRow, ...]
+
+
+def seats(state: GameSession) -> tuple[Seat, ...]:
+    game = state.game
+    listed = []
+    for seat in range(len(game.setup.players)):
+        shown = game.tiles_on_show(seat)
+        is_up = seat == game.round.seat
+        listed.append(Seat(Player.at(seat, state), shown, status(state, seat, shown), is_up))
+    return tuple(listed)
+
+
+def status(state: GameSession, seat: int, shown: Tiles) -> str:
+    """It says no more than the tiles on show do."""
+    now = state.game.round
+    box = now.boxes[seat]
+    if shown != box.open_tiles:
+        return _("Has moved")
+    if box.is_finished:
+        score = state.game.setup.rules.score(shown)
+        return _("Stuck, score %(score)d") % {"score": score} if shown else _("Shut the box!")
+    return "" if state.adders & {seat, now.seat} else _("Open %(total)d") % {"total": sum(shown)}
+
+
+def finishers(state: GameSession, finished: tuple[int, ...]) -> tuple[Finisher, ...]:
+    boxes, scores = state.game.round.boxes, state.game.round.scores
+    return tuple(
+        Finisher(Player.at(s, state), boxes[s].open_tiles, boxes[s].throws[-1].dice, scores[s])
+        for s in finished
+    )
+
+
+def results(
+    state: GameSession, config: BoardConfig, celebrates: bool, tally: Mapping[int, int]
+) -> Results:
+    game = state.game
+    is_match, is_tie = game.setup.is_match, len(game.winners) > 1
+    return Results(
+        standings=_standings(state, config, tally),
+        champions=tuple(Player.at(seat, state) for seat in game.winners),
+        badge=_("Winner") if game.is_over else _("Lowest"),
+        is_match=is_match,
+        offers_own_dice=is_tie and game.setup.shares_dice,
+        has_confetti=celebrates,
+    )
+
+
+def scoreboard(state: GameSession) -> Scoreboard | None:
+    game = state.game
+    rounds, winners = game.match_scores, game.winners
+    if not rounds:
+        return None
+    stars = (0,) if game.setup.is_solo else game.rounds_won
+    by_seat = enumerate(zip(zip(*rounds, strict=True), game.totals, stars, strict=True))
+    lines = (ScoreRow(Player.at(seat, state), *line, seat in winners) for seat, line in by_seat)
+    return Scoreboard(range(1, len(rounds) + 1), tuple(lines))
+
+
+def _standings(
+    state: GameSession, config: BoardConfig, tally: Mapping[int, int]
+) -> tuple[Placing, ...]:
+    game = state.game
+    winners = game.winners or game.round.winners
+    standings = (
+        Placing(
+            player=Player.at(seat, state),
+            open_tiles=box.open_tiles,
+            ending=_ending(box, adds=seat in state.adders),
+            score=game.round.scores[seat],
+            total=game.totals[seat],
+            stars=game.rounds_won[seat] if game.setup.is_match else int(seat in winners),
+            is_winner=seat in winners,
+            review_url=config.review_of(seat),
+            wins=tally.get(seat),
+        )
+        for seat, box in enumerate(game.round.boxes)
+    )
+    return tuple(sorted(standings, key=lambda row: (row.total, row.score is None, row.score or 0)))
+
+
+def _ending(box: Box, adds: bool) -> str:
+    if box.is_shut:
+        return _("Shut the box!")
+    if not box.throws:
+        return _("Did not play")
+    dice = box.throws[-1].dice
+    is_bare = adds or len(dice) == 1
+    ending = _("Stuck on %(dice)s") if is_bare else _("Stuck on %(dice)s = %(total)d")
+    return ending % {"dice": words.plus(dice), "total": box.total}
+
+
+class Edge(NamedTuple):
+    side: str
+    player: Player
+    tray: Tray
+    status: str
+    stars: int
+
+
+def side_of(state: GameSession, seat: int) -> str:
+    return _SIDES[len(state.game.setup.players)][seat] if state.is_at_the_table else ""
+
+
+def edges(state: GameSession, on_stage: int | None, shows_move: bool) -> tuple[Edge, ...]:
+    """Every rack but the one that the stage draws."""
+    if not state.is_at_the_table:
+        return ()
+    seats = range(len(state.game.setup.players))
+    return tuple(_edge(state, seat, shows_move) for seat in seats if seat != on_stage)
+
+
+def _edge(state: GameSession, seat: int, shows_move: bool) -> Edge:
+    game, player = state.game, Player.at(seat, state)
+    open_tiles = game.round.boxes[seat].open_tiles
+    falling = just_shut_by(state, seat) if shows_move else ()
+    tiles = rack(sorted(game.setup.rules.full_box), open_tiles, falling=falling, pick=Pick.NONE)
+    pause = current_pause(state)
+    return Edge(
+        side=side_of(state, seat),
+        player=player,
+        tray=Tray(
+            tiles,
+            label=_("%(name)s’s tiles") % {"name": words.called(player.name)},
+            rack_of=player.name,
+            moved_by=player.name if falling else "",
+        ),
+        status=_edge_status(state, seat, pause),
+        stars=0 if pause else game.rounds_won[seat],
+    )
+
+
+def just_shut_by(state: GameSession, seat: int) -> Closure:
+    game = playback.before_quick_roll(state)
+    action = game.latest_action
+    return action.tiles if isinstance(action, Shut) and seat == game.last_mover else ()
+
+
+def _edge_status(state: GameSession, seat: int, pause: Pause | None) -> str:
+    """The standings face one player, so each edge carries its own figures the right way up."""
+    game = state.game
+    if pause and pause.asks_for_score:
+        return ""
+    if game.setup.is_match and game.round.is_over and not pause:
+        figures = {"score": game.round.scores[seat], "total": game.totals[seat]}
+        return _("Score %(score)s, total %(total)s") % figures
+    return status(state, seat, game.round.boxes[seat].open_tiles)
+
+
+class SeatLink(NamedTuple):
+    player: Player
+    url: str
+
+
+class SharedDice(NamedTuple):
+    code: str
+    url: str
+    reaches_other_devices: bool
+    seats: tuple[SeatLink, ...]  # on own dice, where each seat had different rolls
+
+
+def shared_dice(request: HttpRequest, game: Game) -> SharedDice:
+    setup = game.setup
+    new_game = shareable_url(request, reverse("new"))
+
+    def link(to: Setup) -> str:
+        return f"{new_game or reverse('new')}?{setup_query(to, game.code)}"
+
+    def alone(seat: int) -> Setup:
+        head_starts = (setup.head_start(seat),) if setup.head_start(seat) else ()
+        return Setup(setup.rules, ("",), setup.dice, setup.length, setup.stream(seat), head_starts)
+
+    seats = () if setup.shares_dice or setup.is_solo else range(len(setup.players))
+    links = tuple(SeatLink(Player.at(seat, GameSession(game)), link(alone(seat))) for seat in seats)
+    return SharedDice(spell_code(game.code), link(setup), bool(new_game), links)

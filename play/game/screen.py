@@ -1,0 +1,160 @@
+"""Turn a sitting into the one value that the board's templates draw."""
+
+from dataclasses import dataclass
+
+from django.http import HttpRequest
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+
+from play.board import words
+from play.board.cycle import ViewState
+from play.board.pieces import Button
+from play.game import buttons, players, prompts, stages, store, unfinished
+from play.game.playback import before_quick_roll
+from play.game.players import SharedDice, shared_dice
+from play.game.session import BoardConfig, GameSession, current_pause
+from play.game.stages import Stage
+from play.game.verdict import Verdict, verdict
+from play.household import people, record
+from play.rules import Box, Game, Length, Roll, Rules, Scoring
+
+
+@dataclass(frozen=True)
+class Restarts:
+    buttons: tuple[Button, ...]
+    other_layout: Button | None
+    has_last_result: bool
+    has_unfinished_games: bool
+
+
+@dataclass(frozen=True)
+class Margin:
+    """What stands beside the stage, or below it on a phone."""
+
+    seats: tuple[players.Seat, ...]
+    scoreboard: players.Scoreboard | None
+    rolls: Box | None
+    dice: SharedDice | None
+    restarts: Restarts
+
+
+@dataclass(frozen=True)
+class GameScreen:
+    size: int
+    is_solo: bool
+    needs_extras: bool  # the style sheets that a plain solo round does without
+    event: str  # which sound it earns
+    said: str  # for screen readers, where the prompt does not say
+    pause: Stage | None
+    live: Stage | None  # hidden under a pause, so that the form can still be read and posted
+    passing: Stage | None
+    edges: tuple[players.Edge, ...]
+    margin: Margin | None
+    fine_print: str
+    verdict: Verdict | None
+    review_url: str
+    tells_costs: bool  # not to a child who does the adding
+    is_first: bool  # nothing has been played, so it also leads to practice and to teachers' pages
+
+
+def screen(
+    request: HttpRequest, config: BoardConfig, saved: GameSession, view: ViewState
+) -> GameScreen:
+    state = saved.on_show
+    game, setup = state.game, state.game.setup
+    pause = current_pause(state)
+    paused = stages.paused(state, pause, view) if pause else None
+    keeps_score_back = bool(pause and pause.asks_for_score)
+    live = _live(request, config, saved, ViewState() if pause else view)
+    on_stage = (paused or live).player
+    event = _event(state, view, is_paused=bool(pause))
+    has_shut = event.startswith("shut")
+    is_judged = setup.is_solo and game.round.is_over and not pause
+    return GameScreen(
+        size=setup.rules.tiles,
+        is_solo=setup.is_solo,
+        needs_extras=not setup.is_solo or setup.is_match or bool(state.adders),
+        event=event,
+        said=view.just_did or (prompts.last_move(before_quick_roll(state)) if has_shut else ""),
+        pause=paused,
+        live=None if keeps_score_back else live,
+        passing=stages.passing(state, view),
+        edges=players.edges(state, on_stage.seat if on_stage else None, has_shut),
+        margin=None if keeps_score_back else _margin(request, config, state, bool(pause)),
+        fine_print=_fine_print(state, config),
+        verdict=verdict(request.session, state) if is_judged else None,
+        review_url=config.review_url,
+        tells_costs=not state.adders,
+        is_first=buttons.is_first_screen(state, config),
+    )
+
+
+def _live(request: HttpRequest, config: BoardConfig, state: GameSession, view: ViewState) -> Stage:
+    session, game = request.session, state.game
+    best = record.best_score(session, game.setup.rules) if state.is_the_browsers_own else None
+    has_tally = game.is_over and not config.has_fixed_dice
+    is_full = view.panel == "switch" and unfinished.pushed_out_by(
+        session, state.replaced_by(Game(game.setup, ""))
+    )
+    tally = people.load(session).tally(game) if has_tally else {}
+    return stages.live(state, view, config, best, tally, bool(is_full))
+
+
+def _event(state: GameSession, view: ViewState, is_paused: bool) -> str:
+    game = state.game
+    if game.round.is_over and not game.setup.is_solo and not is_paused and view.just_moved:
+        return "win" if game.is_over else "star"
+    if not stages.shows_latest_action(state, view):
+        return ""
+    if before_quick_roll(state) is not game:
+        return "shut-roll"
+    if isinstance(game.latest_action, Roll):
+        are_others_choosing = len(game.round_before.waiting) > 1
+        return "" if are_others_choosing else "roll"
+    return "shut-box" if game.just_finished else "shut"
+
+
+def _margin(
+    request: HttpRequest, config: BoardConfig, state: GameSession, is_paused: bool
+) -> Margin:
+    game, is_solo = state.game, state.game.setup.is_solo
+    shows_result = game.round.is_over and not is_paused
+    is_at_home = not config.has_fixed_dice
+    return Margin(
+        seats=() if is_solo or shows_result else players.seats(state),
+        scoreboard=players.scoreboard(state) if shows_result or not game.round.is_over else None,
+        rolls=game.round.box if is_solo or not (shows_result or is_paused) else None,
+        dice=shared_dice(request, game) if shows_result and is_at_home else None,
+        restarts=Restarts(
+            buttons=buttons.quiet(state, config),
+            other_layout=buttons.other_layout(state),
+            has_last_result=is_at_home and store.FINISHED_KEY in request.session,
+            has_unfinished_games=is_at_home and unfinished.KEY in request.session,
+        ),
+    )
+
+
+def _fine_print(state: GameSession, config: BoardConfig) -> str:
+    game = state.game
+    setup, rules, now = game.setup, game.setup.rules, game.round
+    is_locked = not now.is_over and not rules.allows_one_die(now.box.open_tiles)
+    tells_one_die = rules.one_die != Rules().one_die or (is_locked and not state.knows_the_rules)
+    is_to_100 = setup.length is Length.TO_100
+    applies = {
+        config.name: True,
+        ngettext("%(tiles)d tile.", "%(tiles)d tiles.", rules.tiles): True,
+        _("At most two tiles a roll."): rules.most_tiles_per_roll,
+        _("The score is how many are open."): rules.scoring is Scoring.COUNT,
+        _("Same dice.") if setup.shares_dice else _("Own dice."): not setup.is_solo,
+        _("This is round %(round)d, playing to 100."): is_to_100,
+        _("This is round %(round)d of %(rounds)s."): setup.is_match and not is_to_100,
+        _("Try %(try)d on these dice."): state.attempt > 1,
+        words.one_die_unlock(rules): tells_one_die,
+    }
+    gaps = {
+        "tiles": rules.tiles,
+        "round": game.round_number,
+        "rounds": setup.length,
+        "try": state.attempt,
+    }
+    return " ".join(sentence % gaps for sentence, is_so in applies.items() if sentence and is_so)

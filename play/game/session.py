@@ -1,0 +1,255 @@
+"""The game on one browser, with what the rules do not need to know: its revision and attempts."""
+
+import secrets
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from typing import NamedTuple
+
+from play.base.notation import read_actions, write_actions
+from play.rules import Action, Game, IllegalAction, Roll, Setup, Shut
+from play.rules.codes import new_code
+from play.rules.setup import MOST_PLAYERS
+
+MOST_ATTEMPTS_KEPT = 5
+ROOM_AT_THE_TABLE = range(2, 5)
+EVERY_PAUSE = 99  # more than any action can bring
+_COMPUTERS_PAUSES = 100  # their numbers begin here, and go up with each action
+Attempt = tuple[int, str]  # its number, and its actions
+
+
+class Layout(StrEnum):
+    PASS = "pass"
+    TABLE = "table"
+
+
+@dataclass(frozen=True)
+class GameSession:
+    game: Game
+    id: str = ""  # empty for the fresh box, which nothing has been saved for
+    revision: int = 0
+    attempt: int = 1
+    code_was_entered: bool = False
+    finished_attempts: tuple[Attempt, ...] = ()  # on these dice
+    dropped_attempts: int = 0
+    layout: Layout = Layout.PASS
+    adders: frozenset[int] = frozenset()  # the seats that do their own adding
+    pauses_seen: int = 0  # since the latest action
+    last_game: "GameSession | None" = None  # the one this replaced, until its first roll
+    ending_is_saved: bool = False  # so that a finished round is recorded only once
+    colours: tuple[int, ...] = ()  # for each seat, where they are not in the usual order
+    is_quick: bool = False  # the next roll follows a closure by itself
+    quick_is_news: bool = False  # it has just been switched on
+    unshown: int = 0  # how many of the latest actions, the computer's, have still to be shown
+    knows_the_rules: bool = False  # an earlier round was played out, so reminders can stop
+    was_given_up: bool = False  # for new dice, so it waits only while there is room
+
+    @classmethod
+    def fresh(cls) -> "GameSession":
+        return cls(Game(Setup(), new_code()))
+
+    @property
+    def is_possible(self) -> bool:
+        """Whether the rules could have led here. Stored data may be damaged."""
+        game, seats = self.game, len(self.game.setup.players)
+        try:
+            game.round  # noqa: B018  (replays the actions)
+        except (ValueError, IllegalAction):
+            return False
+        fits = {len(self.colours) or seats, *map(len, game.earlier_rounds)} == {seats}
+        fits &= set(self.colours) <= set(range(MOST_PLAYERS))
+        fits &= 0 <= self.unshown <= len(game.actions)
+        return fits and (not self.last_game or self.last_game.is_possible)
+
+    @property
+    def on_show(self) -> "GameSession":
+        return (
+            replace(self, game=self.game.earlier(self.unshown), unshown=0) if self.unshown else self
+        )
+
+    @property
+    def is_unnamed(self) -> bool:
+        return self.game.setup.players == Setup().players
+
+    @property
+    def is_the_browsers_own(self) -> bool:
+        """A solo round with a name, or a head start, is somebody's and stays out of the record."""
+        return self.is_unnamed and not self.game.setup.head_start(0)
+
+    @property
+    def counts_for_record(self) -> bool:
+        return self.is_the_browsers_own and self.attempt == 1 and not self.code_was_entered
+
+    @property
+    def fits_the_table(self) -> bool:
+        return len(self.game.setup.players) in ROOM_AT_THE_TABLE
+
+    @property
+    def is_at_the_table(self) -> bool:
+        return self.layout is Layout.TABLE and self.fits_the_table
+
+    @property
+    def can_take_back(self) -> bool:
+        """Round the table every rack is in the open, so there is nothing to keep from anyone."""
+        if self.is_quick:
+            return False
+        return self.game.can_take_back if self.is_at_the_table else self.game.can_take_back_unseen
+
+    @property
+    def coloured_names(self) -> list[tuple[str, int]]:
+        return [(name, self.colour_of(seat)) for seat, name in enumerate(self.game.setup.players)]
+
+    def colour_of(self, seat: int) -> int:
+        return self.colours[seat] if self.colours else seat
+
+    def attempts(self) -> dict[int, Game]:
+        return {number: self._replayed(actions) for number, actions in self.finished_attempts}
+
+    def play(self, action: Action) -> "GameSession":
+        played = self._revised(self.game.play(action))
+        is_over = played.game.round.is_over
+        if self.last_game and (is_over or isinstance(action, Roll)):
+            played = replace(played, last_game=None)
+        return played._with_attempt_kept() if is_over else played
+
+    def with_quick_play(self, is_on: bool) -> "GameSession":
+        is_news = is_on and not self.is_quick
+        return replace(self, id=self.id or _new_id(), is_quick=is_on, quick_is_news=is_news)
+
+    def take_back(self) -> "GameSession":
+        return self._revised(self.game.take_back())
+
+    def retry(self, keep_actions: int = 0, of: Game | None = None) -> "GameSession":
+        """`of` is an earlier attempt, to keep its actions instead of this one's."""
+        retried = self._revised((of or self.game).retry(keep_actions))
+        attempt = self.attempt + 1 if self.game.actions else self.attempt
+        return replace(retried, attempt=attempt, last_game=self.way_back)
+
+    def replaced_by(self, game: Game, code_was_entered: bool = False) -> "GameSession":
+        is_next_round = bool(game.earlier_rounds)
+        has_same_players = game.setup.players == self.game.setup.players
+        return GameSession(
+            game,
+            (is_next_round and self.id) or _new_id(),
+            self.revision + 1,
+            code_was_entered=code_was_entered,
+            layout=self.layout,
+            adders=self.adders if has_same_players else frozenset(),
+            last_game=None if is_next_round else self.way_back,
+            colours=self.colours if has_same_players else (),
+            is_quick=self.is_quick,
+            knows_the_rules=self.knows_the_rules or self.game.round.is_over,
+        )
+
+    def back_to_last_game(self) -> "GameSession | None":
+        return self.last_game and self.last_game.back_after(self)
+
+    def back_after(self, other: "GameSession") -> "GameSession":
+        """On the box again. Its revision is new, so no form from before can move it."""
+        revision = max(self.revision, other.revision) + 1
+        return replace(self, revision=revision, is_quick=other.is_quick, was_given_up=False)
+
+    def for_elsewhere(self) -> "GameSession":
+        """A fresh box for another venue, which keeps this browser's habits."""
+        knows = self.knows_the_rules or self.game.round.is_over
+        return replace(GameSession.fresh(), is_quick=self.is_quick, knows_the_rules=knows)
+
+    @property
+    def way_back(self) -> "GameSession | None":
+        # A game that has had no roll is no loss, so two slips running still lead back.
+        is_worth_keeping = self.game.actions or self.game.earlier_rounds
+        return self.last_game or (self if is_worth_keeping else None)
+
+    def _revised(self, game: Game) -> "GameSession":
+        return replace(
+            self,
+            game=game,
+            id=self.id or _new_id(),
+            revision=self.revision + 1,
+            pauses_seen=0,
+            quick_is_news=False,
+            unshown=0,
+            ending_is_saved=False,
+            knows_the_rules=self.knows_the_rules or self.game.round.is_over,
+        )
+
+    def _with_attempt_kept(self) -> "GameSession":
+        attempts = [*self.finished_attempts, (self.attempt, write_actions(self.game.actions))]
+        dropped = self.dropped_attempts
+        if len(attempts) > MOST_ATTEMPTS_KEPT:
+            # The earliest stays, since it was played without knowing the dice. So does the best.
+            best = min(attempts, key=lambda attempt: self._lowest_score(attempt[1]))
+            attempts.remove(next(attempt for attempt in attempts[1:] if attempt != best))
+            dropped += 1
+        return replace(self, finished_attempts=tuple(attempts), dropped_attempts=dropped)
+
+    def _lowest_score(self, actions: str) -> int:
+        return self._replayed(actions).round.lowest_score or 0
+
+    def _replayed(self, actions: str) -> Game:
+        return replace(self.game, actions=read_actions(actions), just_took_back=False)
+
+
+def _new_id() -> str:
+    return secrets.token_urlsafe(9)
+
+
+class Pause(NamedTuple):
+    """A wait for a tap. It is no step of the game, and any move may be posted during one."""
+
+    number: int  # its place among the pauses after one action
+    seats: tuple[int, ...]  # who has just got stuck, or shut the box
+    asks_for_score: bool
+
+    @property
+    def is_for_the_computer(self) -> bool:
+        """To watch its next action. This one ends by itself, and a tap only hurries it."""
+        return not self.seats
+
+
+def current_pause(state: GameSession) -> Pause | None:
+    """First each stuck player who adds says their score. Then the table sees who has finished."""
+    game = state.on_show.game
+    finished = game.just_finished
+    adders = (seat for seat in finished if seat in state.adders)
+    asked = [seat for seat in adders if game.round.boxes[seat].is_stuck]
+    pauses = [Pause(number, (seat,), True) for number, seat in enumerate(asked)]
+    if finished and not game.setup.is_solo:
+        pauses.append(Pause(len(pauses), finished, False))
+    if game.is_computers_turn:
+        pauses.append(Pause(_COMPUTERS_PAUSES + len(game.actions), (), False))
+    return next((pause for pause in pauses if pause.number >= state.pauses_seen), None)
+
+
+def past_pause(pause: Pause, state: GameSession) -> GameSession:
+    return replace(state, pauses_seen=pause.number + 1)
+
+
+class BoardConfig(NamedTuple):
+    """Where a game is played: at `/`, or on a page that brings its own dice."""
+
+    page: str = "game/box.html"
+    fragment: str = "game/board.html"
+    has_fixed_dice: bool = False  # so nothing changes or gives away the dice
+    review_url: str = "/review/"
+    name: str = ""  # a sentence, which leads the fine print
+    query: str = ""  # stays in the board's address
+
+    def allows_retry(self, state: GameSession) -> bool:
+        """On fixed dice the first try counts, so it has to be played out."""
+        return not self.has_fixed_dice or bool(state.finished_attempts)
+
+    def review_of(self, seat: int) -> str:
+        if not self.review_url:
+            return ""
+        joint = "&" if "?" in self.review_url else "?"
+        return f"{self.review_url}{joint}player={seat + 1}"
+
+
+def changes_hands(game: Game) -> bool:
+    """Whether someone has just shut tiles, is still in, and is not the next to play."""
+    has_shut = isinstance(game.latest_action, Shut) and not game.just_finished
+    return has_shut and game.last_mover != game.round.seat
+
+
+def other_size(game: Game) -> int:
+    return 12 if game.setup.rules.tiles == 9 else 9

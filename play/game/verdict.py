@@ -1,0 +1,43 @@
+"""One line on a finished solo box: was that my choices, or the dice?"""
+
+from decimal import Decimal
+from typing import NamedTuple
+
+from django.contrib.sessions.backends.base import SessionBase
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_noop
+
+from play.analysis.review import Review, review
+from play.board import figures
+from play.game.session import GameSession
+from play.household import record
+
+EVERY_CHOICE_BEST = gettext_noop("Every choice was the best one.")
+
+
+class Verdict(NamedTuple):
+    sentence: str
+    cost: Decimal
+    is_perfect: bool
+    is_new_best: bool
+
+
+def verdict(session: SessionBase, state: GameSession) -> Verdict:
+    rules = state.game.setup.rules
+    reviewed = review(state.game.round.box, rules)
+    scores = record.scores_under(session, rules)
+    # The record already holds this round, and a first round has nothing to beat.
+    stands_alone = len(scores) > 1 and min(scores) == reviewed.score and scores[reviewed.score] == 1
+    return Verdict(
+        sentence=sentence(reviewed),
+        cost=figures.cost_of_choices(reviewed),
+        is_perfect=not reviewed.mistakes,
+        is_new_best=state.counts_for_record and stands_alone,
+    )
+
+
+def sentence(reviewed: Review) -> str:
+    if not reviewed.mistakes:
+        return _(EVERY_CHOICE_BEST)
+    cost = figures.points(figures.cost_of_choices(reviewed))
+    return _("Your choices cost %(points)s.") % {"points": cost}

@@ -1,0 +1,106 @@
+"""`/`, the current game; `/last/`, the latest one to finish; and `/games/`, those that wait."""
+
+from dataclasses import replace
+
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from play.analysis.solver import solve
+from play.base.http import form_page, page_or_fragment
+from play.base.locking import lock_session, locks_for_itself
+from play.board import cycle, words
+from play.board.cycle import Reply, ViewState
+from play.board.pieces import Button, Guard
+from play.game import commands, store, unfinished
+from play.game.new_game import remember_choices
+from play.game.screen import screen
+from play.game.session import EVERY_PAUSE, BoardConfig, GameSession, Layout, current_pause
+from play.rules import Character, Setup
+
+
+@locks_for_itself
+@form_page
+@never_cache
+def box(request: HttpRequest) -> HttpResponse:
+    if request.method == "POST":
+        solve_ahead(store.load(request.session).game.setup)
+        lock_session(request)
+    config, state = BoardConfig(), store.load(request.session)
+    if request.method != "POST" and not state.id and _has_lost_a_game(request):
+        return show(request, Reply(state, ViewState(_(words.LOST))), config)
+    move = cycle.current_move(request, state)
+    if move is None:
+        return show(request, cycle.unchanged(request, state), config)
+    reply = commands.reply_to(move, state, config)
+    if (after := reply.state) is not state:
+        store.save(request.session, after)
+        if move.verb in commands.REMEMBERED_FOR_NEW_GAMES:
+            choices = {"dice": [after.game.setup.dice.value], "layout": [after.layout.value]}
+            remember_choices(request.session, choices)
+    return show(request, reply, config)
+
+
+def solve_ahead(setup: Setup) -> None:
+    """Solve the rules that a solo verdict or Sharp's choices will need.
+
+    The first solve of a rule set takes as long as twenty moves, and the result is cached. Call this
+    before taking the session lock, which on SQLite stops every other writer.
+    """
+    if setup.is_solo or setup.computer is Character.SHARP:
+        solve(setup.rules)
+
+
+def show(request: HttpRequest, reply: Reply[GameSession], config: BoardConfig) -> HttpResponse:
+    if redirected := cycle.redirect_after_post(request, reply, config.query):
+        return redirected
+    context = cycle.form_context(request, reply, config.query)
+    context["screen"] = screen(request, config, reply.state, reply.view)
+    return page_or_fragment(request, config.page, config.fragment, context, reply.status)
+
+
+@require_safe
+@never_cache
+def last_result(request: HttpRequest) -> HttpResponse:
+    state = store.last_finished(request.session)
+    if state is None:
+        return render(request, "game/nothing_finished.html")
+    if _is_asking_for_a_score(request, state):
+        return redirect("box")
+    config = BoardConfig(review_url=f"{reverse('review')}?last=1")
+    at_rest = replace(state, layout=Layout.PASS, pauses_seen=EVERY_PAUSE, unshown=0)
+    links = (
+        Button("", _("Back to the box"), guard=Guard.NONE, url=reverse("box")),
+        Button("", _("Review"), "review", "after", Guard.NONE, url=config.review_url),
+    )
+    context = {"screen": screen(request, config, at_rest, ViewState()), "links": links}
+    return render(request, "game/last.html", context)
+
+
+@form_page
+@never_cache
+def unfinished_games(request: HttpRequest) -> HttpResponse:
+    games, is_post = unfinished.load(request.session), request.method == "POST"
+    if is_post:
+        wanted = request.POST.get("waiting")
+        if chosen := next((state for state in games if state.id == wanted), None):
+            store.resume(request.session, chosen)
+        if wanted == store.load(request.session).id:  # also after a second tap
+            return redirect("box")
+    context = {"games": games, "is_gone": is_post}
+    return render(request, "game/games/page.html", context, status=409 if is_post else 200)
+
+
+def _is_asking_for_a_score(request: HttpRequest, finished: GameSession) -> bool:
+    """The result would give away the answer."""
+    pause = current_pause(finished)
+    return bool(pause and pause.asks_for_score) and finished == store.load(request.session)
+
+
+def _has_lost_a_game(request: HttpRequest) -> bool:
+    had_session = bool(request.COOKIES.get(settings.SESSION_COOKIE_NAME))
+    return store.KEY in request.session or (had_session and not request.session.keys())

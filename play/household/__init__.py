@@ -1,0 +1,1 @@
+"""What a home keeps: its people, finished rounds and days."""

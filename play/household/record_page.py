@@ -1,0 +1,222 @@
+"""`/record/`: how this browser's solo rounds have gone."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from datetime import UTC, date, datetime, tzinfo
+from decimal import Decimal
+from fractions import Fraction
+from typing import NamedTuple
+
+from django.contrib.sessions.backends.base import SessionBase
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.dateformat import format as format_date
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from play.analysis.review import review
+from play.analysis.solver import solve
+from play.base.http import form_page
+from play.board import figures, words
+from play.board.charts import Chart, chart
+from play.household import days, links, record
+from play.household.days import ZONE_COOKIE
+from play.rules import Game, Rules, Scoring
+from play.rules.codes import spell_code
+from play.rules.dice import WAYS_TO_ROLL
+
+_DAYS_CHARTED = 30
+
+
+@dataclass(frozen=True)
+class Choices:
+    rounds: int  # the latest, which the figures cover
+    average_cost: Fraction
+    share_best: Fraction | None  # None when there was never anything to get wrong
+    cost_chart: Chart
+    share_chart: Chart | None
+
+
+@dataclass(frozen=True)
+class RuleSet:
+    name: str
+    rounds: int
+    boxes_shut: int
+    best: int
+    average: Fraction
+    best_play: Fraction
+    scores_chart: Chart
+    choices: Choices | None  # None when only scores were kept
+
+
+class RecentRound(NamedTuple):
+    number: int
+    day: date | None
+    code: str
+    rules: str  # empty for the usual game
+    score: int
+    cost: Decimal
+
+
+@dataclass(frozen=True)
+class RecordScreen:
+    rule_sets: list[RuleSet]  # most played first
+    recent: list[RecentRound]
+    rolls: int
+    dice_chart: Chart
+    times: dict[int, datetime] = field(default_factory=dict)  # by a recent round's number
+
+    @property
+    def timed_rounds(self) -> list[tuple[RecentRound, datetime | None]]:
+        return [(listed, self.times.get(listed.number)) for listed in self.recent]
+
+
+@dataclass(frozen=True)
+class DailyFigures:
+    run: int
+    longest_run: int
+    days: int  # that were finished, among those on the calendar
+    at_par_or_better: int
+    answered: int
+    best_answers: int
+    chart: Chart | None
+
+
+def daily_figures(history: days.DayHistory, today: date) -> DailyFigures:
+    results = [result for result in history.days.values() if result]
+    answers = {day: each.answers for day, each in sorted(history.details.items()) if each.answers}
+    bars = [(format_date(day, _("j M")), places.count(0)) for day, places in answers.items()]
+    title, names = _("Best answers in each day’s five choices"), (_("Day"), _("Best answers"))
+    return DailyFigures(
+        run=history.run(today),
+        longest_run=history.longest_run,
+        days=len(results),
+        at_par_or_better=sum(result.over_par <= 0 for result in results),
+        answered=sum(map(len, answers.values())),
+        best_answers=sum(best for _label, best in bars),
+        chart=chart(title, names, bars[-_DAYS_CHARTED:]) if bars else None,
+    )
+
+
+def record_screen(session: SessionBase, zone: tzinfo = UTC) -> RecordScreen:
+    kept, marks = record.load(session), record.marks_by_rules(session)
+    by_use = sorted(kept.scores.items(), key=lambda entry: -entry[1].total())
+    return RecordScreen(
+        [_rule_set(rules, scores, marks.get(rules, [])) for rules, scores in by_use if scores],
+        [_recent_round(number, game) for number, game in record.recent_rounds(session).items()],
+        kept.totals.total(),
+        _dice_chart(kept.totals),
+        {
+            listed.number: _on_the_clock(listed.finished_at, zone)
+            for listed in record.load_listed(session)
+            if listed.finished_at
+        },
+    )
+
+
+def _on_the_clock(moment: int, zone: tzinfo) -> datetime:
+    """With no zone of its own, since a template would turn that into the server's."""
+    return datetime.fromtimestamp(moment // days.MOMENTS_A_SECOND, zone).replace(tzinfo=None)
+
+
+def _rule_set(rules: Rules, scores: Counter[int], marks: Sequence[record.Mark]) -> RuleSet:
+    return RuleSet(
+        name=words.listed(words.house_rules(rules)),
+        rounds=scores.total(),
+        boxes_shut=scores[0],
+        best=min(scores),
+        average=Fraction(sum(score * times for score, times in scores.items()), scores.total()),
+        best_play=solve(rules).before_roll(rules.full_box).expected_score,
+        scores_chart=_histogram(rules, scores),
+        choices=_choices(marks, latest_round=max(scores.total(), len(marks))) if marks else None,
+    )
+
+
+def _choices(marks: Sequence[record.Mark], latest_round: int) -> Choices:
+    numbers = range(latest_round - len(marks) + 1, latest_round + 1)
+    windows = record.running(marks)
+    cost_chart = chart(
+        _("What your choices cost"),
+        (_("Round"), _("Points")),
+        [(number, mark.cost) for number, mark in zip(numbers, marks, strict=True)],
+        guide=[record.average_cost(window) for window in windows],
+        guide_name=_("Average of the last %(rounds)d") % {"rounds": record.ROUNDS_AVERAGED},
+        guide_is_line=True,
+    )
+    shares = [
+        (number, 100 * share)
+        for number, share in zip(numbers, map(record.share_best, windows), strict=True)
+        if share is not None
+    ]
+    title = _("Choices that were best, over the last %(rounds)d rounds (%%)") % {
+        "rounds": record.ROUNDS_AVERAGED
+    }
+    return Choices(
+        rounds=len(windows[-1]),
+        average_cost=record.average_cost(windows[-1]),
+        share_best=record.share_best(windows[-1]),
+        cost_chart=cost_chart,
+        share_chart=chart(title, (_("Round"), _("Per cent")), shares, is_line=True)
+        if shares
+        else None,
+    )
+
+
+def _recent_round(number: int, game: Game) -> RecentRound:
+    rules = game.setup.rules
+    reviewed = review(game.round.box, rules)
+    return RecentRound(
+        number=number,
+        day=days.day_of(game),
+        code=spell_code(game.code),
+        rules="" if rules == Rules() else words.listed(words.house_rules(rules)),
+        score=reviewed.score,
+        cost=figures.cost_of_choices(reviewed),
+    )
+
+
+def _histogram(rules: Rules, scores: Counter[int]) -> Chart:
+    width = 1 if rules.scoring is Scoring.COUNT else 5 if rules.tiles == 9 else 10
+    bars = [("0", scores[0])]
+    for low in range(1, rules.score(rules.full_box) + 1, width):
+        label = f"{low}–{low + width - 1}" if width > 1 else str(low)
+        bars.append((label, sum(scores[score] for score in range(low, low + width))))
+    if width > 1:
+        # The rare high scores share a bar, which leaves room for the labels on a phone.
+        bars[7:] = [(f"{6 * width + 1}+", sum(rounds for _label, rounds in bars[7:]))]
+    return chart(_("Rounds with each score"), (_("Score"), _("Rounds")), bars)
+
+
+def _dice_chart(totals: Counter[int]) -> Chart:
+    ways = sorted(WAYS_TO_ROLL[2].items())
+    return chart(
+        _("Totals rolled with two dice"),
+        (_("Total"), _("Times rolled")),
+        [(total, totals[total]) for total, _count in ways],
+        guide=[Fraction(totals.total() * count, 36) for _total, count in ways],
+        guide_name=_("Fair dice, on average"),
+    )
+
+
+@require_safe
+@never_cache
+def show_record(request: HttpRequest) -> HttpResponse:
+    context = {
+        "screen": record_screen(request.session, days.zone(request)),
+        "daily": daily_figures(days.load_history(request.session), days.today(request)),
+    }
+    return render(request, "household/record/record.html", context)
+
+
+@form_page
+@never_cache
+def forget(request: HttpRequest) -> HttpResponse:
+    if request.method != "POST":
+        return render(request, "household/record/forget.html")
+    links.cancel(request.session)
+    request.session.flush()
+    response = redirect("record")
+    response.delete_cookie(ZONE_COOKIE)
+    return response

@@ -1,0 +1,240 @@
+"""One picture of a child, by rules that a teacher can say in a sentence.
+
+Every page, spreadsheet and printout asks here, and so does the picker.
+"""
+
+from collections import Counter
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from datetime import date, timedelta
+from enum import StrEnum
+from typing import NamedTuple
+
+from play.learning.evidence import Fact, Kind, Outcome
+from play.learning.facts import STEPS, NumberFact, Pair, Way, step_of
+
+ONE_SLIP_IN = 6  # a pass allows one fact in every six to be missing
+FEWEST_TAKEN_AWAY = 2  # of a step's facts, for a pass that includes taking away
+LATELY_ANSWERS, FEWEST_ANSWERS = 30, 8
+LATELY_SPAN = timedelta(weeks=3)
+# Every answer reads these, and Python 3.11 is slow to find a member of an enum.
+_RIGHT, _HELPED = Outcome.FIRST_TIME, Outcome.HELPED
+
+
+class State(StrEnum):
+    KNOWS = "knows"
+    LEARNING = "progress"
+    NEEDS_HELP = "needs-help"
+
+
+class StepState(StrEnum):
+    NOT_MET = "not-met"
+    NEEDS_HELP = "needs-help"
+    LEARNING = "progress"
+    PASSED = "passed"
+
+
+class PupilStanding(StrEnum):
+    NEEDS_YOU = "needs-you"
+    GETTING_THERE = "getting-there"
+    READY = "ready"
+    UNKNOWN = "unknown"
+
+
+def is_over_a_third(some: int, whole: int) -> bool:
+    """The one measure of "needs help", for a step, a box and a pupil."""
+    return 3 * some > whole
+
+
+def is_nearly_all(some: int, whole: int) -> bool:
+    return some >= whole - whole // ONE_SLIP_IN
+
+
+class FactHistory(NamedTuple):
+    """All that matters of one child's answers to one fact. A day is as good as its worst answer."""
+
+    latest: Outcome
+    last_asked: date
+    last_day: Outcome
+    day_before: Outcome | None = None  # the day that it was asked before that, if any
+
+    @property
+    def is_known(self) -> bool:
+        return self.last_day is self.day_before is _RIGHT
+
+    @property
+    def state(self) -> State:
+        if self.last_day is _HELPED:
+            return State.NEEDS_HELP
+        return State.KNOWS if self.is_known else State.LEARNING
+
+
+Knowledge = Mapping[NumberFact, FactHistory]  # a fact that has not been met is absent
+
+
+def after(history: FactHistory | None, outcome: Outcome, day: date) -> FactHistory:
+    """A fact's history after one more answer that counts."""
+    if history is None:
+        return FactHistory(outcome, day, outcome)
+    if day != history.last_asked:
+        return FactHistory(outcome, day, outcome, history.last_day)
+    is_no_worse = outcome is _RIGHT or history.last_day is _HELPED
+    return FactHistory(
+        outcome, day, history.last_day if is_no_worse else outcome, history.day_before
+    )
+
+
+@dataclass(frozen=True)
+class Making:
+    """A total in the game. Wrong tiles show trouble with the total, and not with any pair."""
+
+    total: int
+
+
+Teachable = NumberFact | Making
+
+
+class Recent(NamedTuple):
+    fact: Fact
+    outcome: Outcome
+    day: date
+    had_things_to_count: bool = False  # from automatic support
+
+
+class Lately(NamedTuple):
+    answers: int
+    right: int  # unaided
+    helped: int
+    with_things_to_count: int
+
+    @property
+    def needs_you(self) -> bool:
+        leans_on_support = 2 * self.with_things_to_count > self.answers
+        return is_over_a_third(self.helped, self.answers) or leans_on_support
+
+
+class Goal(NamedTuple):
+    """What a pupil must show to pass their step or task. The game has no facts of its own."""
+
+    facts: Sequence[NumberFact]
+    ways: tuple[Way, ...] = tuple(Way)
+
+
+@dataclass
+class Mastery:
+    knowledge: dict[NumberFact, FactHistory] = field(default_factory=dict)
+    taking_away: dict[NumberFact, FactHistory] = field(default_factory=dict)
+    totals: dict[int, FactHistory] = field(default_factory=dict)  # in the game
+    recent: list[Recent] = field(default_factory=list)
+    known: int = 0
+    known_by_day: dict[date, int] = field(default_factory=dict)
+
+    def see(self, answer: Recent) -> None:
+        """Answers come oldest first. A possible guess never counts."""
+        fact, outcome, day, _ = answer
+        if outcome is not Outcome.GUESS:
+            self.recent.append(answer)
+            del self.recent[:-LATELY_ANSWERS]
+            if about := fact.about:
+                before = self.knowledge.get(about)
+                now = self.knowledge[about] = after(before, outcome, day)
+                self.known += now.is_known - bool(before and before.is_known)
+            if about and fact.kind is Kind.TAKE:
+                self.taking_away[about] = after(self.taking_away.get(about), outcome, day)
+            if fact.kind in _ABOUT_A_TOTAL:
+                self.totals[fact.total] = after(self.totals.get(fact.total), outcome, day)
+        self.known_by_day[day] = self.known
+
+    @property
+    def last_played(self) -> date | None:
+        return max(self.known_by_day, default=None)
+
+    def knows(self, fact: NumberFact) -> bool:
+        return fact in self.knowledge and self.knowledge[fact].is_known
+
+    def known_on(self, day: date) -> int:
+        """At the end of that day."""
+        days = [each for each in self.known_by_day if each <= day]
+        return self.known_by_day[max(days)] if days else 0
+
+    def facts_in(self, state: State, among: Iterable[NumberFact] | None = None) -> list[NumberFact]:
+        met = self.knowledge.keys() if among is None else self.knowledge.keys() & among
+        return sorted((fact for fact in met if self.knowledge[fact].state is state), key=_in_order)
+
+    @property
+    def right_once(self) -> int:
+        """Facts that a second day could make known."""
+        return sum(h.last_day is _RIGHT and not h.is_known for h in self.knowledge.values())
+
+    def state_of(self, goal: Goal) -> StepState:
+        met = len(self.knowledge.keys() & goal.facts)
+        if is_over_a_third(len(self.facts_in(State.NEEDS_HELP, goal.facts)), met):
+            return StepState.NEEDS_HELP
+        if not met:
+            return StepState.NOT_MET
+        return StepState.PASSED if self.has_passed(goal) else StepState.LEARNING
+
+    def has_passed(self, goal: Goal) -> bool:
+        facts, ways = goal
+        if not _were_right(facts, self.knowledge):
+            return False
+        if Way.TAKE not in ways or not isinstance(facts[0], Pair):
+            return True
+        taken = facts if len(ways) == 1 else [fact for fact in facts if fact in self.taking_away]
+        are_enough = len(taken) >= min(FEWEST_TAKEN_AWAY, len(facts))
+        return are_enough and _were_right(taken, self.taking_away)
+
+    def answers_lately(self, latest_lesson: date) -> list[Recent]:
+        """Counted back from the class's latest lesson, so that a holiday changes nothing."""
+        return [answer for answer in self.recent if latest_lesson - answer.day < LATELY_SPAN]
+
+    def lately(self, latest_lesson: date) -> Lately:
+        answers = self.answers_lately(latest_lesson)
+        outcomes = Counter(answer.outcome for answer in answers)
+        counted = sum(answer.had_things_to_count for answer in answers)
+        return Lately(len(answers), outcomes[_RIGHT], outcomes[_HELPED], counted)
+
+    def standing(self, goal: Goal, latest_lesson: date) -> PupilStanding:
+        lately = self.lately(latest_lesson)
+        if lately.answers < FEWEST_ANSWERS:
+            return PupilStanding.UNKNOWN
+        if lately.needs_you:
+            return PupilStanding.NEEDS_YOU
+        passes_the_game = is_nearly_all(lately.right, lately.answers)
+        has_passed = self.has_passed(goal) if goal.facts else passes_the_game
+        return PupilStanding.READY if has_passed else PupilStanding.GETTING_THERE
+
+    def needs(self, latest_lesson: date) -> dict[Teachable, int]:
+        """2 for what needs help, and 1 for anything else that was not right unaided lately."""
+        needs: dict[Teachable, int] = {}
+        for fact, outcome, _, _ in self.answers_lately(latest_lesson):
+            if outcome is not _RIGHT and (fact.about or fact.kind in _ABOUT_A_TOTAL):
+                needs[fact.about or Making(fact.total)] = 1
+        totals = {Making(total): history for total, history in self.totals.items()}
+        for histories in (self.knowledge, totals):
+            for thing, history in histories.items():
+                if history.last_day is _HELPED and latest_lesson - history.last_asked < LATELY_SPAN:
+                    needs[thing] = 2
+        return needs
+
+
+def to_teach(masteries: Iterable[Mastery], latest_lesson: date) -> list[Teachable]:
+    """The one ranking: what most of them need help with, and the earliest step first."""
+    needs = [mastery.needs(latest_lesson) for mastery in masteries]
+    helped = Counter(thing for each in needs for thing, need in each.items() if need == 2)
+    shaky = Counter(thing for each in needs for thing in each)
+    return sorted(shaky, key=lambda thing: (-helped[thing], -shaky[thing], _in_order(thing)))
+
+
+_ABOUT_A_TOTAL = {Kind.PAIR, Kind.MANY, Kind.COPY, Kind.SINGLE, Kind.TOTAL, Kind.DICE, Kind.STUCK}
+
+
+def _were_right(facts: Collection[NumberFact], histories: Knowledge) -> bool:
+    right = sum(fact in histories and histories[fact].last_day is _RIGHT for fact in facts)
+    return is_nearly_all(right, len(facts))
+
+
+def _in_order(thing: Teachable) -> tuple[int, ...]:
+    if isinstance(thing, Making):
+        return (len(STEPS), thing.total)
+    return (STEPS.index(step_of(thing)), thing.total, *thing)

@@ -1,0 +1,158 @@
+"""All that follows from a child's boxes, taken one by one: their portrait, step and shelf."""
+
+from dataclasses import dataclass, field
+from datetime import date
+from typing import NamedTuple
+
+from play.learning.evidence import KIND_OF_WAY, AutomaticSupport, Fact, Kind, Level, Outcome
+from play.learning.facts import STEPS, NumberFact, Step, Way, step_of
+from play.learning.knowledge import Goal, Mastery, Recent, is_nearly_all, is_over_a_third
+from play.learning.placing import ENOUGH_TO_TELL, Placement, is_shaky
+
+MISSES_BEFORE_A_REST, BOXES_OF_REST = 3, 3
+_PLACE_OF_KIND = {kind: place for place, kind in enumerate(KIND_OF_WAY.values())}
+_RIGHT, _HELPED, _GUESS = Outcome.FIRST_TIME, Outcome.HELPED, Outcome.GUESS
+
+
+class Marked(NamedTuple):
+    """A first answer, as a class keeps it."""
+
+    fact: Fact
+    outcome: Outcome
+    support: Level = Level.TRY
+    milliseconds: int | None = None
+
+
+class PlayedBox(NamedTuple):
+    day: date  # by the teacher's clock
+    answers: list[Marked]
+    ways: tuple[Way, ...] = tuple(Way)  # that its task asks
+    is_my_box: bool = False
+    is_game: bool = False
+    is_automatic: bool = False
+    is_from_home: bool = False
+
+
+class Meeting(NamedTuple):
+    """What the picker remembers of one fact."""
+
+    ways_right: int = 0  # of the ways to ask it, in their order
+    boxes_missed: int = 0  # running
+    in_box: int = 0  # how many of My box they had played by then
+    rights_owed: int = 0  # unaided, since a miss: one could be luck
+
+    @property
+    def is_in_doubt(self) -> bool:
+        return self.rights_owed > 0
+
+
+@dataclass
+class Learner:
+    mastery: Mastery = field(default_factory=Mastery)
+    meetings: dict[NumberFact, Meeting] = field(default_factory=dict)
+    boxes: int = 0  # of My box
+    support: AutomaticSupport = field(default_factory=AutomaticSupport)
+    placing: Placement = field(default_factory=Placement)
+    furthest: Step = Step.COUNTING  # once placing is over
+    gaps: set[Step] = field(default_factory=set)  # earlier steps that turned out to be shaky
+    # It only ever grows: None for each day of play, and each step when it was first passed.
+    shelf: list[Step | None] = field(default_factory=list)
+    last_day_won: date | None = None
+
+    @property
+    def reach(self) -> Step:
+        """Every step before this has been passed or leapt over, unless it is a gap."""
+        return self.furthest if self.placing.is_over else self.placing.step
+
+    @property
+    def step(self) -> Step:
+        """Where My box is working."""
+        return min((*self.gaps, self.reach), key=STEPS.index)
+
+    def is_resting(self, fact: NumberFact) -> bool:
+        return self.needs_a_rest(fact) and self.boxes < self.meetings[fact].in_box + BOXES_OF_REST
+
+    def needs_a_rest(self, fact: NumberFact) -> bool:
+        return fact in self.meetings and self.meetings[fact].boxes_missed >= MISSES_BEFORE_A_REST
+
+    def place_afresh(self, start: Step) -> None:
+        self.placing, self.furthest, self.gaps, self.meetings = Placement(start), start, set(), {}
+
+    def play(self, box: PlayedBox) -> None:
+        """Someone may have helped at home, so a box from there is no part of the portrait."""
+        self.boxes += box.is_my_box
+        worst: dict[NumberFact, Marked] = {}
+        for answer in box.answers:
+            fact, outcome, support, _ = answer
+            if box.is_automatic:
+                self.support = self.support.after(outcome)
+            if not box.is_from_home:
+                was_given_things = support is Level.SHOW and fact.kind is not Kind.COUNT
+                self.mastery.see(
+                    Recent(fact, outcome, box.day, box.is_automatic and was_given_things)
+                )
+            about = fact.about
+            if about and outcome is not _GUESS and (outcome is _HELPED or about not in worst):
+                worst[about] = answer
+        for about, answer in worst.items():
+            self._meet(about, answer)
+
+        outcomes = [answer.outcome for answer in box.answers if answer.outcome is not _GUESS]
+        slips = outcomes.count(_HELPED)
+        if slips < len(box.answers) and box.day != self.last_day_won:
+            self.shelf.append(None)
+            self.last_day_won = box.day
+        # The game's pairs are only ever successes, so they say nothing of a game that went badly.
+        if not (box.is_game and is_over_a_third(slips, len(outcomes))):
+            self._review_steps(worst, box)
+            self._place(worst, box, slips)
+
+    def _meet(self, about: NumberFact, answer: Marked) -> None:
+        ways_right, missed, _, owed = self.meetings.get(about) or Meeting()
+        way = _PLACE_OF_KIND.get(answer.fact.kind, ways_right if len(about) == 1 else 0)
+        if answer.outcome is _HELPED:
+            ways_right, missed = min(ways_right, way), missed % MISSES_BEFORE_A_REST + 1
+        else:
+            ways_right, missed = max(ways_right, way + 1), 0
+        owed = ENOUGH_TO_TELL if missed else max(0, owed - (answer.outcome is _RIGHT))
+        self.meetings[about] = Meeting(ways_right, missed, self.boxes, owed)
+
+    def _review_steps(self, answers: dict[NumberFact, Marked], box: PlayedBox) -> None:
+        missed = {step_of(fact) for fact, answer in answers.items() if answer.outcome is _HELPED}
+        for step in sorted(set(map(step_of, answers)), key=STEPS.index):
+            is_behind = STEPS.index(step) < STEPS.index(self.furthest) and step not in self.gaps
+            if is_behind and step in missed and self.placing.is_over and self._is_shaky(step):
+                self.gaps.add(step)
+            elif is_behind and step in self.shelf:
+                continue
+            elif self._has_passed(step, box.ways):
+                self.gaps.discard(step)
+                self.furthest = max(self.furthest, step.following or step, key=STEPS.index)
+                if step not in self.shelf:
+                    self.shelf.append(step)
+
+    def _has_passed(self, step: Step, ways: tuple[Way, ...]) -> bool:
+        """Not on the strength of answers from before they were placed afresh."""
+        met = len(self.meetings.keys() & step.facts)
+        return is_nearly_all(met, len(step.facts)) and self.mastery.has_passed(
+            Goal(step.facts, ways)
+        )
+
+    def _is_shaky(self, step: Step) -> bool:
+        met = [self.meetings[fact] for fact in step.facts if fact in self.meetings]
+        return is_shaky(sum(meeting.is_in_doubt for meeting in met), len(met))
+
+    def _place(self, answers: dict[NumberFact, Marked], box: PlayedBox, slips: int) -> None:
+        placing = self.placing
+        if placing.is_over:
+            return
+        placing.latest |= {
+            about: answer.outcome
+            for about, answer in answers.items()
+            if answer.outcome is not Outcome.SUPPORTED or about not in placing.latest
+        }
+        if box.is_my_box:
+            placing.boxes += 1
+            placing.slips = slips
+        if placing.is_over:
+            self.furthest, placing.latest = placing.step, {}

@@ -1,0 +1,37 @@
+"""What a class adds to a practice board: the children at the tablet, their shelf and the pause."""
+
+from typing import NamedTuple
+
+from play.practice.shelf import Shelf
+
+
+class Child(NamedTuple):
+    name: str
+    animal: str
+    language: str = ""
+
+    def __str__(self) -> str:
+        return f"{self.animal} {self.name}"
+
+
+class ClassContext(NamedTuple):
+    """What a class knows and a turn does not. Practice with no account has none of it."""
+
+    children: tuple[Child, ...] = ()  # whoever's go it is comes first
+    shelf: Shelf | None = None  # at the end of a box
+    has_had_enough: bool = False  # as many boxes as make a turn
+    next_up: Child | None = None  # who has not had one
+    is_at_home: bool = False
+    is_paused: bool = False
+    manifest: str = ""  # so that a Home Screen icon leads back here
+
+    @property
+    def child(self) -> Child | None:
+        return next(iter(self.children), None)
+
+    def by_seat(self, whose_go: int) -> tuple[Child, ...]:
+        return self.children[:: -1 if whose_go else 1]
+
+    @property
+    def is_in_class(self) -> bool:
+        return bool(self.children) and not self.is_at_home

@@ -1,0 +1,27 @@
+"""Two children who share a tablet and take one go each."""
+
+from dataclasses import replace
+
+from play.practice.store import PracticeSession
+from play.practice.tasks.questions import Ask
+from play.practice.turn import Turn
+
+
+def ends_a_go(before: Turn, after: Turn) -> bool:
+    """A sum has been shut, or a roll played out. Whoever ends their box stays to see that."""
+    has_moved_on = (after.actions, after.repeated) != (before.actions, before.repeated)
+    return has_moved_on and bool(after.asked or after.question.ask is Ask.ROLL)
+
+
+def passed_on(practice: PracticeSession) -> PracticeSession:
+    """To the partner, unless their box is over. Their question is timed from now."""
+    if not (practice.saved and practice.partner) or practice.partner.is_over:
+        return practice
+    swapped = practice.with_turn(replace(practice.partner, asked_at=0))
+    return replace(swapped, partner=practice.saved.turn, seat=1 - practice.seat)
+
+
+def without(practice: PracticeSession, seat: int) -> PracticeSession:
+    """One of a pair leaves, and the other plays on alone."""
+    staying = practice.turns[seat == practice.seat]
+    return replace(practice.with_turn(staying), partner=None, seat=0, dice_game=None)

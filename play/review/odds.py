@@ -1,0 +1,166 @@
+"""`/odds/`: the exact odds of any position."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import NamedTuple
+from urllib.parse import urlencode
+
+from django import forms
+from django.http import HttpRequest, HttpResponse, QueryDict
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+from django.views.decorators.http import require_safe
+from django.views.decorators.vary import vary_on_headers
+from django_htmx.http import retarget
+
+from play.analysis.solver import TOTALS, Outlook, chance_of_a_move, solve
+from play.base.http import is_htmx, numbers_among, small_number
+from play.board import words
+from play.board.pieces import Tray, rack
+from play.game.forms import RulesForm, rules_fields
+from play.rules import Closure, Rules, Tiles
+
+
+class PositionForm(RulesForm):
+    total = forms.ChoiceField(
+        label=gettext_lazy("Have you rolled? Pick the total"),
+        choices=[("none", gettext_lazy("Not yet")), *((str(n), str(n)) for n in TOTALS)],
+        initial="none",
+        widget=forms.RadioSelect,
+        error_messages={"invalid_choice": gettext_lazy("The dice make a total from 1 to 12.")},
+    )
+
+    def __init__(self, data: QueryDict) -> None:
+        super().__init__(data)
+        self.typed = _typed_tiles(data)
+
+    def size(self) -> int:
+        return int(self.cleaned_data.get("tiles", Rules().tiles))
+
+    def open_tiles(self) -> Tiles:
+        box = Rules(self.size()).full_box
+        return box.intersection(numbers_among(self.typed)) if "open" in self.data else box
+
+    def clean(self) -> None:
+        if self.errors:
+            return
+        if "open" in self.data and len(self.open_tiles()) != len(self.typed):
+            message = _("The open tiles must be numbers from 1 to %(size)d, each only once.")
+            raise forms.ValidationError(message % {"size": self.size()})
+        if self.cleaned_data["total"] == "1" and not self.rules().allows_one_die(self.open_tiles()):
+            rule = words.one_die_unlock(self.rules())
+            self.add_error("total", _("Two dice cannot make 1. %(rule)s") % {"rule": rule})
+
+    def query(self) -> str:
+        """The shortest address of a valid position."""
+        fields = rules_fields(self.rules())
+        if self.open_tiles() != self.rules().full_box:
+            fields["open"] = ",".join(map(str, sorted(self.open_tiles())))
+        if self.cleaned_data["total"] != "none":
+            fields["total"] = self.cleaned_data["total"]
+        return urlencode(fields, safe=",")
+
+
+class NextRoll(NamedTuple):
+    dice: int
+    chance_of_a_move: Fraction
+    outlook: Outlook
+
+
+@dataclass(frozen=True)
+class Odds:
+    open_tiles: list[int]
+    rules: str
+    outlook: Outlook
+    rolls: list[NextRoll]
+    unlock: str
+    total: int | None
+    ranked: list[tuple[Closure, Outlook]]
+    cannot_make: str
+    score: int
+
+
+@dataclass(frozen=True)
+class OddsScreen:
+    form: PositionForm
+    answer: Odds | None  # None for a shut box, or an impossible position
+
+    @property
+    def tray(self) -> Tray:
+        """A ticked tile is an open one, so all of them can be tapped."""
+        box, ticked = range(1, self.form.size() + 1), self.form.open_tiles()
+        return Tray(
+            rack(box, box, ticked=ticked, is_live=True, field="open"), label=_("Open tiles")
+        )
+
+    @property
+    def shown(self) -> str:
+        """Comes back with the form, to tell what has been changed since."""
+        fields = {"tiles": self.form.size(), "total": self.form["total"].value()}
+        return urlencode(fields | {"open": sorted(self.form.open_tiles())}, doseq=True)
+
+    @property
+    def house_rules(self) -> list[forms.BoundField]:
+        return [field for field in self.form.rule_fields() if field.name != "tiles"]
+
+    @property
+    def has_house_rules(self) -> bool:
+        return any(field.value() != field.initial for field in self.house_rules)
+
+
+@require_safe
+@vary_on_headers("HX-Request")
+def odds(request: HttpRequest) -> HttpResponse:
+    shown = QueryDict(request.GET.get("shown", ""))
+    is_resized = bool(shown) and shown.get("tiles") != request.GET.get("tiles")
+    form = PositionForm(_without_leftovers(request.GET, shown, is_resized))
+    is_possible = form.is_valid()
+    if is_possible and shown and not is_htmx(request):
+        return redirect(f"{request.path}?{form.query()}")
+    context = {"screen": OddsScreen(form, _answer(form) if is_possible else None)}
+    if not is_htmx(request):
+        return render(request, "review/odds/odds.html", context, status=200 if is_possible else 400)
+    # The tiles stay where they are unless the box changes, so that no quick tap is lost.
+    part, status = "position" if is_resized else "answer", 200 if is_possible else 422
+    return retarget(render(request, f"review/odds/{part}.html", context, status=status), f"#{part}")
+
+
+def _without_leftovers(asked: QueryDict, shown: QueryDict, is_resized: bool) -> QueryDict:
+    """A new size keeps the shut tiles shut, and a total belongs to the tiles it was picked for."""
+    fields = asked.copy()
+    if is_resized:
+        old_size, new_size = (small_number(each.get("tiles", "")) or 0 for each in (shown, asked))
+        kept = [tile for tile in numbers_among(_typed_tiles(asked)) if tile <= new_size]
+        added = range(old_size + 1, new_size + 1)
+        fields.setlist("open", ["", *map(str, [*kept, *added])])
+    has_moved = is_resized or _typed_tiles(asked) != _typed_tiles(shown)
+    if shown and has_moved and asked.get("total") == shown.get("total"):
+        fields.pop("total", None)
+    return fields
+
+
+def _typed_tiles(data: QueryDict) -> list[str]:
+    """A link says open=1,2,5 and the form says open=1&open=2&open=5."""
+    return [tile for value in data.getlist("open") for tile in value.replace(",", " ").split()]
+
+
+def _answer(form: PositionForm) -> Odds | None:
+    rules, open_tiles = form.rules(), form.open_tiles()
+    if not open_tiles:
+        return None
+    solution, total = solve(rules), small_number(form.cleaned_data["total"])
+    return Odds(
+        open_tiles=sorted(open_tiles),
+        rules=words.listed(words.house_rules(rules)),
+        outlook=solution.before_roll(open_tiles),
+        rolls=[
+            NextRoll(n, chance_of_a_move(rules, open_tiles, n), solution.rolling(open_tiles, n))
+            for n in rules.dice_choices(open_tiles)
+        ],
+        unlock="" if rules.allows_one_die(open_tiles) else words.one_die_unlock(rules),
+        total=total,
+        ranked=solution.ranked_closures(open_tiles, total) if total else [],
+        cannot_make=words.cannot_make(total, rules) if total else "",
+        score=rules.score(open_tiles),
+    )
