@@ -3,7 +3,9 @@
 Each function is named for the version that it reads. Released ones never change.
 """
 
-from play.base.sessions import Json
+from contextlib import suppress
+
+from play.base.sessions import WRONG_SHAPE, Json
 
 _EVERY_PAUSE_SEEN = 99
 
@@ -81,8 +83,22 @@ def turn_2(old: Json) -> Json:
     return {"plan": plan, "saved": [turn, was["revision"], was["seen_at"]]}
 
 
+def with_one_practice_session(session: Json) -> Json:
+    """Versions 1 and 2 kept up to three turns. Keep the child's latest, and the whiteboard's."""
+    turns = []
+    for key in ("practice_aside", "practice", "class_turn"):
+        if isinstance(old := session.get(key), dict) and old.get("version") in (1, 2):
+            del session[key]
+            with suppress(*WRONG_SHAPE):
+                turn = turn_2(old) | {"version": 3, "is_recorded": key == "class_turn"}
+                turns.append((float(turn["saved"][2]) if "saved" in turn else 0, turn))
+    for _, turn in sorted(turns, key=lambda timed: timed[0]):
+        session["whiteboard" if turn["plan"]["on_whiteboard"] else "practice"] = turn
+    return session
+
+
 def _renamed(old: Json, names: str) -> Json:
-    """Those of `names` that `old` has. "a=b" gives a the new name b."""
+    """The fields of `old` that `names` lists. "a=b" gives the field a the new name b."""
     pairs = ((word.partition("=")[0], word.rpartition("=")[2]) for word in names.split())
     return {new: old[name] for name, new in pairs if name in old}
 

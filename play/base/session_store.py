@@ -14,6 +14,8 @@ from django.db.migrations.recorder import MigrationRecorder
 from django.db.models import Max, Min
 from django.utils import timezone
 
+from play.base import earlier_formats
+
 _FURTHEST_BACK, _FURTHEST_ON = timedelta(days=1), timedelta(days=120)  # more than a summer holiday
 _ABSURDLY_FAR = timedelta(days=3650)
 
@@ -57,7 +59,7 @@ class SessionStore(db.SessionStore):
     def load(self) -> dict[str, Any]:
         rows = self.model.objects.filter(pk=self.session_key, expire_date__gt=clock.surely_past())
         for data in rows.values_list("session_data", flat=True):
-            return self.decode(data)
+            return earlier_formats.with_one_practice_session(self.decode(data))
         self._session_key = None
         return {}
 

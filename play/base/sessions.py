@@ -18,7 +18,7 @@ Json = dict[str, Any]
 Value = TypeVar("Value")
 
 _converter = make_converter(omit_if_default=True, detailed_validation=False)
-_WRONG_SHAPE = (ValueError, TypeError, LookupError, AttributeError, OverflowError)
+WRONG_SHAPE = (ValueError, TypeError, LookupError, AttributeError, OverflowError)
 
 
 class Codec(Generic[Value]):
@@ -53,7 +53,7 @@ class Codec(Generic[Value]):
             for upgrade in self.upgrades[data["version"] - 1 :]:
                 data = upgrade(data)
             value = _converter.structure(data, self.kind)
-        except _WRONG_SHAPE:
+        except WRONG_SHAPE:
             return None
         try:
             if self.check:

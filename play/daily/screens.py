@@ -160,14 +160,14 @@ def with_the_days_ending(screen: GameScreen, daily: DayScreen) -> GameScreen:
 
 
 def _of_the_round(verdict: Verdict) -> str:
-    """The usual words would seem to be about the five choices."""
+    """The verdict, reworded so that it is not mistaken for one on the five choices."""
     if verdict.is_perfect:
         return _("Every move in the round was the best one.")
     return _("Your moves in the round cost %(points)s.") % {"points": figures.points(verdict.cost)}
 
 
 def to_share(request: HttpRequest, box: daily_store.DaysBox) -> str:
-    """It names no roll and no tile. It is empty until the first try is finished."""
+    """The text to share, which names no roll or tile. It is "" until the first try is over."""
     history = days.load_history(request.session)
     if not (result := history.days.get(box.day)):
         return ""

@@ -77,7 +77,7 @@ def todays_box(request: HttpRequest) -> HttpResponse:
 
 
 def day_asked_for(request: HttpRequest) -> date | None:
-    """Today, unless the form or the address names another. None if that one cannot be opened."""
+    """The day that the form or address names, or else today. None if it cannot be opened."""
     today, typed = days.today(request), request.POST.get("day") or request.GET.get("day")
     day = days.read_day(typed) if typed else today
     if day and (day == today or days.load_history(request.session).can_open(day, today)):

@@ -24,7 +24,11 @@ _LAST_GAME = Button(
 
 
 def guard(state: GameSession, view: ViewState) -> Guard:
-    """Long wherever a late second tap would choose, act for another, or lose what is on show."""
+    """How long the buttons ignore taps after a swap.
+
+    The wait is long where a late second tap would make a choice, act for another player, or clear a
+    result.
+    """
     game, replaced = state.game, state.last_game
     if game.round.is_over:
         return Guard.LONG
@@ -63,7 +67,7 @@ def in_pause(pause: Pause, view: ViewState) -> tuple[Button, ...]:
 
 
 def quiet(state: GameSession, config: BoardConfig) -> tuple[Button, ...]:
-    """Those below the fold, which start afresh or change the box."""
+    """The small buttons below the fold, which start afresh or change the box."""
     game = state.game
     can_restart = not game.round.is_over and not game.setup.is_match
     offered: list[tuple[str, Text]] = []

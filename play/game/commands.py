@@ -1,4 +1,4 @@
-"""What each button on the board does to the sitting."""
+"""What each button on the board does to the game."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -38,7 +38,7 @@ _CHANGES_THE_DICE = {Verb.NEW_DICE, Verb.SWITCH, Verb.SWITCH_ANYWAY, Verb.LAST_G
 
 
 def reply_to(move: Move, state: GameSession, config: BoardConfig) -> Reply[GameSession]:
-    """It saves nothing. The reply holds `sitting` itself if the move did not change it."""
+    """Apply a move, without saving. The reply holds the same `state` if nothing changed."""
     try:
         if config.has_fixed_dice and move.verb in _CHANGES_THE_DICE:
             raise Refused(_(words.FIXED_DICE))
@@ -102,7 +102,7 @@ def _retry(state: GameSession, move: Move) -> Reply[GameSession]:
 
 
 def _retry_from(state: GameSession, move: Move) -> Reply[GameSession]:
-    """The argument is "4" to keep four actions of this try, or "4:2" for four of the second."""
+    """Retry from a move: "4" keeps four actions of this try, and "4:2" four of the second."""
     _require(state.game.setup.is_solo)
     actions, _colon, attempt = move.argument.partition(":")
     game = state.attempts().get(small_number(attempt) or 0) if attempt else state.game
@@ -130,7 +130,7 @@ def _own_dice(state: GameSession, move: Move) -> Reply[GameSession]:
 
 
 def _play_the_computer(state: GameSession, move: Move) -> Reply[GameSession]:
-    """It joins a lone player, or another character takes its seat."""
+    """Seat the computer beside a lone player, or change its character."""
     game, setup = state.game, state.game.setup
     _require(bool(setup.is_solo or setup.computer) and not game.is_under_way)
     _require(move.argument in tuple(Character))
@@ -211,7 +211,7 @@ def _moved(state: GameSession, announcement: str = "") -> Reply[GameSession]:
 
 
 def _handed_on(state: GameSession) -> Reply[GameSession]:
-    """After what may be a closure, which its player sees before the box passes on."""
+    """The reply to a closure, which its player sees before the box passes to the next."""
     is_passing = changes_hands(playback.before_quick_roll(state.on_show))
     return Reply(state, ViewState(panel="move" if is_passing else "", just_moved=True))
 
@@ -229,7 +229,10 @@ def _require(is_on_offer: bool) -> None:
 
 
 def _pause_named(move: Move, state: GameSession) -> Pause | None:
-    """A pause raises no revision, so its number is what tells a second tap from a first."""
+    """The current pause, if the move names it by number.
+
+    A pause raises no revision, so its number is what tells a second tap from a first.
+    """
     pause = current_pause(state)
     return pause if pause and move.argument == str(pause.number) else None
 

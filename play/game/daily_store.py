@@ -1,6 +1,6 @@
-"""A day's box. It has a key of its own, so it never costs the game in progress.
+"""Stores a day's box under its own session key, so that it never replaces the game at `/`.
 
-One is out at a time. The calendar keeps the first try of any other, finished or not.
+The session holds one day's box at a time. The calendar keeps the first try of every other day.
 """
 
 from dataclasses import replace
@@ -27,7 +27,7 @@ class DaysBox(NamedTuple):
 
 
 def load(session: SessionBase) -> DaysBox | None:
-    """The box that is out."""
+    """The day's box that the session holds, if any."""
     state = store.load_from(session, KEY)
     try:
         day = days.day_of(state.game) if state else None
@@ -37,7 +37,7 @@ def load(session: SessionBase) -> DaysBox | None:
 
 
 def box_for(session: SessionBase, day: date) -> DaysBox | None:
-    """None for a day that was never begun, or whose moves were not kept."""
+    """The box of one day, or None if it was never begun or its moves were not kept."""
     out = load(session)
     if (
         out
@@ -66,12 +66,12 @@ def box_for(session: SessionBase, day: date) -> DaysBox | None:
 
 
 def day_in(box_id: str) -> date | None:
-    """A box's id begins with its day, so that a move made after midnight finds it."""
+    """The day that a box's id begins with, so that a move made after midnight finds its box."""
     return days.read_day(box_id.partition(".")[0])
 
 
 def start(session: SessionBase, day: date, is_late: bool = False) -> None:
-    """A day that has been begun carries on, and one that has been finished is for study."""
+    """Open a day's box. An unfinished one carries on, and a finished one begins a retry."""
     history, begun = days.load_history(session), box_for(session, day)
     state = store.load(session).for_elsewhere().replaced_by(days.game_for(day))
     state = replace(state, id=f"{day}.{state.id}")

@@ -212,7 +212,7 @@ class NewGameForm(RulesForm):
         return bool(self["from_link"].value() and self["code"].value())
 
     def to_remember(self) -> dict[str, list[str]]:
-        """Everything but the dice code: the same dice twice would be no surprise."""
+        """The fields to offer next time: all but the dice code, so that the dice are new."""
         data = self.cleaned_data
         kept = [*RulesForm.base_fields, "computer", "dice", "layout", "length"]
         chosen = {name: [data[name]] for name in kept}

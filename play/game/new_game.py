@@ -135,7 +135,7 @@ def _from_link_or_memory(request: HttpRequest, family: Family) -> QueryDict:
 
 
 def _from_link(query: QueryDict, memory: QueryDict, family: Family) -> QueryDict:
-    """A link means exactly its own rules, so only what belongs to the players carries over."""
+    """The form's fields for a link: the link's own rules, with this browser's people."""
     link = query.copy()
     if "player" in link:
         memory = with_entrants(link, _as_they_are_now(entrants_in(link, MOST_PLAYERS), family))
@@ -148,7 +148,7 @@ def _from_link(query: QueryDict, memory: QueryDict, family: Family) -> QueryDict
 
 
 def _as_they_are_now(entrants: list[Entrant], family: Family) -> list[Entrant]:
-    """Each person with their own adding and head start, and nobody in two seats."""
+    """The entrants with each person's saved adding and head start, and no name twice."""
     keys = [same_name_key(entrant.name) for entrant in entrants]
     now = []
     for seat, entrant in enumerate(entrants):

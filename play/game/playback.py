@@ -1,7 +1,7 @@
 """What happens with no tap: the computer's go, and quick play's next roll.
 
 Both are played at once, in the request that led to them. The computer's actions are then shown
-one at a time, so the board may be some way behind the game: see `Sitting.on_show`.
+one at a time, so the board may be some way behind the game: see `GameSession.on_show`.
 """
 
 from dataclasses import replace
@@ -12,7 +12,7 @@ from play.rules import Action, Game, Phase, Roll, Shut
 
 
 def played_on(state: GameSession) -> GameSession:
-    """The sitting once a person is needed again."""
+    """The game after every automatic action, up to the next one that needs a person."""
     played, unshown = state, 0
     while action := _next_action(played):
         if unshown or played.game.is_computers_turn:

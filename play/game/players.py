@@ -91,7 +91,7 @@ def seats(state: GameSession) -> tuple[Seat, ...]:
 
 
 def status(state: GameSession, seat: int, shown: Tiles) -> str:
-    """It says no more than the tiles on show do."""
+    """The line under a player's small box. It reveals no more than the tiles on show."""
     now = state.game.round
     box = now.boxes[seat]
     if shown != box.open_tiles:
@@ -216,7 +216,7 @@ def just_shut_by(state: GameSession, seat: int) -> Closure:
 
 
 def _edge_status(state: GameSession, seat: int, pause: Pause | None) -> str:
-    """The standings face one player, so each edge carries its own figures the right way up."""
+    """The line on a player's edge of the table, so that they can read their own figures."""
     game = state.game
     if pause and pause.asks_for_score:
         return ""

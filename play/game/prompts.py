@@ -87,7 +87,7 @@ def _solo_result(game: Game, adds: bool, knows_the_rules: bool) -> Prompt:
 
 
 def _good_word(game: Game) -> str:
-    """For a score below the average of best play from the same start."""
+    """Praise for a score below the average of best play from the same start, or ""."""
     rules = game.setup.rules
     average = solve(rules).before_roll(game.setup.starting_tiles(0)).expected_score
     score = rules.score(game.round.box.open_tiles)
@@ -139,7 +139,7 @@ def _shared_win(players: int, ends_match: bool, are_named: bool) -> str:
 
 
 def passing_on(game: Game, mover: int) -> Prompt:
-    """It names no tile, since the next player may be listening."""
+    """The prompt while the box passes on. It names no tile, as the next player may hear it."""
     if mover == game.setup.computer_seat:  # it moves last, so everybody has chosen
         return Prompt(_computers_closure(game), _over_to(game))
     if game.is_computers_turn:
@@ -175,7 +175,7 @@ def _over_to(game: Game) -> str:
 
 
 def switching(size: int, is_full: bool) -> Prompt:
-    """`is_full` says that no more games can wait."""
+    """The question before a change of box. `is_full` means that a saved game would be lost."""
     headline = ngettext("Switch to %(size)d tile?", "Switch to %(size)d tiles?", size)
     headline %= {"size": size}
     if is_full:
@@ -192,8 +192,8 @@ def asking_for_score(game: Game, seat: int) -> Prompt:
     return Prompt(headline, _("Add up your open tiles."))
 
 
-def finished(game: Game, seats: tuple[int, ...], adds: bool = False) -> Prompt:
-    """For those whose go has just ended. Where there are several, their cards name them all."""
+def finished(game: Game, seats: tuple[int, ...], adds: bool) -> Prompt:
+    """The prompt for players whose go has just ended."""
     box, score = game.round.boxes[seats[0]], game.round.scores[seats[0]]
     who = _listed(game, seats)
     if box.is_shut:
@@ -229,6 +229,6 @@ def _name(game: Game, seat: int) -> str:
 
 
 def _listed(game: Game, seats: tuple[int, ...]) -> str:
-    """Their names, or nothing when so many would push the box off a phone."""
+    """The players' names as a list, or "" when so many would push the box off a phone."""
     names = [game.setup.players[seat] for seat in seats]
     return "" if len(", ".join(names)) > _LONGEST_LIST_OF_NAMES else words.names(names)

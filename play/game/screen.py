@@ -1,4 +1,4 @@
-"""Turn a sitting into the one value that the board's templates draw."""
+"""Turn a game into the one value that the board's templates draw."""
 
 from dataclasses import dataclass
 

@@ -41,7 +41,7 @@ class GameSession:
     quick_is_news: bool = False  # it has just been switched on
     unshown: int = 0  # how many of the latest actions, the computer's, have still to be shown
     knows_the_rules: bool = False  # an earlier round was played out, so reminders can stop
-    was_given_up: bool = False  # for new dice, so it waits only while there is room
+    was_given_up: bool = False  # for new dice, so it is kept only while there is room
 
     @classmethod
     def fresh(cls) -> "GameSession":
@@ -72,7 +72,7 @@ class GameSession:
 
     @property
     def is_the_browsers_own(self) -> bool:
-        """A solo round with a name, or a head start, is somebody's and stays out of the record."""
+        """Whether this is a solo round with no name or head start, which the record lists."""
         return self.is_unnamed and not self.game.setup.head_start(0)
 
     @property
@@ -89,7 +89,7 @@ class GameSession:
 
     @property
     def can_take_back(self) -> bool:
-        """Round the table every rack is in the open, so there is nothing to keep from anyone."""
+        """Whether Take back is offered. Round the table it can reveal nothing, so it always is."""
         if self.is_quick:
             return False
         return self.game.can_take_back if self.is_at_the_table else self.game.can_take_back_unseen
@@ -119,7 +119,7 @@ class GameSession:
         return self._revised(self.game.take_back())
 
     def retry(self, keep_actions: int = 0, of: Game | None = None) -> "GameSession":
-        """`of` is an earlier attempt, to keep its actions instead of this one's."""
+        """Start the same dice again, keeping the first actions of this try or of the try `of`."""
         retried = self._revised((of or self.game).retry(keep_actions))
         attempt = self.attempt + 1 if self.game.actions else self.attempt
         return replace(retried, attempt=attempt, last_game=self.way_back)
@@ -144,12 +144,12 @@ class GameSession:
         return self.last_game and self.last_game.back_after(self)
 
     def back_after(self, other: "GameSession") -> "GameSession":
-        """On the box again. Its revision is new, so no form from before can move it."""
+        """This game, put back in place of `other`, with a revision that no old form has."""
         revision = max(self.revision, other.revision) + 1
         return replace(self, revision=revision, is_quick=other.is_quick, was_given_up=False)
 
     def for_elsewhere(self) -> "GameSession":
-        """A fresh box for another venue, which keeps this browser's habits."""
+        """A fresh box for another page, which keeps this browser's quick play and reminders."""
         knows = self.knows_the_rules or self.game.round.is_over
         return replace(GameSession.fresh(), is_quick=self.is_quick, knows_the_rules=knows)
 
@@ -194,7 +194,7 @@ def _new_id() -> str:
 
 
 class Pause(NamedTuple):
-    """A wait for a tap. It is no step of the game, and any move may be posted during one."""
+    """A screen that stays until a tap. It is no step of the game, and never blocks a move."""
 
     number: int  # its place among the pauses after one action
     seats: tuple[int, ...]  # who has just got stuck, or shut the box
@@ -202,12 +202,16 @@ class Pause(NamedTuple):
 
     @property
     def is_for_the_computer(self) -> bool:
-        """To watch its next action. This one ends by itself, and a tap only hurries it."""
+        """Whether this pause shows the computer's next action, and so ends by itself."""
         return not self.seats
 
 
 def current_pause(state: GameSession) -> Pause | None:
-    """First each stuck player who adds says their score. Then the table sees who has finished."""
+    """The pause on show, if any.
+
+    Each stuck player who does their own adding gives their score, and then the table sees who has
+    finished.
+    """
     game = state.on_show.game
     finished = game.just_finished
     adders = (seat for seat in finished if seat in state.adders)
@@ -235,7 +239,7 @@ class BoardConfig(NamedTuple):
     query: str = ""  # stays in the board's address
 
     def allows_retry(self, state: GameSession) -> bool:
-        """On fixed dice the first try counts, so it has to be played out."""
+        """Whether Retry is offered. On fixed dice the first try must be played out first."""
         return not self.has_fixed_dice or bool(state.finished_attempts)
 
     def review_of(self, seat: int) -> str:

@@ -74,7 +74,7 @@ class Stage:
 
 
 def shows_latest_action(state: GameSession, view: ViewState) -> bool:
-    """Whether it gets its sound and motion now."""
+    """Whether this response plays the sound and motion of the latest action."""
     is_fresh = view.just_moved or view.panel == "move"
     return is_fresh and not state.pauses_seen and state.game.latest_action is not None
 
@@ -84,12 +84,12 @@ def live(
     view: ViewState,
     config: BoardConfig,
     best: int | None,
-    tally: Mapping[int, int] | None = None,
-    is_full: bool = False,
+    tally: Mapping[int, int],
+    is_full: bool,
 ) -> Stage:
     """The game as it stands. `best` is the record under these rules, for a lone player.
 
-    `tally` is the family's wins, and `is_full` says that no more games can wait.
+    `tally` is the family's wins, and `is_full` says that no more games can be kept.
     """
     game, now = state.game, state.game.round
     adds = now.seat in state.adders
@@ -101,7 +101,7 @@ def live(
             offered,
             view.message,
             side=players.side_of(state, (game.winners or now.winners)[0]),
-            results=players.results(state, config, game.is_over and view.just_moved, tally or {}),
+            results=players.results(state, config, game.is_over and view.just_moved, tally),
         )
     is_question = view.panel == "switch" and game.setup.is_solo and not config.has_fixed_dice
     is_mending = game.just_took_back and view.ticked and not (view.panel or view.help_step)
@@ -146,7 +146,7 @@ def passing(state: GameSession, view: ViewState) -> Stage | None:
 
 
 def paused(state: GameSession, pause: Pause, view: ViewState) -> Stage:
-    """Someone's go has ended: their box, the dice that did it and their score."""
+    """The stage during a pause: the box of whoever has finished, their last dice and score."""
     if pause.is_for_the_computer:
         return _computers_go(state, pause, view)
     game, seat = state.game, pause.seats[0]

@@ -1,4 +1,4 @@
-"""Keep the sitting in the session, and the last one that finished."""
+"""Keep the current game in the session, and the last one that finished."""
 
 from dataclasses import replace
 
@@ -23,7 +23,7 @@ _CODEC = Codec(GameSession, earlier_formats.game_session_1, check=_check)
 
 
 def load(session: SessionBase) -> GameSession:
-    """The saved sitting, or a fresh box when there is none that can be read."""
+    """The saved game, or a fresh box when there is none that can be read."""
     return load_from(session, KEY) or GameSession.fresh()
 
 
@@ -54,7 +54,7 @@ def record_ending(session: SessionBase, state: GameSession) -> None:
 
 
 def resume(session: SessionBase, chosen: GameSession) -> None:
-    """A waiting game changes places with the one on the box, so none falls off the end."""
+    """Swap an unfinished game with the one on the box, so that neither is lost."""
     on_the_box = load(session)
     unfinished.make_way(session, replace(chosen, last_game=on_the_box.way_back))
     _put_aside_if_finished(session)

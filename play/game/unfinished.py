@@ -1,4 +1,4 @@
-"""Unfinished games that another has replaced. The last five wait, newest first."""
+"""Unfinished games that another has replaced. The last five are kept, newest first."""
 
 from dataclasses import dataclass
 
@@ -29,12 +29,8 @@ def load(session: SessionBase) -> tuple[GameSession, ...]:
     return tuple(state for state in stored.games if state.is_possible)
 
 
-def remove(session: SessionBase, game_id: str) -> None:
-    _write(session, [state for state in load(session) if state.id != game_id])
-
-
 def make_way(session: SessionBase, arriving: GameSession) -> None:
-    """`arriving` goes on the box, and the unfinished game that it replaces begins to wait."""
+    """Keep the unfinished game that `arriving` replaces on the box."""
     _write(session, _line_up(session, arriving)[0])
 
 
@@ -62,14 +58,14 @@ def question(request: HttpRequest, arriving: GameSession) -> HttpResponse | None
 def _line_up(
     session: SessionBase, arriving: GameSession
 ) -> tuple[list[GameSession], list[GameSession]]:
-    """Those that wait, and those that go."""
-    waiting = load(session)
-    games = [state for state in waiting if state.id != arriving.id]
+    """The unfinished games that are kept once `arriving` is on the box, and those that are lost."""
+    before = load(session)
+    games = [state for state in before if state.id != arriving.id]
     leaving = arriving.last_game
     if leaving and leaving.game.is_under_way and leaving.id != arriving.id:
         games = [leaving, *(state for state in games if state.id != leaving.id)]
     # Nobody is asked when two games change places, so then names push none out.
-    grows = len(games) > len(waiting)
+    grows = len(games) > len(before)
     lost = []
     while len(games) > MOST_UNFINISHED or (grows and _names_overflow(games)):
         lost.append(next((each for each in reversed(games) if each.was_given_up), games[-1]))

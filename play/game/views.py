@@ -1,4 +1,4 @@
-"""`/`, the current game; `/last/`, the latest one to finish; and `/games/`, those that wait."""
+"""`/`, the current game; `/last/`, the latest one to finish; and `/games/`, the unfinished ones."""
 
 from dataclasses import replace
 
@@ -96,7 +96,7 @@ def unfinished_games(request: HttpRequest) -> HttpResponse:
 
 
 def _is_asking_for_a_score(request: HttpRequest, finished: GameSession) -> bool:
-    """The result would give away the answer."""
+    """Whether a player is being asked their score, which the result would give away."""
     pause = current_pause(finished)
     return bool(pause and pause.asks_for_score) and finished == store.load(request.session)
 

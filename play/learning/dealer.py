@@ -38,11 +38,11 @@ class Dealer:
         return False
 
     def placed(self) -> list[Sum]:
-        """In the order that they were added."""
+        """The sums in the order that they were added."""
         return [asked for _, asked in sorted(self._on_tile.values(), key=lambda held: held[0])]
 
     def sums(self) -> list[Sum]:
-        """The same, with as fair a mix of ways as their tiles allow."""
+        """The placed sums, with as even a mix of the ways of asking as their tiles allow."""
         sums = self.placed()
         for place, choices in enumerate(self._choices):
             others = sums[:place] + sums[place + 1 :]
@@ -70,7 +70,7 @@ class Dealer:
 
 
 def deal(pairs: Iterable[Pair], ways: tuple[Way, ...], seed: str, most: int) -> tuple[Sum, ...]:
-    """Each fact once, and then again another way for as long as there are tiles to spare."""
+    """A box's sums: each fact once, and then again another way while there are tiles to spare."""
     dealer = Dealer(ways, seed)
     facts = dealer.shuffled(set(pairs))
     while dealer.add(facts, most - len(dealer)):
@@ -89,7 +89,7 @@ def deal_counts(seed: str) -> tuple[Sum, ...]:
 
 
 def _kept_apart(sums: list[Sum]) -> tuple[Sum, ...]:
-    """Where it can be helped, no fact follows itself: the first would give the second away."""
+    """The sums reordered so that, where possible, no fact follows itself."""
     order = [sums.pop(0)]
     while sums:
         other = next((asked for asked in sums if asked.about != order[-1].about), sums[0])

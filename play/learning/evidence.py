@@ -84,7 +84,7 @@ class Fact(NamedTuple):
 
     @property
     def about(self) -> NumberFact | None:
-        """None for what only the game asks, such as a score or three tiles together."""
+        """The fact or count that this answer shows, or None for a score or three tiles together."""
         if self.kind is Kind.COUNT:
             return Count(self.total)
         return Pair(*self.parts) if self.kind in NUMBER_BONDS else None
@@ -144,7 +144,7 @@ def closure_fact(closure: Closure, dice: tuple[int, ...]) -> Fact:
 
 
 def outcome_of(is_right: bool, level: Level, could_be_guess: bool) -> Outcome:
-    """Only a right answer can be a lucky guess. Help that was needed always counts."""
+    """What an answer counts as. Only a right answer can be set aside as a lucky guess."""
     if not is_right:
         return Outcome.HELPED
     if could_be_guess:

@@ -34,7 +34,7 @@ PAIRS = tuple(
 
 
 class Count(NamedTuple):
-    """The fact before sums: how many dots there are."""
+    """A number of dots to count, which children learn before any sum."""
 
     total: int
 
@@ -44,7 +44,7 @@ COUNTS = tuple(map(Count, range(1, 11)))
 
 
 class Step(StrEnum):
-    """In teaching order. Teachers see a step's name, never a number; children see neither."""
+    """The steps, in teaching order. Teachers see a step's name, and children never do."""
 
     COUNTING = "counting"
     WITHIN_5 = "within-5"
@@ -93,7 +93,7 @@ STEP_NAMES = {
 
 @cache
 def step_of(pair: NumberFact) -> Step:
-    """The first step that fits."""
+    """The first step, in teaching order, that holds this fact."""
     if isinstance(pair, Count):
         return Step.COUNTING
     low, high, total = pair.low, pair.high, pair.total
@@ -159,7 +159,7 @@ class Asked(NamedTuple):
 
     @property
     def code(self) -> str:
-        """As stored, and as in `data-question`: 3+4=?, 3+?=7 or 7-3=?."""
+        """The question as it is stored, and as `data-question` gives it: 3+4=?, 3+?=7 or 7-3=?."""
         return str(self).replace(" ", "").replace("−", "-")
 
     def __str__(self) -> str:

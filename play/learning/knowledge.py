@@ -1,6 +1,6 @@
-"""One picture of a child, by rules that a teacher can say in a sentence.
+"""What a child has mastered, by rules that a teacher can say in a sentence.
 
-Every page, spreadsheet and printout asks here, and so does the picker.
+Every page, spreadsheet and printout asks this module, and so does the picker.
 """
 
 from collections import Counter
@@ -42,7 +42,7 @@ class PupilStanding(StrEnum):
 
 
 def is_over_a_third(some: int, whole: int) -> bool:
-    """The one measure of "needs help", for a step, a box and a pupil."""
+    """Whether more than a third needed help: the one test for a step, box or pupil."""
     return 3 * some > whole
 
 
@@ -130,7 +130,7 @@ class Mastery:
     known_by_day: dict[date, int] = field(default_factory=dict)
 
     def see(self, answer: Recent) -> None:
-        """Answers come oldest first. A possible guess never counts."""
+        """Take in one answer. Give them oldest first. A possible guess is ignored."""
         fact, outcome, day, _ = answer
         if outcome is not Outcome.GUESS:
             self.recent.append(answer)
@@ -153,7 +153,7 @@ class Mastery:
         return fact in self.knowledge and self.knowledge[fact].is_known
 
     def known_on(self, day: date) -> int:
-        """At the end of that day."""
+        """The number of facts that were known at the end of a day."""
         days = [each for each in self.known_by_day if each <= day]
         return self.known_by_day[max(days)] if days else 0
 
@@ -163,7 +163,7 @@ class Mastery:
 
     @property
     def right_once(self) -> int:
-        """Facts that a second day could make known."""
+        """The number of facts that one more day of right answers would make known."""
         return sum(h.last_day is _RIGHT and not h.is_known for h in self.knowledge.values())
 
     def state_of(self, goal: Goal) -> StepState:
@@ -185,7 +185,7 @@ class Mastery:
         return are_enough and _were_right(taken, self.taking_away)
 
     def answers_lately(self, latest_lesson: date) -> list[Recent]:
-        """Counted back from the class's latest lesson, so that a holiday changes nothing."""
+        """The pupil's recent answers, counted back from the class's latest lesson."""
         return [answer for answer in self.recent if latest_lesson - answer.day < LATELY_SPAN]
 
     def lately(self, latest_lesson: date) -> Lately:
@@ -205,7 +205,7 @@ class Mastery:
         return PupilStanding.READY if has_passed else PupilStanding.GETTING_THERE
 
     def needs(self, latest_lesson: date) -> dict[Teachable, int]:
-        """2 for what needs help, and 1 for anything else that was not right unaided lately."""
+        """A weight for each fact: 2 if it needs help, and 1 if it was not right unaided lately."""
         needs: dict[Teachable, int] = {}
         for fact, outcome, _, _ in self.answers_lately(latest_lesson):
             if outcome is not _RIGHT and (fact.about or fact.kind in _ABOUT_A_TOTAL):
@@ -219,7 +219,7 @@ class Mastery:
 
 
 def to_teach(masteries: Iterable[Mastery], latest_lesson: date) -> list[Teachable]:
-    """The one ranking: what most of them need help with, and the earliest step first."""
+    """The facts to teach, ranked by how many pupils need help, and then by the earliest step."""
     needs = [mastery.needs(latest_lesson) for mastery in masteries]
     helped = Counter(thing for each in needs for thing, need in each.items() if need == 2)
     shaky = Counter(thing for each in needs for thing in each)

@@ -1,4 +1,4 @@
-"""All that follows from a child's boxes, taken one by one: their portrait, step and shelf."""
+"""What follows from a child's boxes, taken one by one: their mastery, step and shelf."""
 
 from dataclasses import dataclass, field
 from datetime import date
@@ -61,12 +61,12 @@ class Learner:
 
     @property
     def reach(self) -> Step:
-        """Every step before this has been passed or leapt over, unless it is a gap."""
+        """The first step that has been neither passed nor skipped, leaving aside any gaps."""
         return self.furthest if self.placing.is_over else self.placing.step
 
     @property
     def step(self) -> Step:
-        """Where My box is working."""
+        """The step that My box is working on."""
         return min((*self.gaps, self.reach), key=STEPS.index)
 
     def is_resting(self, fact: NumberFact) -> bool:
@@ -79,7 +79,7 @@ class Learner:
         self.placing, self.furthest, self.gaps, self.meetings = Placement(start), start, set(), {}
 
     def play(self, box: PlayedBox) -> None:
-        """Someone may have helped at home, so a box from there is no part of the portrait."""
+        """Take in one box. A box from home adds no mastery, since someone may have helped."""
         self.boxes += box.is_my_box
         worst: dict[NumberFact, Marked] = {}
         for answer in box.answers:
@@ -132,7 +132,7 @@ class Learner:
                     self.shelf.append(step)
 
     def _has_passed(self, step: Step, ways: tuple[Way, ...]) -> bool:
-        """Not on the strength of answers from before they were placed afresh."""
+        """Whether the step is passed, on answers given since the pupil was last placed."""
         met = len(self.meetings.keys() & step.facts)
         return is_nearly_all(met, len(step.facts)) and self.mastery.has_passed(
             Goal(step.facts, ways)

@@ -96,7 +96,7 @@ class _Filling:
         return sorted(missed, key=lambda fact: -self._meeting(fact).in_box)
 
     def least_sure(self, step: Step) -> list[NumberFact]:
-        """What stands between them and passing it comes first."""
+        """A step's facts, with those that stand between the child and a pass first."""
 
         def sureness(fact: NumberFact) -> tuple[bool, bool, bool, int]:
             is_poor_sample = _has_zero(fact) or (isinstance(fact, Count) and fact.total > 6)
@@ -114,7 +114,7 @@ class _Filling:
         return is_right and self._meeting(fact).ways_right >= len(Way)
 
     def old_friends(self, steps: Iterable[Step]) -> list[NumberFact]:
-        """From the steps with a miss, and then from each in turn, least shown first."""
+        """Earlier facts to revise: from steps with a miss first, and the least shown first."""
 
         def last_asked(step: Step) -> tuple[bool, bool, int]:
             is_shown = sum(map(self._was_right, step.facts)) > ENOUGH_TO_TELL
@@ -133,7 +133,7 @@ class _Filling:
         return [*doubted, *(fact for facts in in_turn for fact in facts if fact)]
 
     def on_the_way(self, steps: Iterable[Step]) -> list[NumberFact]:
-        """Right on one day, so that a second would make them known. Longest unasked first."""
+        """Facts that were right on one day only, the longest unasked first."""
         facts = self._shuffled(fact for step in steps for fact in step.facts)
         waiting = [f for f in facts if self._was_right(f) and not self.learner.mastery.knows(f)]
         return sorted(waiting, key=lambda fact: self._meeting(fact).in_box)
@@ -156,7 +156,7 @@ class _Filling:
         return not _has_zero(fact) or sum(map(_has_zero, self.facts)) < MOST_WITH_ZERO
 
     def _ways(self, fact: NumberFact) -> list[Sum]:
-        """The next way in its order, or else an earlier one."""
+        """The ways to ask a fact: the next one in its order, and then the earlier ones."""
         right = self._meeting(fact).ways_right
         if isinstance(fact, Count):
             return [*reversed(countings(fact)[: right + 1])]

@@ -30,7 +30,7 @@ class Placement:
 
     @property
     def step(self) -> Step:
-        """The one after the last that they have shown, short of any that is shaky."""
+        """The step after the last that the child has shown, or an earlier one that is shaky."""
         met = Counter(map(step_of, self.latest))
         right, missed = self._steps_with(Outcome.FIRST_TIME), self._steps_with(Outcome.HELPED)
         place = start = STEPS.index(self.start)
@@ -45,7 +45,7 @@ class Placement:
 
     @property
     def steps_to_sample(self) -> tuple[Step, ...]:
-        """None after two slips: the next box stays where they are."""
+        """The later steps that the next box tries out. There are none after two slips."""
         leap = LEAP_AFTER_SLIPS.get(self.slips, 0) if self.latest else FIRST_LEAP
         return () if self.is_over else STEPS[STEPS.index(self.step) :][:leap]
 

@@ -15,7 +15,7 @@ class Child(NamedTuple):
 
 
 class ClassContext(NamedTuple):
-    """What a class knows and a turn does not. Practice with no account has none of it."""
+    """What a class adds to a turn. Practice with no account uses the defaults."""
 
     children: tuple[Child, ...] = ()  # whoever's go it is comes first
     shelf: Shelf | None = None  # at the end of a box

@@ -26,7 +26,7 @@ class NoNumber(Refused):
 
 
 def reply_to(move: Move, saved: SavedTurn) -> Reply[SavedTurn]:
-    """It saves nothing. The reply holds `saved` itself if the move did not change it."""
+    """Apply a move, without saving. The reply holds the same `saved` if nothing changed."""
     try:
         if move.verb not in COMMANDS:
             raise NotAsked
@@ -38,7 +38,7 @@ def reply_to(move: Move, saved: SavedTurn) -> Reply[SavedTurn]:
 
 
 def move_for(request: HttpRequest, practice: PracticeSession, saved: SavedTurn) -> Move | None:
-    """While it is in doubt who is here, only the answer to that is a move."""
+    """The posted move, if it is current. While "Is this you?" shows, only its answer counts."""
     move = cycle.current_move(request, saved)
     is_allowed = not practice.is_in_doubt or (
         move and move.verb in (Verb.STILL_HERE, Verb.NEXT_PUPIL)
@@ -52,7 +52,7 @@ def show(
     reply: Reply[SavedTurn],
     class_context: ClassContext,
 ) -> HttpResponse:
-    """`stay` is as it has been saved, and `reply` says what else is on show."""
+    """The response for a board: `practice` as it was saved, with what `reply` adds on top."""
     reply = replace(reply, state=practice.saved or reply.state)
     query = handover.query_for(reply.state.turn)
     if redirected := cycle.redirect_after_post(request, reply, query):
@@ -150,7 +150,7 @@ def _ask_before_leaving(saved: SavedTurn, move: Move) -> Reply[SavedTurn]:
 
 
 def _as_it_was(saved: SavedTurn, move: Move, panel: str = "") -> Reply[SavedTurn]:
-    """A copy, which gets saved: the tap shows that the child is still there."""
+    """An unchanged copy of the turn. Saving it notes that the child is still there."""
     return Reply(saved._replace(), ViewState(ticked=move.ticked, typed=move.typed, panel=panel))
 
 

@@ -31,7 +31,7 @@ _VERBS = {
 
 
 def begun(practice: PracticeSession) -> PracticeSession:
-    """On their own dice, since children who copy each other would always tie."""
+    """Start the pair's game, on their own dice, since children who copy would always tie."""
     game = Game(Setup(players=_SEATS, dice=DiceMode.OWN), new_code())
     return replace(practice, dice_game=GameSession.fresh().replaced_by(game))
 
@@ -68,7 +68,7 @@ def show(
 
 
 def _for_children(shown: GameScreen, class_context: ClassContext) -> GameScreen:
-    """With nothing that leads away from the tablet's own pages."""
+    """The screen without any link that leads away from the tablet's own pages."""
     live, margin = shown.live, shown.margin
     if live and live.results:
         standings = tuple(each._replace(review_url="") for each in live.results.standings)

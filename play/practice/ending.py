@@ -24,7 +24,7 @@ class SummaryEntry(NamedTuple):
 
 
 def ending_of(turn: Turn) -> Ending:
-    """A star for each right answer, a possible guess and a repeat included."""
+    """The child's ending: a star for each right answer, guesses and repeats included."""
     right, missed = [], []
     for asked, answer in _with_questions(turn):
         # No sum on show may answer one that is to be repeated.
@@ -39,7 +39,7 @@ def ending_of(turn: Turn) -> Ending:
 
 
 def summary_of(turn: Turn, *later: Turn) -> dict[str, list[SummaryEntry]]:
-    """Each question as it was asked, under the name of its kind."""
+    """The adult's summary: each question as it was asked, under the name of its kind."""
     met = Counter(
         (answer.fact.kind, _as_asked(asked, answer), answer.outcome)
         for each in (turn, *later)
@@ -61,7 +61,7 @@ def _is_about(fact: Fact, asked: Sum) -> bool:
 
 
 def _with_questions(turn: Turn) -> list[tuple[Sum | None, Answer]]:
-    """A box of sums has one answer for each, in order."""
+    """Each answer with its question. A box of sums has one answer for each, in order."""
     if turn.sums:
         return list(zip(turn.sums, turn.answers, strict=False))
     return [(None, answer) for answer in turn.answers]
@@ -75,7 +75,7 @@ def _as_asked(asked: Sum | None, answer: Answer) -> str:
 
 
 def _in_numerals(asked: Sum | None, answer: Answer) -> str:
-    """Seeing that a total cannot be made has a star, but no sum."""
+    """An answer written as a sum. Seeing that a total cannot be made has no sum."""
     if asked:
         return solved_sum(asked)
     return str(answer.fact) if answer.fact.parts else ""

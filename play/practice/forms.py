@@ -59,7 +59,7 @@ def task_choice(tasks: list[Task], blank: Text | None = None) -> forms.ChoiceFie
 
 
 class FactsField(forms.Field):
-    """Such as "3-4,2-5": the two parts of each fact."""
+    """A list of facts such as "3-4,2-5", which gives the two parts of each."""
 
     def to_python(self, value: Any) -> tuple[Pair, ...]:
         if not value:
@@ -125,7 +125,7 @@ class PlanForm(DefaultingForm):
         return [Task(value) for value, _ in self._task_field.widget.choices if value]
 
     def settings(self) -> list[tuple[forms.BoundField, str, list[Task]]]:
-        """Each field that only some tasks use, with its look and those tasks."""
+        """Each field that only some tasks use, with its CSS class and those tasks."""
         return [
             (self[name], look, [task for task in self.tasks() if _uses(task, name)])
             for name, look in _LOOKS.items()
@@ -174,5 +174,5 @@ def link_to(plan: Plan) -> str:
 
 
 def link_to_set_up(plan: Plan) -> str:
-    """The form, with this plan's choices ticked."""
+    """The address of the set-up form, with this plan's choices ticked."""
     return f"{link_to(plan)}&{CHOOSING}=1"

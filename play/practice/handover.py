@@ -1,4 +1,4 @@
-"""The next child sees nothing of the last, and no old page can reach the next child's turn."""
+"""Handing a tablet on: the next child sees nothing of the last, and old pages change nothing."""
 
 from urllib.parse import urlencode
 
@@ -15,14 +15,6 @@ from play.practice.turn import Turn
 # This query parameter marks a start page that was opened by a redirect or a refresh, and not by a
 # person. Opening such a page must not end a turn that is being played in another tab.
 AUTOMATIC = "automatic"
-
-
-def current(request: HttpRequest, key: str = store.KEY) -> PracticeSession | None:
-    if store.is_from_an_earlier_release(request.session):
-        lock_session(request)
-        if store.is_from_an_earlier_release(request.session):
-            store.bring_up_to_date(request.session)
-    return store.read(request.session, key)
 
 
 def query_for(turn: Turn) -> str:
@@ -60,15 +52,15 @@ def send_away(request: HttpRequest, way_out: str) -> HttpResponse:
     return response
 
 
-def show_a_way_in(request: HttpRequest) -> None:
+def start_page_opened(request: HttpRequest) -> None:
     """The tablet may be changing hands. A finished turn ends, and any other asks who is there.
 
     Its child may only have slipped onto Back.
     """
-    if AUTOMATIC in request.GET or not _is_undisturbed(current(request)):
+    if AUTOMATIC in request.GET or not _is_undisturbed(store.read(request.session)):
         return
     lock_session(request)
-    if (practice := current(request)) and _is_undisturbed(practice):
+    if (practice := store.read(request.session)) and _is_undisturbed(practice):
         is_finished = all(turn.is_over for turn in practice.turns) and not practice.dice_game
         store.write(request.session, practice.ended() if is_finished else practice.in_doubt())
 
@@ -78,7 +70,7 @@ def _is_undisturbed(practice: PracticeSession | None) -> bool:
 
 
 def hand_on(request: HttpRequest, practice: PracticeSession, way_out: str) -> HttpResponse:
-    """Forget the child's work, so that nothing can bring it back."""
+    """End the child's turn and forget their work, so that Back cannot show it."""
     lock_session(request)
     # A GET read the session before it had the lock, and another child may have begun since.
     now = store.read(request.session, store.key_for(practice.plan))

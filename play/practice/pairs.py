@@ -8,13 +8,13 @@ from play.practice.turn import Turn
 
 
 def ends_a_go(before: Turn, after: Turn) -> bool:
-    """A sum has been shut, or a roll played out. Whoever ends their box stays to see that."""
+    """Whether a move ends this child's go. One who finishes their box stays to see its end."""
     has_moved_on = (after.actions, after.repeated) != (before.actions, before.repeated)
     return has_moved_on and bool(after.asked or after.question.ask is Ask.ROLL)
 
 
 def passed_on(practice: PracticeSession) -> PracticeSession:
-    """To the partner, unless their box is over. Their question is timed from now."""
+    """Give the go to the partner, unless their box is over, and time their question from now."""
     if not (practice.saved and practice.partner) or practice.partner.is_over:
         return practice
     swapped = practice.with_turn(replace(practice.partner, asked_at=0))
@@ -22,6 +22,6 @@ def passed_on(practice: PracticeSession) -> PracticeSession:
 
 
 def without(practice: PracticeSession, seat: int) -> PracticeSession:
-    """One of a pair leaves, and the other plays on alone."""
+    """The session after one of a pair leaves, in which the other plays on alone."""
     staying = practice.turns[seat == practice.seat]
     return replace(practice.with_turn(staying), partner=None, seat=0, dice_game=None)

@@ -22,7 +22,7 @@ from play.practice.tasks.questions import Ask
 from play.practice.turn import Turn
 from play.rules import Roll
 
-LEAVING, CHEERING, PASSING = "leaving", "cheering", "passing"  # values of Look.panel
+LEAVING, CHEERING, PASSING = "leaving", "cheering", "passing"  # values of ViewState.panel
 ASK_WITH_SECONDS_LEFT = 60
 
 
@@ -45,7 +45,7 @@ class PracticePrompt(NamedTuple):
 
 
 class Passing(NamedTuple):
-    """Whose go has just ended, and the sum that they made."""
+    """What shows as the tablet passes to the partner: whose go ended, and their sum."""
 
     child: Child
     made: str
@@ -68,7 +68,7 @@ class Idle(NamedTuple):
 
     @property
     def look_again_in(self) -> int:
-        """Without JavaScript, the page reloads to do each."""
+        """Seconds until a page without JavaScript reloads, to ask or to hand on."""
         return self.wipe_in + 1 if self.is_asking else self.ask_in
 
 
@@ -161,7 +161,7 @@ def _passing(
 
 
 def _event(turn: Turn, look: ViewState) -> str:
-    """What to sound and move."""
+    """The name of the sound and motion that this response plays."""
     if look.panel == CHEERING:
         return "shut-box"
     if turn.tried and not (turn.is_led or look.ticked):
@@ -230,7 +230,7 @@ def _part(turn: Turn) -> int | None:
 
 
 def _running_sum(turn: Turn, part: int | None) -> RunningSum | None:
-    """Not where the goal is the answer, or the sum is a taking away."""
+    """The sum of the picked tiles so far. It is hidden where it would tell the answer."""
     can_be_summed = turn.question.ask is Ask.TILES and (part is not None or not turn.asked)
     if not can_be_summed or turn.level is not Level.SHOW:
         return None

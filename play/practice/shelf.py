@@ -66,7 +66,7 @@ class Shelf(NamedTuple):
 
     @classmethod
     def of(cls, learner: Learner, plan: Plan, had: int | None = None) -> "Shelf":
-        """Everything after the first `had` things is newly won."""
+        """A child's shelf, on which everything after the first `had` things is marked as new."""
         days: Iterator[int] = count()
         things = tuple(
             (Keepsake.prize(step) if step else Keepsake.toy(next(days)))._replace(

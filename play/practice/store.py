@@ -17,7 +17,6 @@ from play.practice.turn import Turn
 from play.rules import IllegalAction, Shut
 
 KEY, WHITEBOARD_KEY = "practice", "whiteboard"
-ASIDE_KEY, CLASS_KEY = "practice_aside", "class_turn"  # where release 1.1 kept more turns
 IDLE_SECONDS = 10 * 60
 _CLOCK_SLACK = 5  # seconds by which two servers' clocks may differ
 
@@ -33,7 +32,7 @@ class SavedTurn(NamedTuple):
 
     @property
     def seconds_left(self) -> int | None:
-        """Until an idle turn is wiped. The whiteboard never times out."""
+        """Seconds until an idle turn is wiped, or None on the whiteboard, which never is."""
         if self.turn.plan.on_whiteboard:
             return None
         idle = time.time() - self.seen_at
@@ -56,7 +55,7 @@ class PracticeSession(_Start):
     """One child's time at a device, or one pair's."""
 
     saved: SavedTurn | None = None
-    is_in_doubt: bool = False  # a way in has been shown since, so someone else may be here
+    is_in_doubt: bool = False  # a start page was opened since, so another child may be here
     # The rest are for a pupil in a class.
     is_recorded: bool = False
     boxes: int = 1
@@ -71,17 +70,17 @@ class PracticeSession(_Start):
 
     @property
     def turns(self) -> list[Turn]:
-        """Whoever's go it is comes first."""
+        """The turns being played, beginning with that of the child whose go it is."""
         return [turn for turn in (self.saved and self.saved.turn, self.partner) if turn]
 
     def with_turn(self, turn: Turn) -> "PracticeSession":
-        """After a tap, which shows that the child is still there."""
+        """The session after a tap, with a new revision and the time that it was made."""
         now, revision = time.time(), self.saved.revision + 1 if self.saved else 0
         saved = SavedTurn(turn if turn.asked_at else replace(turn, asked_at=now), revision, now)
         return replace(self, plan=turn.teachers_plan, saved=saved, is_in_doubt=False)
 
     def in_doubt(self) -> "PracticeSession":
-        """Its revision is new, so that no form from before can answer for whoever is here."""
+        """The session while "Is this you?" shows, with a revision that no old form has."""
         saved = self.saved and self.saved._replace(revision=self.saved.revision + 1)
         return replace(self, saved=saved, is_in_doubt=True)
 
@@ -89,7 +88,7 @@ class PracticeSession(_Start):
         return PracticeSession(self.plan, is_recorded=self.is_recorded)
 
     def without_pauses(self, seconds_paused: float) -> "PracticeSession":
-        """Paused time is neither idle time nor answer time."""
+        """The session with the class's pause taken off its idle time and answer time."""
         pause = seconds_paused - self.seconds_paused
         if not (self.saved and pause):
             return self
@@ -108,7 +107,7 @@ def key_for(plan: Plan) -> str:
 
 
 def read(session: SessionBase, key: str = KEY) -> PracticeSession | None:
-    """One whose turn is damaged is as good as ended."""
+    """The stored session. If its turn is damaged, only its plan comes back."""
     practice = _CODEC.read(session, key)
     is_whole = practice and all(map(_is_possible, practice.turns))
     if practice and is_whole and (not practice.dice_game or practice.dice_game.is_possible):
@@ -119,25 +118,6 @@ def read(session: SessionBase, key: str = KEY) -> PracticeSession | None:
 
 def write(session: SessionBase, practice: PracticeSession, key: str = "") -> None:
     _CODEC.write(session, key or key_for(practice.plan), practice)
-
-
-def is_from_an_earlier_release(session: SessionBase) -> bool:
-    stored = session.get(KEY)
-    is_old = isinstance(stored, dict) and stored.get("version") in range(1, _CODEC.version)
-    return is_old or ASIDE_KEY in session or CLASS_KEY in session
-
-
-def bring_up_to_date(session: SessionBase) -> None:
-    """Of the turns that an earlier release kept, the child's latest and the whiteboard's stay."""
-    practices = []
-    for key in (ASIDE_KEY, KEY, CLASS_KEY):
-        if practice := read(session, key):
-            practices.append(replace(practice, is_recorded=key == CLASS_KEY))
-        session.pop(key, None)
-    for practice in sorted(
-        practices, key=lambda practice: practice.saved.seen_at if practice.saved else 0
-    ):
-        write(session, practice)
 
 
 def _is_possible(turn: Turn) -> bool:

@@ -76,7 +76,7 @@ class Turn:
         )
 
     def followed_by(self, turn: "Turn") -> "Turn":
-        """The same child's next."""
+        """The same child's next turn."""
         return replace(turn, first_id=self.session_id, support=self.support, is_first_ever=False)
 
     @property
@@ -99,7 +99,7 @@ class Turn:
         )
 
     def followed_by_dice(self, game: "Turn") -> "Turn":
-        """It keeps this ending, so that a late tap on the big button loses nothing."""
+        """A round of dice that keeps this ending, so that a late tap loses nothing."""
         ending = replace(self, came_from=self.came_from and replace(self.came_from, came_from=None))
         return replace(self.followed_by(game), came_from=ending, set_plan=self.teachers_plan)
 
@@ -119,12 +119,12 @@ class Turn:
 
     @property
     def session_id(self) -> str:
-        """Tells this child's pages from the next child's, however many boxes they play."""
+        """The id of the child's first box, which tells their pages from the next child's."""
         return self.first_id or self.id
 
     @cached_property
     def sums(self) -> tuple[Sum, ...]:
-        """One for each tile, in order. The game has none."""
+        """The box's sums, one for each tile, in order. The game has none."""
         return self.dealt or deal(self.plan, self.code)
 
     @property
@@ -274,7 +274,7 @@ class Turn:
         return (*self.answers, Answer(fact, outcome))
 
     def _is_given_away(self) -> bool:
-        """By having so few tiles to choose from, or by help with the same fact a moment ago."""
+        """Whether so few tiles are left, or help was so recent, that a guess would do."""
         if self.asked is None:
             return False
         was_helped = self._awaits_repeat(self.asked) and not self.plan.traits.counts_after_help
@@ -290,7 +290,7 @@ class Turn:
         return (*self.to_repeat, missed)
 
     def _tidied(self) -> "Turn":
-        """When the box ends, keep the repeats that would not give themselves away."""
+        """The turn at the end of its box, keeping only repeats that are not given away."""
         if not (self.to_repeat and self.is_over):
             return self
         just_seen = self.last_asked and self.last_asked.about

@@ -33,11 +33,10 @@ def start(request: HttpRequest) -> HttpResponse:
     speak(plan.language)
     if request.method != "POST":
         if not plan.on_whiteboard:
-            handover.show_a_way_in(request)
+            handover.start_page_opened(request)
         return render(
             request, "practice/start.html", {"plan": plan, "manifest": _manifest_of(plan)}
         )
-    handover.current(request)  # so that nothing from an earlier release is left beside it
     turn = Turn.new(plan)
     store.write(request.session, PracticeSession.begin(turn))
     return handover.go_to_board("practice-play", turn)
@@ -100,8 +99,8 @@ def play(request: HttpRequest) -> HttpResponse:
 
 
 def _session_for(request: HttpRequest) -> PracticeSession | None:
-    """The one that the request names. If it names neither, the one that was played last."""
-    practices = [handover.current(request, key) for key in (store.KEY, store.WHITEBOARD_KEY)]
+    """The practice session that the request names, or else the one played last."""
+    practices = [store.read(request.session, key) for key in (store.KEY, store.WHITEBOARD_KEY)]
 
     def is_meant(practice: PracticeSession) -> tuple[bool, float]:
         is_named = any(handover.is_page_of(request, turn) for turn in practice.turns)
@@ -115,6 +114,6 @@ def _session_for(request: HttpRequest) -> PracticeSession | None:
 
 def _set_up(request: HttpRequest, form: PlanForm) -> HttpResponse:
     if CHOOSING not in request.GET:  # which is how the whiteboard gets here
-        handover.show_a_way_in(request)
+        handover.start_page_opened(request)
     status = 400 if form.errors else 200
     return render(request, "practice/set_up.html", {"form": form}, status=status)

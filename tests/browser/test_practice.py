@@ -215,7 +215,7 @@ def test_each_prompt_is_read_by_itself_in_the_default_voice(screen):
 
 
 @pytest.mark.parametrize(("language", "voices"), [("fr", ["Amélie"]), ("cy", [])])
-def test_it_speaks_in_the_links_language_or_says_why_not(screen, language, voices):
+def test_practice_speaks_in_the_links_language_or_says_why_not(screen, language, voices):
     give_voices(screen, voice("Kate", default=True), voice("Amélie", "fr_CA"))
     page = screen.go(f"/practice/?task=make&aloud=1&lang={language}").page
     with translation.override(language):

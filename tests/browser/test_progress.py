@@ -76,7 +76,7 @@ def test_a_chart_too_wide_for_a_phone_opens_on_the_latest_week(teacher, demo):
     assert counts.first.bounding_box()["x"] < 0 < counts.last.bounding_box()["x"] < PHONE[0]
 
 
-def test_it_prints_a_sheet_for_each_child_even_one_who_knows_everything(teacher, demo):
+def test_parents_pages_print_a_sheet_for_each_child_even_one_who_knows_everything(teacher, demo):
     teach_everything(demo[1], pupil=1)
     teacher.page.add_init_script("print = () => document.body.setAttribute('data-printed', '')")
     teacher.follow("Parents’ evening")

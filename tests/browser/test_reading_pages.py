@@ -59,7 +59,7 @@ def test_the_pages_round_the_game_meet_the_same_standard(open_screen):
     check_every_page(screen, check)
 
 
-def test_they_fit_a_phone_with_the_text_doubled(open_screen):
+def test_reading_pages_fit_a_phone_with_the_text_doubled(open_screen):
     screen = open_screen((390, 844), timezone_id="UTC")
     screen.double_the_text()
     review_two_tries(screen)

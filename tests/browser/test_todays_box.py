@@ -15,7 +15,7 @@ def test_the_first_visit_already_shows_the_players_own_day(open_screen, zone):
     expect(screen.page.locator("time")).to_have_attribute("datetime", day)
 
 
-def test_it_is_one_tap_away_and_ends_with_par_in_view_and_a_result_to_copy(open_screen):
+def test_todays_box_is_one_tap_away_and_ends_with_par_and_a_result_to_copy(open_screen):
     screen = open_screen(PHONE, timezone_id="UTC")
     screen.page.add_init_script("delete Navigator.prototype.clipboard")  # as on plain HTTP
     screen.go().follow("Today")
@@ -46,7 +46,7 @@ def test_a_page_woken_the_next_morning_asks_again(open_screen):
     assert screen.loads == 2
 
 
-def test_it_is_played_without_javascript(open_screen):
+def test_todays_box_is_played_without_javascript(open_screen):
     screen = open_screen(PHONE, script=False).go("/today/")
     screen.press("Start")
     screen.finish_round()

@@ -15,7 +15,7 @@ def finished(player, clock):
     return player
 
 
-def test_they_come_after_the_round_and_are_the_same_for_everyone(finished):
+def test_five_choices_come_after_the_round_and_are_the_same_for_everyone(finished):
     position = finished.get(finished.page.one(id="primary")["href"]).values("data-position")
     friend = Player()
     assert not friend.get("/today/choices/").values("data-position")
@@ -29,7 +29,7 @@ def test_they_come_after_the_round_and_are_the_same_for_everyone(finished):
     assert "Expected score" not in page.text
 
 
-def test_they_are_part_of_the_result_the_shared_text_and_the_record(finished):
+def test_five_choices_are_part_of_the_result_the_shared_text_and_the_record(finished):
     last = answer_choices(finished, DAY, [0, 1, 0, 0, 1])
     assert "Not quite" in last.text
     ending = finished.get(link(last, "See how you did"))
@@ -58,7 +58,7 @@ def test_a_bad_answer_changes_nothing(finished):
     assert finished.session == before
 
 
-def test_midnight_loses_none_of_them(finished, clock):
+def test_midnight_loses_no_answer(finished, clock):
     answer_choices(finished, DAY, [0, 0])
     clock("2027-03-11 00:02")
     assert DAY in link(finished.get("/today/choices/"), "Finish the choices")

@@ -28,7 +28,7 @@ def go_on(player):
     return player.get(player.page.one("primary")["href"].replace("?", "/puzzles/?"))
 
 
-def test_five_are_each_answered_and_then_explained(player):
+def test_five_puzzles_are_each_answered_and_then_explained(player):
     player.get("/puzzles/")
     assert not Session.objects.exists()
     player.submit("/puzzles/")

@@ -32,7 +32,7 @@ def offers_start(page):
     return any(button.text == "Start" for button in page.all(tag="button"))
 
 
-def test_looking_saves_nothing(player):
+def test_opening_todays_page_saves_nothing(player):
     assert offers_start(player.get("/today/"))
     assert player.get("/today/calendar/").status == 200
     assert not Session.objects.exists()
@@ -192,7 +192,7 @@ def test_the_plain_review_opens_a_box_that_has_just_been_finished(player):
     assert "The box for Wednesday 10 March" in player.get("/review/").text
 
 
-def test_it_never_costs_the_game_in_progress(player):
+def test_todays_box_never_costs_the_game_in_progress(player):
     player.start(players=2, length=3, code=ORDINARY)
     waiting, before = player.press("roll-2"), player.session["game"]
     start_today(player)
@@ -215,7 +215,7 @@ def test_the_text_to_share_spoils_nothing(player, settings):
     ]
 
 
-def test_its_review_retries_on_todays_box_and_opens_only_after_the_first_try(player):
+def test_the_days_review_retries_on_todays_box_and_opens_only_after_the_first_try(player):
     start_today(player)
     assert "Finish the round first" in player.get(f"/review/?day={DAY}&hindsight=1").text
     player.get()

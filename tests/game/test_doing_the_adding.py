@@ -80,7 +80,7 @@ def test_the_pad_works_without_javascript(player):
     assert page.one(name="number")["value"] == "26"
 
 
-def test_it_never_changes_a_score_and_she_can_ask_to_be_told(player):
+def test_own_adding_never_changes_a_score_and_she_can_ask_to_be_told(player):
     get_ana_stuck(player)
     player.press("score:0", number=3)
     assert player.press(player.page.one(id="tell-me")["value"]).scores == [26]

@@ -15,7 +15,7 @@ def test_the_next_roll_comes_with_the_closure_until_there_is_a_choice_of_dice(pl
     assert player.press("take-back").status == 422
 
 
-def test_it_is_off_at_first_is_remembered_and_warns_once(player):
+def test_quick_play_is_off_at_first_is_remembered_and_warns_once(player):
     assert not player.get().all(data_quick=True)
     assert "no Take back" in player.press("quick:on").text
     assert "Take back." not in player.press("roll-2").text
@@ -25,7 +25,7 @@ def test_it_is_off_at_first_is_remembered_and_warns_once(player):
     assert not player.press("quick:off").all(data_quick=True)
 
 
-def test_it_waits_while_the_end_of_a_go_is_on_show(player):
+def test_quick_play_stops_while_the_end_of_a_go_is_on_show(player):
     player.start(**PAIR, code=LUCKY, dice="own", length=3, quick=1)
     while not player.move().primary.startswith("carry-on"):
         pass

@@ -17,7 +17,7 @@ def actions(player):
     return player.session["game"]["game"]["actions"]
 
 
-def test_one_tap_from_the_first_screen_starts_a_round_against_it(player):
+def test_one_tap_starts_a_round_against_the_computer(player):
     page = player.press(player.get().one(id="computer")["value"])
     assert list(seats(page)) == ["Player 1", "Gentle"]
     result = to_the_result(player)
@@ -27,7 +27,7 @@ def test_one_tap_from_the_first_screen_starts_a_round_against_it(player):
 
 @pytest.mark.parametrize("character", ["gentle", "middling", "sharp"])
 @pytest.mark.parametrize("dice", ["same", "own"])
-def test_its_link_replays_the_same_game(player, character, dice):
+def test_a_link_to_a_computer_game_replays_the_same_game(player, character, dice):
     player.start(**ANA, computer=character, dice=dice, head_start=1)
     url, first = to_the_result(player).one("dice-code").all(tag="a")[0]["href"], actions(player)
     form = player.get(url)
@@ -37,7 +37,7 @@ def test_its_link_replays_the_same_game(player, character, dice):
     assert actions(player) == first
 
 
-def test_its_go_is_shown_a_step_at_a_time_and_a_second_tap_skips_nothing(player):
+def test_the_computers_go_is_shown_a_step_at_a_time_and_a_second_tap_skips_nothing(player):
     player.start(**ANA, computer="sharp")
     assert seats(player.press("roll-2"))["Sharp"][0] == list(range(1, 10))
     watching = player.press("shut", [4, 6])
@@ -62,7 +62,7 @@ def test_a_program_may_post_its_next_move_without_watching(player):
 @pytest.mark.parametrize("layout", ["pass", "table"])
 @pytest.mark.parametrize("dice", ["same", "own"])
 @pytest.mark.parametrize("quick", ["", "1"])
-def test_it_plays_a_whole_match_under_house_rules(player, deal, layout, dice, quick):
+def test_the_computer_plays_a_whole_match_under_house_rules(player, deal, layout, dice, quick):
     deal(ORDINARY)
     rules = {"per_roll": 2, "score": "count", "tiles": 10, "length": 3}
     player.start(**PAIR, **rules, computer="middling", layout=layout, dice=dice, quick=quick)
@@ -86,7 +86,7 @@ def test_a_bad_seat_is_explained(player, fields, message):
     assert (page.status, message in page.text) == (422, True)
 
 
-def test_it_cannot_take_over_a_round_in_progress(player):
+def test_the_computer_cannot_take_over_a_round_in_progress(player):
     player.press("roll-2")
     assert player.press("computer:gentle").status == 422
 

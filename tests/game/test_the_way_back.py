@@ -36,7 +36,7 @@ def test_switching_the_box_can_be_undone(player):
     assert game_in(player) == saved
 
 
-def test_two_slips_running_still_lead_back(player):
+def test_two_new_games_by_mistake_still_lead_back_to_the_last(player):
     player.start(**TWELVE)
     player.shut_in_turn([(1, 9)])
     saved = game_in(player)

@@ -39,7 +39,7 @@ def fill_the_list(player):
         lambda player: player.press("new-dice"),
     ],
 )
-def test_a_replaced_game_waits_past_the_first_roll(player, replace):
+def test_a_replaced_game_is_kept_past_the_first_roll(player, replace):
     before = begin(player, "Ana")
     replace(player)
     assert player.press("roll-2").all(href="/games/")
@@ -56,7 +56,7 @@ def test_going_back_takes_a_game_off_the_list(player):
     assert listed(player) == []
 
 
-def test_it_asks_only_when_one_would_fall_off_the_end(player):
+def test_a_new_game_asks_only_when_an_unfinished_one_would_be_lost(player):
     fill_the_list(player)
     assert listed(player) == list("EDCBA")
     before = player.session

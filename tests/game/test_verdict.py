@@ -5,7 +5,7 @@ from tests.helpers.boards import figures, link, play_badly, play_best, start_tod
 from tests.helpers.known_dice import LUCKY, LUCKY_CLOSURES, ORDINARY
 
 
-def test_it_says_what_the_choices_cost_and_leads_to_the_costliest(player):
+def test_the_verdict_says_what_the_choices_cost_and_leads_to_the_costliest(player):
     player.start(code="25JD4K6M")
     assert not player.shut_in_turn([(2, 4, 6), (1, 7)]).values("data-cost")
     verdict = player.press("roll-2").one("verdict")

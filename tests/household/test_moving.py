@@ -33,7 +33,7 @@ def blunder(player):
     return player.press("roll-2")
 
 
-def test_it_brings_the_record_and_nothing_else(player, phone, settings):
+def test_the_link_brings_the_record_and_nothing_else(player, phone, settings):
     settings.PUBLIC_URL = "https://box.example.org"
     player.finish_round()
     blunder(player)
@@ -59,7 +59,7 @@ def test_looking_uses_nothing_up_and_a_used_or_wrong_link_says_so(player, phone)
 
 
 @pytest.mark.parametrize(("then", "status"), [("12:09:59", 200), ("12:10:00", 404)])
-def test_it_lasts_ten_minutes(player, phone, clock, then, status):
+def test_the_link_lasts_ten_minutes(player, phone, clock, then, status):
     path = make_link(player)
     clock(f"{DAY} {then}")
     assert phone.post(path).status == status

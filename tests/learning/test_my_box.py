@@ -31,7 +31,7 @@ def box_of(outcome, pairs, day=0, **settings):
 
 
 @pytest.mark.parametrize("kind", KINDS)
-def test_every_box_keeps_the_promises(kind):
+def test_every_box_follows_the_pickers_rules(kind):
     for seed in SEEDS:
         pupil, ways_met = SimulatedPupil(seed, KINDS[kind], learns=0.1).play(15), defaultdict(set)
         for number in range(1, 16):
@@ -57,19 +57,19 @@ def test_a_first_box_counts_a_die_and_then_only_adds():
 
 @pytest.mark.parametrize("a_day", [1, 10])
 class TestItFindsTheirLevel:
-    def test_one_who_knows_everything_is_past_ten_by_box_3(self, a_day):
+    def test_a_pupil_who_knows_everything_is_past_ten_by_box_3(self, a_day):
         for seed in SEEDS:
             pupil = SimulatedPupil(seed, KINDS["everything"], NO_LUCK).play(3, a_day)
             assert max(asked.about.total for asked in pupil.sums()) > 10
 
-    def test_one_who_knows_the_facts_within_10_works_just_past_it_by_box_5(self, a_day):
+    def test_a_pupil_who_knows_the_facts_within_10_works_just_past_it_by_box_5(self, a_day):
         for seed in SEEDS:
             pupil = SimulatedPupil(seed, KINDS["within 10"], NO_LUCK).play(7, a_day)
             for box in (5, 6, 7):
                 steps = [step_of(asked.about) for asked in pupil.sums(box, box)[:-2]]
                 assert max(steps, key=steps.count) is Step.TEN_AND_MORE
 
-    def test_one_who_only_counts_is_mostly_right_and_still_gets_tries(self, a_day):
+    def test_a_pupil_who_only_counts_is_mostly_right_and_still_gets_tries(self, a_day):
         for seed in SEEDS:
             boxes = SimulatedPupil(seed, KINDS["counts"]).play(10, a_day).boxes[2:]
             played = [each for box in boxes for each in box]
@@ -79,13 +79,13 @@ class TestItFindsTheirLevel:
             assert len(tries) >= len(boxes) // 2
 
     @pytest.mark.parametrize("gap", [Step.BONDS_TO_10, Step.TWO_MORE, Step.DOUBLES])
-    def test_one_with_a_hidden_gap_is_brought_to_it_within_ten_boxes(self, a_day, gap):
+    def test_a_pupil_with_a_hidden_gap_is_brought_to_it_within_ten_boxes(self, a_day, gap):
         for seed in SEEDS:
             pupil = SimulatedPupil(seed, lambda fact: step_of(fact) is not gap, NO_LUCK)
             assert pupil.play(9, a_day).learner.step is gap
 
 
-def test_one_who_never_gets_one_right_is_given_counting():
+def test_a_pupil_who_never_gets_one_right_is_given_counting():
     pupil = SimulatedPupil(1, KINDS["cannot count"], (0, 0, 0)).play(12)
     assert {step_of(asked.about) for asked in pupil.sums(2)} == {Step.COUNTING}
 

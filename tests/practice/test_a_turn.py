@@ -135,7 +135,7 @@ def test_dice_two_apart_are_not_a_near_double(tablet):
 
 
 @pytest.mark.parametrize("action", ["combinations", "still-here"])
-def test_looking_at_something_keeps_the_picked_tiles(tablet, action):
+def test_opening_a_panel_keeps_the_picked_tiles(tablet, action):
     tablet.begin("task=game")
     tablet.press("roll-2")
     assert tablet.press(action, [3]).ticked == [3]

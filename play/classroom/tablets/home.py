@@ -33,7 +33,7 @@ def card(request: HttpRequest, code: str) -> HttpResponse:
     speak(pupil.speaks)
     context = {"pupils": [pupil], "manifest": reverse("home-manifest", args=[code])}
     if not is_post:
-        handover.show_a_way_in(request)
+        handover.start_page_opened(request)
         return render(request, "classroom/tablets/home.html", context)
     try:
         turn = playing.begin_session(request, [pupil], is_from_home=True)

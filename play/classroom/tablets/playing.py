@@ -43,7 +43,7 @@ class WayIn(NamedTuple):
 
 def begin_session(request: HttpRequest, pupils: list[Pupil], is_from_home: bool = False) -> Turn:
     """Raises Refused. The caller holds the pupils' locks."""
-    practice = handover.current(request)
+    practice = store.read(request.session)
     if practice and practice.saved and _can_go_on(practice, pupils, is_from_home):
         store.write(
             request.session,
@@ -87,7 +87,7 @@ def play(request: HttpRequest) -> HttpResponse:
 
 
 def take_a_tap(request: HttpRequest, way_in: WayIn) -> HttpResponse:
-    practice = handover.current(request)
+    practice = store.read(request.session)
     if practice is None or practice.saved is None:
         return leave_for(request, way_in.address)
     if not practice.is_recorded or handover.is_old_page(request, practice):

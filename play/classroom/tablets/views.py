@@ -56,7 +56,7 @@ class JoinForm(forms.Form):
 def join(request: HttpRequest) -> HttpResponse:
     if request.method == "POST":
         return _join(request)
-    handover.show_a_way_in(request)
+    handover.start_page_opened(request)
     classroom, typed = devices.joined_class(request), request.GET.get("code")
     if classroom is None or (typed is not None and read_join_code(typed) != classroom.join_code):
         # Back can lead to the address that joined it to its last class.
@@ -79,7 +79,7 @@ def pair(request: HttpRequest) -> HttpResponse:
     classroom = devices.joined_class(request)
     if classroom is None or len(ids) == 2:
         return _ask_or_begin(request, ids)
-    handover.show_a_way_in(request)
+    handover.start_page_opened(request)
     return _show_names(request, classroom, "pair", list(classroom.pupils.filter(pk__in=ids)))
 
 
@@ -135,7 +135,7 @@ def _ask_or_begin(request: HttpRequest, ids: list[int]) -> HttpResponse:
             return handover.go_to_board("class-play", playing.begin_session(request, pupils))
         except Refused as refusal:
             context["refusal"], status = str(refusal), 429
-    handover.show_a_way_in(request)
+    handover.start_page_opened(request)
     return _wait(request, "is_this_you", context, [(p.name, p.animal) for p in pupils], status)
 
 

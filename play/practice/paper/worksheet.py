@@ -22,7 +22,7 @@ class Worksheet(NamedTuple):
 
     @classmethod
     def of(cls, pairs: Sequence[Pair], ways: Collection[Way], mix: int = 0) -> "Worksheet":
-        """Every fact is asked once before any is asked again, and no question comes twice."""
+        """A sheet that asks every fact once before any is asked again, with no question twice."""
         pairs, random = pairs[:MOST_QUESTIONS], Random(mix)
         unasked = {pair: [a for a in askings(pair) if a.way in ways] for pair in pairs}
         questions: list[Asked] = []
@@ -93,7 +93,7 @@ def _least_used_way(candidates: list[Asked], so_far: list[Asked]) -> Asked:
 
 
 def worksheet_url(pairs: Iterable[Pair] = (), step: Step | None = None) -> str:
-    """For these facts, the weakest first, or else for a whole step."""
+    """The address of a worksheet for these facts, weakest first, or for a whole step."""
     facts = ",".join(f"{pair.low}-{pair.high}" for pair in pairs)
     query = {"facts": facts} if facts else {"step": step.value} if step else {}
     return reverse("worksheet", query=query)

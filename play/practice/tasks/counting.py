@@ -10,7 +10,7 @@ from play.learning.facts import Counting
 
 
 def asking(asked: Counting, level: Level) -> Scene:
-    """At Show me, the dots on the dice are also set out in a row."""
+    """The scene that asks how many. At Show me, the dice's dots are also set out in a row."""
     is_framed = level is Level.SHOW or not asked.dice
     pictures = (ten_frames((asked.answer,)),) if is_framed else ()
     return Scene(_("How many dots?"), _("Pick one tile."), pictures)

@@ -14,7 +14,7 @@ from play.rules import Action, Closure, Game, Phase, Rules, Setup
 
 
 def game_question(plan: Plan, code: str, actions: tuple[Action, ...], settled: int) -> Question:
-    """`settled` counts the questions answered since the dice fell."""
+    """The game's current question, `settled` questions after the dice fell."""
     now = Game(Setup(Rules(plan.size)), code, actions=actions).round
     box = now.box
     dice = box.throws[-1].dice if box.throws else ()
@@ -92,7 +92,7 @@ def _compare(tried: tuple[int, ...], need: int) -> Scene:
 
 
 def _all_but_one(way: Closure) -> Scene:
-    """What is missing is always one open tile."""
+    """The parts that help shows, chosen so that what is missing is one open tile."""
     total, missing, given = sum(way), way[0], way[:0:-1]
     if not given:
         pictures = (numerals(total), ten_frames((total,)))
@@ -150,7 +150,7 @@ def fact_of(question: Question, shut: Closure) -> Fact:
 
 
 def to_repeat(question: Question, shut: Closure) -> Asked | None:
-    """The dice, or the pair that made the total. Nothing else is a fact with one tile to find."""
+    """The facts to ask again after a miss: the dice, or the pair that made the total."""
     if question.ask is Ask.DICE_TOTAL:
         return Asked(Way.TOTAL, *question.given)
     pair = shut if len(shut) == 2 else question.way_to_show

@@ -21,7 +21,7 @@ MOST_FACTS = 12
 
 
 class Task(StrEnum):
-    """In the order that forms offer them."""
+    """The tasks, in the order that forms offer them."""
 
     MINE = "mine"
     STEP = "step"
@@ -129,7 +129,7 @@ def ways_asked(task: Task, ways: Ways) -> tuple[Way, ...]:
 def played_box(
     task: Task, level: Level, ways: Ways, day: date, is_from_home: bool = False
 ) -> PlayedBox:
-    """An empty one, for a Learner to be shown once it has its answers."""
+    """A box of this plan with no answers yet, to be filled and given to a Learner."""
     is_mine, is_game, is_automatic = task is Task.MINE, task is Task.GAME, level is Level.AUTO
     return PlayedBox(day, [], ways_asked(task, ways), is_mine, is_game, is_automatic, is_from_home)
 
@@ -175,7 +175,7 @@ class Plan:
         reads_aloud: bool = False,
         facts: tuple[Pair, ...] = (),
     ) -> "Plan":
-        """From a row or a form, ignoring whatever its task does not use."""
+        """A plan from a row or a form, ignoring any setting that its task does not use."""
         traits = TRAITS[Task(task)]
         return cls(
             Task(task),
@@ -194,7 +194,7 @@ class Plan:
 
     @property
     def own_columns(self) -> dict[str, str | int]:
-        """A pupil or a turn can have chosen facts too."""
+        """The columns of a pupil or a turn, which can also hold chosen facts."""
         return self.columns | {"facts": ",".join(map(write_fact, self.facts))}
 
     @property
@@ -223,11 +223,11 @@ class Plan:
 
     @property
     def bonds(self) -> tuple[Pair, ...]:
-        """Of Make N."""
+        """The number bonds that Make N covers."""
         return tuple(Pair(low, self.size - low) for low in range(self.size // 2 + 1))
 
     def step_for(self, learner: Learner) -> Step | None:
-        """None where the task is not a step."""
+        """The step that this plan practises, or None where the task is not a step."""
         return learner.step if self.task is Task.MINE else self.step
 
     def goal_for(self, learner: Learner) -> Goal:

@@ -27,5 +27,5 @@ class Question(NamedTuple):
 
     @property
     def way_to_show(self) -> Closure:
-        """A pair if there is one, since bonds are the point. Empty when the child is stuck."""
+        """The closure that help shows: a pair if there is one. It is empty when stuck."""
         return min(self.ways, key=lambda way: (len(way) != 2, len(way)), default=())

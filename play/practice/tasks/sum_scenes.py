@@ -38,7 +38,7 @@ def things_to_count(asked: Asked) -> Picture:
 
 
 def dice_to_count(asked: Asked, level: Level) -> tuple[int, ...]:
-    """Real dice take the place of frames, where both parts fit on them."""
+    """The dice that stand in for ten frames, where both parts fit on them."""
     parts = (asked.shown, asked.other)
     return parts if level is Level.SHOW and asked.way is Way.TOTAL and set(parts) <= _FACES else ()
 

@@ -44,7 +44,7 @@ def sum_question(asked: Sum, open_tiles: Iterable[int]) -> Question:
 
 
 def next_sum(sums: tuple[Sum, ...], actions: tuple[Action, ...]) -> Question:
-    """In a box of sums, each action has shut the answer to one of them."""
+    """The question in a box of sums, where each action so far has answered one."""
     left = sums[len(actions) :]
     if not left:
         return Question(Ask.NOTHING, frozenset())
@@ -52,7 +52,7 @@ def next_sum(sums: tuple[Sum, ...], actions: tuple[Action, ...]) -> Question:
 
 
 def _every_bond(plan: Plan, code: str) -> tuple[Asked, ...]:
-    """No part follows its partner, whose sum is still on show and would give the answer away."""
+    """Make N's parts, shuffled so that none follows its partner and gives it away."""
     # Version 1.0 stored only the code, so this order must stay the same on every Python.
     digest = code.encode()
     while True:
