@@ -61,7 +61,7 @@ def data_folder() -> Path:
 
 
 def secret_key(folder: Path) -> str:
-    """Made once: a changed key silently empties every session."""
+    """Return the secret key, which is made only once: a changed key empties every session."""
     if key := os.environ.get("SHUTBOX_SECRET_KEY"):
         return key
     path = folder / "secret_key"
@@ -93,7 +93,7 @@ def _make_key(path: Path) -> None:
 
 
 def public_url() -> str:
-    """As a browser writes it in `Origin`: in lower case, and without the usual port."""
+    """Return SHUTBOX_PUBLIC_URL as a browser writes `Origin`: lower case, with no default port."""
     url = os.environ.get("SHUTBOX_PUBLIC_URL", "").rstrip("/").lower()
     if not url:
         return ""
@@ -109,7 +109,7 @@ def _is_host(host: str) -> bool:
 
 
 def trusted_proxy() -> str:
-    """waitress compares this with each peer's address as text, so a name would never match."""
+    """Return SHUTBOX_TRUSTED_PROXY as an IP address, which waitress compares as text."""
     proxy = os.environ.get("SHUTBOX_TRUSTED_PROXY", "")
     if proxy in ("", "*"):
         return proxy

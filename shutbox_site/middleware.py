@@ -1,4 +1,4 @@
-"""What the site adds to every request: a security header, patience with an outage, and messages."""
+"""What the site adds to each request: a security header, a quick 503 in an outage, messages."""
 
 import math
 import time
@@ -26,6 +26,11 @@ def content_security_policy(get_response: Handler) -> Handler:
 
 
 class OutageMiddleware:
+    """Answers 503 at once to requests that were already queued when the database failed.
+
+    Otherwise each of a class's requests would wait out the database's timeout in turn.
+    """
+
     def __init__(self, get_response: Handler) -> None:
         self.get_response = get_response
         self.failed_at = -math.inf
@@ -40,6 +45,8 @@ class OutageMiddleware:
 
 
 class NextPageStorage(CookieStorage):
+    """Keeps a message only for the page that a redirect leads to, so it never shows up later."""
+
     cookie_name = "shutbox_messages"
 
     def update(self, response: HttpResponseBase) -> list[Message] | None:
@@ -53,5 +60,5 @@ class NextPageStorage(CookieStorage):
         return None
 
     def _is_fragment(self) -> bool:
-        """A poll from another tab may come between the redirect and its page."""
+        """Whether htmx sent this request. Another tab's poll must not use up the message."""
         return "HX-Request" in self.request.headers

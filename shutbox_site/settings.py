@@ -103,7 +103,7 @@ USE_I18N = True
 LANGUAGE_CODE = "en-gb"
 LANGUAGE_COOKIE_NAME = "shutbox_language"
 LOCALE_PATHS = [Path(play.__file__).parent / "locale"]
-# A language is a folder with a compiled catalogue in it. Each is named in itself.
+# A language is a folder with a compiled catalogue in it. Each is listed by its native name.
 LANGUAGES = [(LANGUAGE_CODE, "English")] + [
     (code, capfirst(LANG_INFO.get(code, {}).get("name_local", code)))
     for catalogue in sorted(LOCALE_PATHS[0].glob("*/LC_MESSAGES/django.mo"))

@@ -23,7 +23,10 @@ def origin(host: str, port: int | str) -> str:
 
 
 def is_own_browser(request: HttpRequest) -> bool:
-    """The name counts too: another site can point its own name at 127.0.0.1."""
+    """Whether the request comes from a browser on this computer.
+
+    The host name must be local too, because another site can point its own name at 127.0.0.1.
+    """
     is_local = request.META.get("REMOTE_ADDR") in ("127.0.0.1", "::1")
     return is_local and not is_reachable(_host_asked_for(request))
 

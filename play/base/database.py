@@ -1,7 +1,7 @@
 """What a feature can ask of the database: an hourly sweep, and that deleted names leave the disk.
 
 `secure_delete` blanks a deleted row, but two kinds of copy outlive it: older pages in the log, and
-the leavings of rows that SQLite once moved from one page to another.
+stale bytes of rows that SQLite once moved from one page to another.
 
 SQLite before 3.51.3 can lose data if it copies its log into the file while another connection
 writes. So its automatic checkpoints are off, and the log is copied only under the writers' lock.
@@ -30,7 +30,7 @@ sweep = Signal()  # apps listen to this to clear their own expired rows
 
 
 def scrub(*models: type[Model]) -> None:
-    """Call after deleting or renaming rows of these models. It acts once that is committed."""
+    """Erase old copies of these models' deleted or renamed rows from the disk, after the commit."""
     file = sqlite_file()
     if file and not getattr(connection, "is_in_memory_db", bool)():
         tables = [model._meta.db_table for model in models]
@@ -59,7 +59,7 @@ def _try_to_scrub(file: Path, tables: list[str]) -> bool:
 
 
 def rewrite(database: sqlite3.Connection, tables: list[str]) -> None:
-    """Put the rows that remain on blank pages. VACUUM would copy every answer too."""
+    """Rewrite these tables on blank pages. VACUUM would do that too, but copies every answer."""
     database.executescript(
         "PRAGMA secure_delete = ON; PRAGMA foreign_keys = OFF; PRAGMA temp_store = MEMORY"
     )
@@ -73,7 +73,7 @@ def rewrite(database: sqlite3.Connection, tables: list[str]) -> None:
 
 
 def sqlite_file() -> Path | None:
-    """None on PostgreSQL."""
+    """Return the path of the SQLite database, or None on PostgreSQL."""
     database = settings.DATABASES["default"]
     return Path(str(database["NAME"])) if str(database["ENGINE"]).endswith("sqlite3") else None
 
@@ -100,7 +100,7 @@ def empty_log(database: sqlite3.Connection) -> bool:
 
 
 def keep_log_short() -> None:
-    """Call after a commit. Once the log is copied, the next write starts it again."""
+    """Copy a long log into the file, so that the next write restarts it. Call after a commit."""
     file = sqlite_file()
     with suppress(OSError, sqlite3.OperationalError):  # no log, or a full disk
         if file and Path(f"{file}-wal").stat().st_size > LONGEST_LOG_BYTES:
@@ -112,7 +112,10 @@ def keep_log_short() -> None:
 
 @contextmanager
 def _writers_lock(database: sqlite3.Connection) -> Iterator[bool]:
-    """SQLite's own, which holds across processes. Another connection must do the copying."""
+    """Try to hold SQLite's write lock, and yield whether it is held.
+
+    The lock works across processes. Its holder cannot copy the log, so another connection must.
+    """
     with suppress(sqlite3.OperationalError):
         database.execute("BEGIN IMMEDIATE")
     try:

@@ -1,4 +1,4 @@
-"""A full disk: knowing one, and a little room kept back so that a teacher can still sign in."""
+"""Recognise a full disk, and keep a little room back so that a teacher can still sign in."""
 
 import errno
 import os
@@ -35,7 +35,7 @@ def keep_spare_room() -> None:
 
 
 def make_room_if_full() -> None:
-    """Enough for one start, or one sign-in."""
+    """If the disk is full, give up enough of the spare room for one start or one sign-in."""
     with suppress(OSError):
         if _free_bytes() < _BYTES_AT_A_TIME:
             os.truncate(_spare_room(), max(0, _spare_room().stat().st_size - _BYTES_AT_A_TIME))

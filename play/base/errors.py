@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 
 from play.base import disk
 
-# A child goes back to their own turn, not to the family's game.
+# An error page's link back, by the path's first part: a child returns to their own turn.
 _WAY_BACK = {"practice": "/practice/play/", "join": "/join/play/", "teacher": "/teacher/"}
 
 

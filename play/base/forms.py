@@ -1,4 +1,4 @@
-"""What the forms of any page share."""
+"""Form fields and a base form that several features share."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -27,7 +27,7 @@ def choice(
 
 
 class DefaultingForm(forms.Form):
-    """Always bound, so that a link or a post may leave out any field that has a default."""
+    """A form that is always bound, and fills in the default of any field that was left out."""
 
     def __init__(self, data: QueryDict) -> None:
         filled = data.copy()

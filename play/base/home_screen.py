@@ -7,7 +7,10 @@ _ICON_SIZES = (192, 512)
 
 
 def manifest(name: str, start_url: str) -> JsonResponse:
-    """An iPad gives each icon cookies of its own, so the address must be enough to get in."""
+    """Return a web app manifest whose icon opens `start_url`.
+
+    An iPad gives each icon cookies of its own, so the address must be enough to get in.
+    """
     icons = [
         {"src": static(f"icons/icon-{size}.png"), "sizes": f"{size}x{size}", "type": "image/png"}
         for size in _ICON_SIZES

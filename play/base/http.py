@@ -1,4 +1,4 @@
-"""What every view that serves both plain forms and htmx needs."""
+"""Helpers for views that serve both plain forms and htmx."""
 
 from collections.abc import Callable, Iterable
 from typing import Any

@@ -18,7 +18,7 @@ from play.base.text import Text
 
 class Language(NamedTuple):
     code: str
-    name: str  # in itself
+    name: str  # the native name, such as "Cymraeg"
 
     @classmethod
     def in_use(cls) -> "Language":
@@ -39,14 +39,14 @@ def languages() -> list[Language]:
 
 
 def language_choice(blank: Text = "") -> forms.ChoiceField:
-    """`blank` labels the choice of none."""
+    """Return an optional field for choosing a language. `blank` labels the choice of none."""
     field = choice(gettext_lazy("Language"), {"": blank, **dict(settings.LANGUAGES)})
     field.required = False
     return field
 
 
 def speak(code: str) -> None:
-    """For the rest of this request. With none, or one that this copy lacks, nothing changes."""
+    """Use this language for the rest of the request. An empty or unknown code changes nothing."""
     if code in dict(settings.LANGUAGES):
         translation.activate(code)
 
@@ -54,7 +54,7 @@ def speak(code: str) -> None:
 @require_safe
 @never_cache
 def choose(request: HttpRequest, code: str) -> HttpResponse:
-    """It only sets a cookie, so the switch can be plain links."""
+    """Set the language cookie and go back. Nothing else changes, so a plain link may do it."""
     if code not in dict(settings.LANGUAGES):
         raise Http404
     back = request.GET.get("next", "")

@@ -32,7 +32,7 @@ _LONGEST_QUEUE_SECONDS = 0.2
 
 
 def locks_for_itself(view: View) -> View:
-    """A post to this view starts without the lock. The view calls `lock_session` to save."""
+    """Mark a view whose posts start without the lock. It calls `lock_session` before it saves."""
     vars(view)["locks_for_itself"] = True
     return view
 
@@ -56,7 +56,7 @@ def on_report_thread(
 
 
 def takes_a_big_file(most_bytes: int) -> Callable[[View], View]:
-    """Posts to this view may be that long, and wait on the disk for the big files' one thread."""
+    """Mark a view that accepts uploads of `most_bytes`, which queue on disk for one thread."""
 
     def mark(view: View) -> View:
         vars(view)["most_bytes"] = most_bytes
@@ -66,7 +66,7 @@ def takes_a_big_file(most_bytes: int) -> Callable[[View], View]:
 
 
 def big_file_limit(view: object) -> int:
-    """0 for a view that takes none."""
+    """Return the most bytes that this view accepts as a big file, or 0 if it takes none."""
     return getattr(view, "most_bytes", 0)
 
 
@@ -101,7 +101,7 @@ def lock_session(request: HttpRequest) -> None:
 
 
 def unlock_session(request: HttpRequest) -> None:
-    """Let go, to do slow work before anything is saved. `lock_session` takes the lock again."""
+    """Release the lock, to do slow work before anything is saved. `lock_session` retakes it."""
     lock: _Lock = vars(request)["session_lock"]
     lock.close()
     lock.is_held = False
@@ -109,7 +109,7 @@ def unlock_session(request: HttpRequest) -> None:
 
 @contextmanager
 def short_write() -> Iterator[None]:
-    """One of the many transactions of a long job. On SQLite, others then get as long as it took."""
+    """Run one transaction of a long job. On SQLite, then pause as long to let others write."""
     with _queued_transaction():
         began = time.monotonic()
         yield
@@ -148,7 +148,7 @@ class SessionLockMiddleware:
             try:
                 lock.close()
             except OperationalError as error:
-                # A GET saves only that someone was there. She can read a report without that.
+                # A GET saves only the time of a visit, so a full disk need not stop a report.
                 if request.method == "POST" or not disk.means_full(error):
                     raise
         return response

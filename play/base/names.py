@@ -43,7 +43,7 @@ def is_visible(name: str) -> bool:
 
 
 def same_name_key(name: str) -> str:
-    """Equal for names that would look the same to the people at the table."""
+    """Return a key that is equal for names that look the same to the people at the table."""
     return _normalise("NFKC", tidy(_DRAWS_NOTHING.sub("", name))).casefold().replace("’", "'")
 
 

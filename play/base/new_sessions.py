@@ -1,7 +1,7 @@
-"""A session lasts a year, so a visitor who keeps no cookie must not make them without end.
+"""Limit new sessions: each lasts a year, so a visitor with no cookie could fill the disk.
 
-The keys that one address starts in a day begin alike. So the sessions count themselves, across
-servers, and nothing else is stored.
+The session keys that one address starts in a day share a prefix. Counting the keys with that prefix
+works across servers, and needs no other table.
 """
 
 from typing import cast
@@ -24,7 +24,7 @@ _PREFIX_LENGTH, _RANDOM_LENGTH = 8, 32  # together, the width of Django's column
 
 
 def limit_new_sessions(get_response: Handler) -> Handler:
-    """Stands inside SessionMiddleware, which has yet to save."""
+    """Middleware that refuses an address's excess sessions before SessionMiddleware saves them."""
 
     def middleware(request: HttpRequest) -> HttpResponse:
         response = get_response(request)

@@ -9,7 +9,7 @@ def write_rules(rules: Rules) -> str:
     return f"{rules.tiles} {rules.one_die} {rules.most_tiles_per_roll or 'any'} {rules.scoring}"
 
 
-@cache  # every move reads one, and there are few
+@cache  # every move reads its rules, and there are few rule sets
 def read_rules(text: str) -> Rules:
     tiles, one_die, most, scoring = text.split()
     return Rules(
@@ -18,7 +18,7 @@ def read_rules(text: str) -> Rules:
 
 
 def write_actions(actions: tuple[Action, ...]) -> str:
-    """For example "r2 3+5 r1 4"."""
+    """Return the actions as text, such as "r2 3+5 r1 4"."""
     return " ".join(
         f"r{action.dice}" if isinstance(action, Roll) else "+".join(map(str, action.tiles))
         for action in actions

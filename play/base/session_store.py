@@ -26,7 +26,7 @@ class SteadyClock:
     last: tuple[datetime, float] | None = None
 
     def resume(self) -> None:
-        """At a start, the last believable time is when a session was last saved."""
+        """Set the last believable time, at a start, to when a session was last saved."""
         now, life = timezone.now(), timedelta(seconds=settings.SESSION_COOKIE_AGE)
         installed = MigrationRecorder.Migration.objects.aggregate(at=Min("applied"))["at"] or now
         sessions = SessionStore.get_model_class().objects
@@ -44,7 +44,7 @@ class SteadyClock:
         return now
 
     def surely_past(self) -> datetime:
-        """A session has expired only if both clocks say so."""
+        """Return the earlier of the two clocks, so a session expires only if both say so."""
         return min(self.now(), timezone.now())
 
 
@@ -52,7 +52,7 @@ clock = SteadyClock()
 
 
 class SessionStore(db.SessionStore):
-    """Django salts every session with this class's name, so it must never change."""
+    """The session backend. Django salts sessions with this class's name, so never rename it."""
 
     key_prefix = ""  # see new_sessions.py
 

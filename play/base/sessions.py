@@ -22,9 +22,10 @@ WRONG_SHAPE = (ValueError, TypeError, LookupError, AttributeError, OverflowError
 
 
 class Codec(Generic[Value]):
-    """Each of `upgrades` turns one version's JSON into the next, beginning with version 1.
+    """Reads and writes one dataclass as versioned JSON.
 
-    `check` raises ValueError or IllegalAction for a value that nobody could have stored.
+    Each of `upgrades` turns one version's JSON into the next, beginning with version 1. `check`
+    raises ValueError or IllegalAction for a value that nobody could have stored.
     """
 
     def __init__(
@@ -46,7 +47,7 @@ class Codec(Generic[Value]):
         return {"version": self.version, **_converter.unstructure(value, self.kind)}
 
     def decode(self, data: object) -> Value | None:
-        """None for what is missing, damaged, or from a later version."""
+        """Return the stored value, or None if it is missing, damaged or from a later version."""
         if not isinstance(data, dict) or data.get("version") not in range(1, self.version + 1):
             return None
         try:
@@ -64,7 +65,7 @@ class Codec(Generic[Value]):
 
 
 def store_as_text(kind: Any, write: Callable[[Any], str], read: Callable[[str], Any]) -> None:
-    """For a value that has a notation of its own, which is shorter than its fields."""
+    """Store values of this type in a notation of their own, which is shorter than their fields."""
     _converter.register_unstructure_hook_func(lambda other: other == kind, write)
     _converter.register_structure_hook_func(
         lambda other: other == kind, lambda text, _: read(_exactly(text, str))
@@ -72,7 +73,7 @@ def store_as_text(kind: Any, write: Callable[[Any], str], read: Callable[[str], 
 
 
 def _exactly(value: object, kind: type[Value]) -> Value:
-    """Left to itself, cattrs would turn None into "None"."""
+    """Return the value, or raise if its type is wrong. cattrs would turn None into "None"."""
     if not isinstance(value, kind):
         raise TypeError(f"Expected {kind.__name__}.")
     return value

@@ -16,5 +16,5 @@ Key = TypeVar("Key")
 
 
 def translated(names: Mapping[Key, str]) -> dict[Key, Text]:
-    """For a table of English names, from code that has no Django."""
+    """Return a table of English names, from code that has no Django, as lazy translations."""
     return {key: gettext_lazy(name) for key, name in names.items()}

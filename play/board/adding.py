@@ -23,7 +23,7 @@ def sum_question(headline: str, numbers: tuple[int, ...]) -> Scene:
 
 
 def sum_help(numbers: tuple[int, ...], step: int, said: int | None = None) -> Scene:
-    """After a wrong total on the number pad. Only the last step tells the total."""
+    """Return the help after a wrong total on the number pad. Only the last step tells the total."""
     parts, total = tuple(sorted(numbers, reverse=True)), sum(numbers)
     if step >= WHOLE_ANSWER:
         answer = (
@@ -47,7 +47,7 @@ def sum_help(numbers: tuple[int, ...], step: int, said: int | None = None) -> Sc
 
 
 def tiles_help(dice: tuple[int, ...], picked: tuple[int, ...], step: int) -> Scene:
-    """After tiles that do not make the dice. It never names a tile: the move is the player's."""
+    """Return the help after tiles that do not make the dice. It never names a tile to shut."""
     parts, total = tuple(sorted(dice, reverse=True)), sum(dice)
     dots = ten_frames(parts, caption=_("The dice") if parts[1:] else _("The die"))
     if step >= WHOLE_ANSWER:

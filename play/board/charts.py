@@ -40,7 +40,7 @@ class Chart:
 
     @property
     def labelled_points(self) -> list[Point]:
-        """As many as fit along the axis, counting back from the last."""
+        """The points whose labels fit along the axis, counting back from the last."""
         longest = max(len(point.label) for point in self.points[1:] or self.points)
         room = (_RIGHT - _LEFT) // (_LETTER * (longest + 2))
         return self.points[:: -ceil(len(self.points) / max(room, 1))][::-1]
@@ -60,7 +60,7 @@ def chart(
     guide_name: str = "",
     guide_is_line: bool = False,
 ) -> Chart:
-    """Bars or a line. `guide` is a second series, drawn as a mark on each bar or as a line."""
+    """Lay out bars or a line. `guide` is a second series, drawn as marks on the bars or a line."""
     highest = max([1, *guide, *(value for _, value in values)])
     step = _round_step(highest)
     top = step * ceil(highest / step)

@@ -35,12 +35,12 @@ class ViewState:
     """What one response shows on top of what is saved."""
 
     message: str = ""
-    ticked: tuple[int, ...] | None = None  # None leaves it to the screen
+    ticked: tuple[int, ...] | None = None  # None lets the screen choose what is ticked
     typed: str = ""
     panel: str = ""
     help_step: int = 0
     just_moved: bool = False  # so the latest action gets its sound and motion
-    just_did: str = ""  # for screen readers, where the prompt does not say
+    just_did: str = ""  # tells screen readers what happened, if the prompt does not
 
     @classmethod
     def before(cls, move: Move) -> "ViewState":
@@ -60,7 +60,7 @@ class Refused(Exception):
 
 
 def current_move(request: HttpRequest, state: Saved) -> Move | None:
-    """None for a GET, and for a form that was drawn for another game or an earlier revision."""
+    """Return the posted move. None for a GET, or a form drawn for another game or revision."""
     is_move = request.method == "POST" and is_current(request.POST, state.id, state.revision)
     return Move.read(request.POST) if is_move else None
 
@@ -68,11 +68,10 @@ def current_move(request: HttpRequest, state: Saved) -> Move | None:
 def unchanged(request: HttpRequest, state: State) -> Reply[State]:
     """The reply to a request that has no current move."""
     if request.method == "POST":
-        if state.id and "X-Repeated" in request.headers:  # connection.js: the first one got through
+        if state.id and "X-Repeated" in request.headers:  # connection.js resent a saved move
             return Reply(state, ViewState(just_moved=True), 409)
         return Reply(state, ViewState(gettext(words.STALE if state.id else words.LOST)), 409)
-    # An address may leave the game out, and give only its revision.
-    if is_current(request.GET, state.id if "game" in request.GET else "", state.revision):
+    if is_current(request.GET, state.id, state.revision):
         return Reply(state, ViewState.before(Move.read(request.GET)))
     return Reply(state, ViewState(just_moved=True))
 
@@ -83,13 +82,14 @@ def refusal(state: State, move: Move, error: IllegalAction | Refused) -> Reply[S
 
 
 def pick_tiles(state: State, move: Move) -> Reply[State]:
-    """Tick a listed combination. With scripts, the browser does this and the next by itself."""
+    """Tick the tiles of a listed combination. With JavaScript, the browser does this itself."""
     return Reply(
         state, replace(ViewState.before(move), ticked=numbers_among(move.argument.split("+")))
     )
 
 
 def press_digit(state: State, move: Move) -> Reply[State]:
+    """Add a digit to the number pad, or clear it. With JavaScript, the browser does this itself."""
     typed = (move.typed + move.argument)[-MOST_DIGITS:] if move.argument else ""
     return Reply(state, replace(ViewState.before(move), typed=typed))
 
@@ -97,7 +97,7 @@ def press_digit(state: State, move: Move) -> Reply[State]:
 def redirect_after_post(
     request: HttpRequest, reply: Reply[State], query: str
 ) -> HttpResponse | None:
-    """Without JavaScript, the address carries what is on show but not saved."""
+    """Redirect a successful plain post to an address that carries its view state, else None."""
     if request.method != "POST" or is_htmx(request) or reply.status != 200:
         return None
     return redirect(address_showing(request, reply, query))
@@ -119,7 +119,7 @@ def address_showing(request: HttpRequest, reply: Reply[State], query: str) -> st
 
 
 def form_context(request: HttpRequest, reply: Reply[State], query: str) -> dict[str, Any]:
-    """`query` stays in the board's address, to tell it from others at the same path."""
+    """Return the context for a board's form. `query` tells it from others at the same path."""
     return {"saved": reply.state, "address": _joined(request.path, query)}
 
 

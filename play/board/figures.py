@@ -15,7 +15,7 @@ from play.analysis.review import Decision, Review, ReviewedRoll
 
 
 def rounded(value: Fraction | int) -> Decimal:
-    """To two decimals, with a half going up as it does at school."""
+    """Round to two decimals, with a half going up as it does at school."""
     return Decimal(floor(value * 100 + Fraction(1, 2))).scaleb(-2)
 
 

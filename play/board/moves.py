@@ -66,7 +66,7 @@ class Move:
 
     @classmethod
     def read(cls, fields: QueryDict) -> Self:
-        """From a post or an address. It refuses nothing: the rules do that, and say why."""
+        """Read a move from a post or an address. It refuses nothing: the rules do, and say why."""
 
         def text(name: str) -> str:
             return fields.get(name, "").strip()
@@ -79,7 +79,7 @@ class Move:
             ticked=ticked,
             has_unknown_tile=len(ticked) != len(fields.getlist("tile")),
             typed=text("number"),
-            panel="combinations" if text("listed") else text("show"),
+            panel=text("show"),
             help_step=small_number(text("helped")) or 0,
         )
 

@@ -45,7 +45,7 @@ class _Cell(NamedTuple):
 def ten_frames(
     groups: tuple[int, ...], gaps: int = 0, caption: str = "", spaces: int = 0
 ) -> Picture:
-    """Dots in a colour for each group, then rings for the `gaps`, or bare cells for the `spaces`.
+    """Draw dots in a colour for each group, then rings for `gaps` or bare cells for `spaces`.
 
     The rest of the frame is greyed, because a child counts empty cells as the answer.
     """
@@ -56,25 +56,25 @@ def ten_frames(
 
 
 def counters_leaving(whole: int, taken: int, caption: str = "", numbered: bool = False) -> Picture:
-    """Taking away: the last counters are crossed out and slide off. `numbered` counts the rest."""
-    practices = "counted" if numbered else "dot-0"
+    """Draw a subtraction: the last counters are crossed out. `numbered` numbers the rest."""
+    remaining = "counted" if numbered else "dot-0"
     dots = _dots(whole)
     label = _("%(dots)s, with %(taken)s going away") % {"dots": dots, "taken": taken}
-    return _frames((practices,) * (whole - taken) + ("leaving",) * taken, label, caption)
+    return _frames((remaining,) * (whole - taken) + ("leaving",) * taken, label, caption)
 
 
 def counting_on(start: int, more: int) -> Picture:
-    """Adding: the first counters are numbered already, and the rest are there to count."""
+    """Draw an addition: the first counters are numbered, and the rest are there to count."""
     return _frames(("counted",) * start + ("dot-1",) * more, _and([str(start), _dots(more)]), "")
 
 
 def counted(count: int) -> Picture:
-    """Counting: every dot has its number."""
+    """Draw dots that each show their number."""
     return _frames(("counted",) * count, _dots(count), "")
 
 
 def bag(whole: int, taken: int) -> Picture:
-    """Taking away with nothing left to count: the counters leave a closed bag."""
+    """Draw a subtraction as counters leaving a closed bag, so the rest cannot be counted."""
     across, down = min(taken, 5), ceil(taken / 5)
     top = (_HEIGHT - _CELL * down) // 2
     cells = tuple(_Cell("leaving", 92 + n % 5 * _CELL, top + n // 5 * _CELL) for n in range(taken))
@@ -120,7 +120,7 @@ def _dots(count: int) -> str:
 
 
 def _width_of(text: str, size: int) -> int:
-    """Room enough for a wide bold typeface."""
+    """Estimate the text's width, allowing for a wide bold typeface."""
     return ceil(size * sum(0.3 if letter == " " else 0.72 for letter in text))
 
 

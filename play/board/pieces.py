@@ -55,17 +55,17 @@ class Guard(StrEnum):
 
     NONE = ""
     SHORT = "short"
-    LONG = "long"  # it visibly rests: it acts for someone else now, or leaves a result
+    LONG = "long"  # shown as a pause: the button now acts for someone else, or leaves a result
 
 
 class Dice(NamedTuple):
     faces: tuple[int, ...] = (5, 2)
-    is_resting: bool = False  # waiting at the side of the baize to be rolled
+    is_resting: bool = False  # they lie at the side of the baize, not yet rolled
     is_tumbling: bool = False
-    is_picture: bool = False  # of dice that are not the ones in play
-    can_roll: bool = False  # so a tap on them rolls them
+    is_picture: bool = False  # they illustrate something, and are not in play
+    can_roll: bool = False  # a tap on them rolls them
     guard: Guard = Guard.SHORT
-    waits_for_others: bool = False  # who have still to choose one die or two
+    waits_for_others: bool = False  # other players have still to choose one die or two
 
     @property
     def is_in_play(self) -> bool:
@@ -108,4 +108,4 @@ class Button(NamedTuple):
     key: str = ""
     icon: str = ""  # an SVG path, in a 24 by 24 square
     note: str = ""
-    url: str = ""  # makes it a link
+    url: str = ""  # if given, the button is a link

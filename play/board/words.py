@@ -98,13 +98,13 @@ def one_die_unlock(rules: Rules) -> str:
     return str(_UNLOCKS[rules.one_die])
 
 
-def house_rules(rules: Rules, with_one_die: bool = True) -> list[str]:
+def house_rules(rules: Rules) -> list[str]:
     """The size of the box, and each rule that differs from the usual game."""
     size = ngettext("%(tiles)d tile", "%(tiles)d tiles", rules.tiles) % {"tiles": rules.tiles}
     named = {
         size: True,
-        _("one die at 6 or less"): with_one_die and rules.one_die is OneDie.TOTAL_SIX_OR_LESS,
-        _("never one die"): with_one_die and rules.one_die is OneDie.NEVER,
+        _("one die at 6 or less"): rules.one_die is OneDie.TOTAL_SIX_OR_LESS,
+        _("never one die"): rules.one_die is OneDie.NEVER,
         _("at most two tiles a roll"): rules.most_tiles_per_roll == 2,
         _("score is how many are open"): rules.scoring is Scoring.COUNT,
     }
@@ -134,14 +134,14 @@ def names(people: Sequence[str]) -> SafeString:
 
 
 def name(person: str) -> SafeString:
-    """A long name is set in smaller type, so that it is never cut."""
+    """Return a name as HTML. A long one is set in smaller type, so that it is never cut."""
     if is_long(person):
         return format_html('<bdi class="long">{}</bdi>', person)
     return format_html("<bdi>{}</bdi>", called(person))
 
 
 def called(person: str) -> str:
-    """The names that the game gives are stored in English, and shown in the page's language."""
+    """Return a name as it is shown: those that the game gives are translated from English."""
     if seat := re.fullmatch(r"Player (\d+)", person):
         return _("Player %(number)s") % {"number": seat[1]}
     return str(_COMPUTERS.get(person, person))

@@ -1,4 +1,4 @@
-"""One try by one player, with each decision against its alternatives."""
+"""The review of one try by one player, which compares each decision with its alternatives."""
 
 from dataclasses import dataclass
 from decimal import Decimal
@@ -27,7 +27,7 @@ class Alternative(NamedTuple):
     expected_score: Decimal
     is_chosen: bool
     is_best: bool
-    is_equal: bool  # to another way
+    is_equal: bool  # another way has the same expected score
 
 
 @dataclass(frozen=True)
@@ -57,7 +57,7 @@ class Choice:
 
     @property
     def ways(self) -> list[Alternative]:
-        """Best first."""
+        """Every option that the player had, best first."""
         return [self._way(option) for option in self.decision.options]
 
     @property
@@ -113,7 +113,7 @@ class RollRow(NamedTuple):
 
 @dataclass(frozen=True)
 class Account:
-    """score == best_average + cost + luck, as they are printed."""
+    """A try's review. As they are printed, score == best_average + cost + luck."""
 
     lead: str
     costliest: Mistake | None
@@ -147,7 +147,7 @@ def account_of(box: Box, rules: Rules) -> Account:
 
 
 def attempts_by(seat: int, tries: dict[int, Game]) -> list[Attempt]:
-    """Each is compared with the earliest."""
+    """Return the tries that this seat played, each with where it parts from the earliest."""
     played = {n: game for n, game in tries.items() if game.round.boxes[seat].throws}
     boxes = [game.round.boxes[seat] for game in played.values()]
     return [
@@ -177,7 +177,7 @@ def _lead(mistake: Mistake) -> str:
 
 
 def _choices(roll: ReviewedRoll, rules: Rules) -> list[Choice]:
-    """Having to roll two dice is not worth a mention."""
+    """Return a roll's decisions, leaving out a forced roll of two dice."""
     decisions = [d for d in roll.decisions if d is roll.closure or not d.is_forced]
     return [Choice(decision, rules.tiles, roll.throw.open_before) for decision in decisions]
 

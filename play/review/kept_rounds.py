@@ -19,8 +19,8 @@ from play.rules import Game
 @dataclass(frozen=True)
 class KeptRound:
     state: GameSession
-    query: dict[str, object] = field(default_factory=dict)  # names it in an address
-    board_url: str = ""  # where it still lies, if it has not been put away
+    query: dict[str, object] = field(default_factory=dict)  # names the round in an address
+    board_url: str = ""  # the board that still shows the round, if one does
 
     @property
     def tries(self) -> dict[int, Game]:
@@ -28,7 +28,7 @@ class KeptRound:
 
     @property
     def usual_try(self) -> int:
-        """The one that its address means, unless that names another."""
+        """The number of the try to show when the address names none."""
         if "round" in self.query and 1 in self.tries:
             return 1
         return self.state.attempt if self.state.attempt in self.tries else max(self.tries)
@@ -39,13 +39,13 @@ class KeptRound:
 
     @property
     def can_retry_from_here(self) -> bool:
-        """A day's dice are played only in today's box."""
+        """Only a single solo round can be retried from a roll, and daily dice only in their box."""
         game = self.state.game
         is_single = game.setup.is_solo and not game.setup.is_match
         return is_single and bool(self.board_url or not self.day)
 
     def brought_back(self, over: GameSession, of: Game, keep_actions: int) -> GameSession:
-        """A retry of a round that was put away, which takes the place of the game on the box."""
+        """Return the session in which a retry of this earlier round replaces the current game."""
         return replace(
             over.replaced_by(of.retry(keep_actions), self.state.code_was_entered),
             attempt=max(self.state.attempt, *self.tries) + 1,
@@ -72,7 +72,7 @@ def find(session: SessionBase, query: QueryDict) -> KeptRound | None:
 
 
 def _just_finished_day(session: SessionBase, last: GameSession | None) -> daily.DaysBox | None:
-    """A finished day's box, unless the last round at `/` may have come after it."""
+    """Return the finished daily box, unless the last round at `/` may have come after it."""
     box = daily.load(session)
     if not (box and box.state.game.round.is_over):
         return None
@@ -84,7 +84,7 @@ def _just_finished_day(session: SessionBase, last: GameSession | None) -> daily.
 
 
 def _recent(session: SessionBase, number: int) -> KeptRound | None:
-    """The first try, with every later one that is still kept anywhere."""
+    """Return a round from the record: its first try, and every later one that is still kept."""
     if not (game := record.recent_rounds(session).get(number)):
         return None
     if (day := days.day_of(game)) and (of_the_day := _days_box(session, str(day))):

@@ -88,7 +88,7 @@ class OddsScreen:
 
     @property
     def tray(self) -> Tray:
-        """A ticked tile is an open one, so all of them can be tapped."""
+        """The box for choosing a position. Open tiles are ticked, and any can be tapped."""
         box, ticked = range(1, self.form.size() + 1), self.form.open_tiles()
         return Tray(
             rack(box, box, ticked=ticked, is_live=True, field="open"), label=_("Open tiles")
@@ -96,7 +96,7 @@ class OddsScreen:
 
     @property
     def shown(self) -> str:
-        """Comes back with the form, to tell what has been changed since."""
+        """The position on show, which the form sends back so that changes can be noticed."""
         fields = {"tiles": self.form.size(), "total": self.form["total"].value()}
         return urlencode(fields | {"open": sorted(self.form.open_tiles())}, doseq=True)
 
@@ -127,7 +127,10 @@ def odds(request: HttpRequest) -> HttpResponse:
 
 
 def _without_leftovers(asked: QueryDict, shown: QueryDict, is_resized: bool) -> QueryDict:
-    """A new size keeps the shut tiles shut, and a total belongs to the tiles it was picked for."""
+    """Return the form's fields, adjusted for what has changed since the position was shown.
+
+    A new size keeps the shut tiles shut, and a total is dropped when the tiles change.
+    """
     fields = asked.copy()
     if is_resized:
         old_size, new_size = (small_number(each.get("tiles", "")) or 0 for each in (shown, asked))
@@ -141,7 +144,7 @@ def _without_leftovers(asked: QueryDict, shown: QueryDict, is_resized: bool) -> 
 
 
 def _typed_tiles(data: QueryDict) -> list[str]:
-    """A link says open=1,2,5 and the form says open=1&open=2&open=5."""
+    """Return the open tiles from a link (open=1,2,5) or from the form (open=1&open=2&open=5)."""
     return [tile for value in data.getlist("open") for tile in value.replace(",", " ").split()]
 
 

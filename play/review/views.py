@@ -1,4 +1,4 @@
-"""`/review/`: was that my choices, or the dice?"""
+"""`/review/`: how much of a round's score came from the choices, and how much from the dice."""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -45,7 +45,7 @@ class ReviewScreen:
     seat: int
     on_the_box: GameSession
     shows_hindsight: bool
-    asked_for_costs: bool = False
+    asked_for_costs: bool
 
     @cached_property
     def game(self) -> Game:
@@ -70,7 +70,7 @@ class ReviewScreen:
 
     @property
     def keeps_costs_back(self) -> bool:
-        """From a child who does the adding, until they ask."""
+        """Whether to hide the costs, as they are from a child who does the adding until asked."""
         return self.seat in self.round.state.adders and not self.asked_for_costs
 
     @property
@@ -83,7 +83,7 @@ class ReviewScreen:
 
     @cached_property
     def account(self) -> Account | None:
-        """None for a player whose go never came."""
+        """The review of this seat's try, or None for a player whose go never came."""
         return account_of(self.box, self.game.setup.rules) if self.box.throws else None
 
     @cached_property
@@ -101,7 +101,7 @@ class ReviewScreen:
 
     @property
     def retry_suffix(self) -> str:
-        """A board retries its latest try unless the action names another."""
+        """The end of a retry's action, which names the try unless it is the latest."""
         return "" if self.try_number == self.round.state.attempt else f":{self.try_number}"
 
     @property
@@ -148,7 +148,7 @@ def review_round(request: HttpRequest) -> HttpResponse:
 
 @require_POST
 def bring_back(request: HttpRequest) -> HttpResponse:
-    """Retry part of a round that is no longer on the box."""
+    """Retry part of a round that is no longer the current game."""
     on_the_box = store.load(request.session)
     found = kept_rounds.find(request.session, request.GET)
     if not found or not is_current(request.POST, on_the_box.id, on_the_box.revision):

@@ -17,7 +17,7 @@ from play.base.database import empty_log
 from shutbox_site.data import database_file, locks
 from shutbox_site.environment import DATABASE_WAIT_SECONDS
 
-# Endings beside the live file: a folder of drafts, and the checked backup that will replace it.
+# Suffixes of the live file's name: a folder of drafts, and the checked backup that will replace it.
 _UNDECIDED, _DECIDED = "drafts", "restored"
 
 
@@ -43,7 +43,7 @@ def write_backup(target: Path) -> None:
 
 
 def restore(backup: Path) -> Path | None:
-    """Returns the folder that keeps the replaced data, if there was any."""
+    """Put a backup in place. Return the folder that keeps the replaced data, if there was any."""
     live = database.sqlite_file()
     if live is None:
         raise ImproperlyConfigured("This restores SQLite data only. For PostgreSQL, use psql.")
@@ -60,7 +60,7 @@ def restore(backup: Path) -> Path | None:
 
 
 def finish_restoring(live: Path) -> None:
-    """Call with the folder's lock. A restore that was cut short is completed, or tidied away."""
+    """Complete or tidy away a restore that was cut short. Call it with the folder's lock."""
     decided = database_file.beside(live, _DECIDED)
     if decided.exists():
         for old in database_file.with_companions(live):
@@ -80,7 +80,10 @@ def check_the_live_file(live: Path) -> None:
 
 
 def _decide(backup: Path, live: Path) -> Path | None:
-    """The live files are not touched. The last line is the decision."""
+    """Check the backup and stage it beside the live file, which is not touched.
+
+    The final rename commits the restore: `finish_restoring` then puts the staged file in place.
+    """
     drafts = database_file.beside(live, _UNDECIDED)
     drafts.mkdir(mode=0o700)
     draft = _copy(backup, drafts / "draft")
@@ -92,7 +95,7 @@ def _decide(backup: Path, live: Path) -> Path | None:
 
 
 def _copy(source: Path, target: Path) -> Path:
-    """With its log, which a plain copy of a data folder may need."""
+    """Copy a database with its log, which a plain copy of a data folder may need."""
     for file in database_file.with_companions(source):
         copy = target.with_name(target.name + file.name.removeprefix(source.name))
         copy.touch(mode=0o600)
@@ -122,7 +125,7 @@ def _fault_in(draft: Path) -> str | None:
 
 
 def _keep(live: Path, draft: Path) -> Path | None:
-    """The folder gets its name only once it is whole."""
+    """Copy the live data to a `replaced-` folder, which gets that name only once it is whole."""
     if not database_file.with_companions(live):
         return None
     draft.mkdir(mode=0o700)

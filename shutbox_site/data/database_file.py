@@ -54,7 +54,7 @@ def has_stale_log(file: Path) -> bool:
     if len(header) < 100:
         return True
     if not header.startswith(_MAGIC):
-        return False  # damaged, which is worse
+        return False  # the file is damaged, which `check` reports instead
     is_a_backup = header[_MODE_AT] < _WAL_MODE
     is_from_another_time = stamp not in (b"", header[_USER_VERSION_AT].hex().encode())
     # The stamp is read again because another server may just have changed both.
@@ -76,7 +76,7 @@ def is_whole(file: Path, pragma: str = "quick_check") -> bool:
 
 
 def settle() -> None:
-    """Leave `db.sqlite3` complete by itself, if the database is free just now."""
+    """Copy the log into `db.sqlite3`, so that the file is complete. Skipped if it is busy."""
     file = sqlite_file()
     if file and file.exists():
         with suppress(sqlite3.OperationalError), connect_briefly(file) as database:
@@ -84,7 +84,10 @@ def settle() -> None:
 
 
 def restamp(file: Path) -> None:
-    """Call with the folder's lock. Cut short, it leaves no stamp and never a wrong one."""
+    """Write a new random number to the file's header and its stamp. Needs the folder's lock.
+
+    If this is cut short, it leaves no stamp rather than a wrong one.
+    """
     number = secrets.randbits(31)
     with suppress(sqlite3.OperationalError), connect_briefly(file) as database:
         beside(file, "stamp").unlink(missing_ok=True)

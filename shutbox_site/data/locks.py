@@ -8,28 +8,28 @@ from typing import BinaryIO
 from django.conf import settings
 from django.core.files import locks
 
-_LOOK_SECONDS = 0.2  # `served_ports` holds a free lock for a moment, to see that it is free
+_PROBE_SECONDS = 0.2  # `served_ports` holds a free lock for a moment, to see that it is free
 
 
 def wait_for(path: Path) -> BinaryIO:
-    """The lock lasts until the file is closed."""
+    """Block until this file can be locked. The lock lasts until the returned file is closed."""
     file = path.open("ab")
     locks.lock(file, locks.LOCK_EX)
     return file
 
 
 def for_changes() -> BinaryIO:
-    """Held while the folder is checked, upgraded or restored."""
+    """Take the lock that is held while the folder is checked, upgraded or restored."""
     return wait_for(settings.DATA_DIR / "startup.lock")
 
 
-def for_port(port: int, other_host: str = "") -> BinaryIO | None:
-    """Held while a server uses this folder on this port. None if another one has it."""
+def for_port(port: int, other_host: str) -> BinaryIO | None:
+    """Take the lock that says a server uses this folder on this port. None if another has it."""
     name = "-".join(["port", str(port), *re.findall("[0-9a-z]+", other_host[:60])])
     path = settings.DATA_DIR / f"{name}.lock"
     if file := _if_free(path):
         return file
-    time.sleep(_LOOK_SECONDS)
+    time.sleep(_PROBE_SECONDS)
     return _if_free(path)
 
 

@@ -14,7 +14,7 @@ _UNUSED_HTMX_BUNDLES = ["ext", "htmax-*", "htmx-4*", "htmx-2.js"]
 
 class Storage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
     def stored_name(self, name: str) -> str:
-        """Pages still render before the first collection, as they do under test."""
+        """Return the plain name before the first collection, so that pages render under test."""
         return str(super().stored_name(name)) if self.hashed_files else name
 
 
@@ -48,7 +48,7 @@ def _last_collection() -> tuple[str, dict[str, int]]:
 
 
 def _spoilt(sizes: dict[str, int]) -> list[str]:
-    """Collected files that have since gone, or been cut short."""
+    """Return the collected files that have since gone or changed size."""
     root = Path(settings.STATIC_ROOT)
     return [name for name, size in sizes.items() if _size(root / name) != size]
 

@@ -43,7 +43,10 @@ def _has_migrations_to_run() -> bool:
 
 
 def _migrate() -> None:
-    """In one transaction. Django alone commits a migration before it records having run it."""
+    """Run all migrations in one transaction, so that a killed upgrade changes nothing.
+
+    Django alone commits a migration before it records having run it.
+    """
     # SQLite can put off its foreign key checks only outside a transaction.
     with connection.constraint_checks_disabled(), transaction.atomic():
         if connection.vendor == "postgresql":

@@ -16,7 +16,10 @@ _MADE_AFRESH = shutil.ignore_patterns("*.lock", "*-shm", "static", "spare-room")
 
 
 def safe_folder(usual: Path, home: Path, python: str) -> Path:
-    """`usual` is the folder under AppData, and `python` is where Python is installed."""
+    """Return a data folder that outlives this Python, copying existing data there if need be.
+
+    `usual` is the folder under AppData, and `python` is where Python is installed.
+    """
     safe, is_from_the_store = home / "shutbox-data", "windowsapps" in python.lower()
     is_in_use = (usual / "db.sqlite3").exists()
     if safe.exists():
@@ -35,10 +38,10 @@ def _last_used(folder: Path) -> float:
 
 
 def _copy(source: Path, safe: Path) -> None:
-    """The folder appears whole or not at all, and the original stays."""
+    """Copy a data folder so that the copy appears whole or not at all. The original stays."""
     draft = safe.with_suffix(".new")
     with locks.wait_for(source / "startup.lock"):
-        if safe.exists():  # a second double-click
+        if safe.exists():  # another start made the copy first
             return
         if locks.served_ports(source):
             raise ImproperlyConfigured(

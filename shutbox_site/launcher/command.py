@@ -9,7 +9,7 @@ from pathlib import Path
 
 from shutbox_site.launcher import subcommands
 
-# Not in the parsers, where `demo` would put them back over options that came before it.
+# These defaults are kept out of the parsers, or `demo` would reset options typed before it.
 _DEFAULTS = {
     "data_dir": None,
     "port": 8000,

@@ -26,7 +26,7 @@ class Network(NamedTuple):
 
     @property
     def kind(self) -> str:
-        """A guess, for someone to whom "utun3" means nothing."""
+        """A guess at the kind of network, for someone to whom "utun3" means nothing."""
         if _VIRTUAL.search(self.adapter):
             return gettext_noop("VPN or virtual")
         is_wireless = _WIRELESS.search(self.adapter)
@@ -34,7 +34,7 @@ class Network(NamedTuple):
 
 
 def available() -> list[Network]:
-    """Asked afresh each time, because a laptop's address changes with the network."""
+    """Return the usable networks. They are not cached, because a laptop's address changes."""
     found = [
         Network(each.ip, adapter.nice_name)
         for adapter in ifaddr.get_adapters()

@@ -11,8 +11,8 @@ from shutbox_site.server import listeners
 
 _WITH_LOOPBACK = ("127.0.0.1", "localhost", *EVERY_ADDRESS)
 _PORTS_TO_TRY = 20
-# Enough for this computer to answer itself. Windows takes two seconds to say that nobody is there.
-_KNOCK_SECONDS = 0.1
+# The timeout for probing a local port. Windows takes two seconds to refuse a connection.
+_PROBE_SECONDS = 0.1
 
 
 class AlreadyRunning(Exception):
@@ -26,7 +26,7 @@ class PortInUse(OSError):
 
 
 def take(host: str, port: int, held: ExitStack, or_next: bool = False) -> socket.socket:
-    """A listening socket. Until `held` closes, a second start finds this one."""
+    """Return a listening socket, and lock its port in `held` so that a second start finds it."""
     if port == 0:
         listener = _listen(host, port)
         held.enter_context(_lock(host, listener.getsockname()[1]))
@@ -59,12 +59,15 @@ def _lock(host: str, port: int) -> BinaryIO:
 
 
 def _answers(host: str, port: int) -> bool:
-    """Windows and macOS let 0.0.0.0 and 127.0.0.1 share a port, so binding would not tell."""
+    """Whether another program accepts connections on this port.
+
+    Windows and macOS let 0.0.0.0 and 127.0.0.1 share a port, so binding would not tell.
+    """
     if host not in _WITH_LOOPBACK:
         return False
-    with socket.socket() as knock:
-        knock.settimeout(_KNOCK_SECONDS)
-        return knock.connect_ex(("127.0.0.1", port)) == 0
+    with socket.socket() as probe:
+        probe.settimeout(_PROBE_SECONDS)
+        return probe.connect_ex(("127.0.0.1", port)) == 0
 
 
 def _listen(host: str, port: int) -> socket.socket:

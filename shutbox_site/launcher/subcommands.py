@@ -1,4 +1,4 @@
-"""What the `shutbox` command does. Anything that stops it gets one clear line."""
+"""What the `shutbox` command does. An error that stops it is printed as one clear line."""
 
 import os
 import sqlite3
@@ -76,7 +76,7 @@ def _play(options: Namespace, first_page: Callable[[], str] = lambda: "/") -> No
     signals.treat_signals_as_ctrl_c()
     with ExitStack() as held:
         try:
-            listener = ports.take(host, options.port, held, getattr(options, "or_next", False))
+            listener = ports.take(host, options.port, held, options.or_next)
         except ports.AlreadyRunning as running:
             _show_the_running_game(_own_origin(host, running.port) + "/", options)
             return
@@ -92,7 +92,7 @@ def _play(options: Namespace, first_page: Callable[[], str] = lambda: "/") -> No
         address = _own_origin(host, server.port) + path
         _greet(address, server.port, options)
         if not options.no_browser:
-            threading.Thread(target=_open_browser, args=[address], daemon=True).start()
+            threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
         upkeep.start_sweeping()
         server.run()
 
@@ -106,7 +106,7 @@ def _show_the_running_game(address: str, options: Namespace) -> None:
     if options.lan:
         print("--lan changes nothing in a running game. Press Let tablets connect there instead.")
     if not options.no_browser:
-        _open_browser(address)
+        webbrowser.open(address)
 
 
 def _offer_tablets(server: Server, options: Namespace) -> None:
@@ -133,10 +133,6 @@ def _greet(address: str, port: int, options: Namespace) -> None:
     else:
         print(f"Its data is in PostgreSQL, and its other files are in {settings.DATA_DIR}")
     print("Press Ctrl-C to stop.", flush=True)
-
-
-def _open_browser(address: str) -> None:
-    webbrowser.open(address)
 
 
 def _manage(arguments: list[str]) -> None:

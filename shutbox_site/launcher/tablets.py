@@ -14,7 +14,7 @@ from play.base.addresses import is_reachable
 from shutbox_site.launcher import networks
 from shutbox_site.launcher.networks import EVERY_ADDRESS, Network
 
-_SECONDS_BETWEEN_LOOKS = 5
+_SECONDS_BETWEEN_CHECKS = 5
 is_open_by_flag = False
 
 
@@ -39,7 +39,7 @@ class TabletSetting(NamedTuple):
 
 
 class Door:
-    """The way in for tablets. `listen_on` takes an address, or None to shut them out."""
+    """Opens and closes the listener for tablets. `listen_on` takes an address, or None to close."""
 
     def __init__(self, listen_on: Callable[[str | None], None]) -> None:
         self.address: str | None = None
@@ -55,24 +55,28 @@ class Door:
                 return
             hosts = [host for host in settings.ALLOWED_HOSTS if host != self.address]
             self.address = None
-            with suppress(OSError):  # the page says so, and the next look tries again
+            with suppress(OSError):  # the page says so, and the next check tries again
                 self._listen_on(wanted)
                 self.address = wanted
             settings.ALLOWED_HOSTS = [*hosts, self.address] if self.address else hosts
 
     def keep_following(self) -> None:
-        """A laptop may start before its Wi-Fi does, or wake up on another network."""
+        """Recheck for ever: a laptop may start before its Wi-Fi, or wake on another network."""
         while True:
-            time.sleep(_SECONDS_BETWEEN_LOOKS)
+            time.sleep(_SECONDS_BETWEEN_CHECKS)
             self.follow_choice()
 
 
-# The `shutbox` command sets one of these, unless a host, public address or proxy is configured.
+# The `shutbox` command sets this, unless a host, public address or proxy is configured.
 door: Door | None = None
 
 
 def preferred(choice: TabletSetting, in_use: str | None = None) -> Network | None:
-    """The chosen address, else that adapter's new one, else the one in use, else the likeliest."""
+    """Return the network to listen on.
+
+    That is the chosen address, else that adapter's new one, else the one in use, else the
+    likeliest.
+    """
     return min(
         networks.available(),
         key=lambda network: (
@@ -85,7 +89,7 @@ def preferred(choice: TabletSetting, in_use: str | None = None) -> Network | Non
 
 
 def remembered() -> TabletSetting:
-    """A file that cannot be understood keeps tablets out."""
+    """Return the saved setting. A missing or damaged file keeps tablets out."""
     try:
         stored = json.loads(_file().read_bytes())
     except (OSError, ValueError):

@@ -12,14 +12,12 @@ from django.core.signals import request_started
 from django.db import OperationalError, connection
 from django.db.backends.postgresql import base
 from psycopg.abc import PQGen
-from psycopg.conninfo import conninfo_attempts, timeout_from_conninfo
 
 from shutbox_site.environment import DATABASE_WAIT_SECONDS
 
 Result = TypeVar("Result")
-# A little sooner than we give up, so that PostgreSQL leaves nothing queuing for a lock.
+# PostgreSQL stops waiting for a lock just before we give up, so no abandoned query stays queued.
 _LOCK_WAIT_MILLISECONDS = DATABASE_WAIT_SECONDS * 1000 - 250
-_SHORTEST_CONNECT_SECONDS = 2  # psycopg takes no less
 
 
 class DatabaseWrapper(base.DatabaseWrapper):
@@ -27,26 +25,14 @@ class DatabaseWrapper(base.DatabaseWrapper):
     gave_up = False
 
     def get_new_connection(self, conn_params: dict[str, Any]) -> Any:
-        made = self._connect_in_time(conn_params)
+        made = super().get_new_connection(conn_params)
         wait = made.wait
         made.wait = lambda steps, *more, **named: wait(self._in_time(steps, made), *more, **named)
         return made
 
-    def _connect_in_time(self, params: dict[str, Any]) -> Any:
-        """psycopg would give each of a host's addresses the whole time. `localhost` has two."""
-        attempts, seconds = conninfo_attempts(params), timeout_from_conninfo(params)
-        deadline = time.monotonic() + seconds
-        each = max(_SHORTEST_CONNECT_SECONDS, seconds // len(attempts))
-        while True:
-            try:
-                return super().get_new_connection({**attempts.pop(0), "connect_timeout": each})
-            except psycopg.OperationalError:
-                if not attempts or time.monotonic() + each > deadline:
-                    raise
-
     def init_connection_state(self) -> None:
         super().init_connection_state()
-        # Not in the connection's `options`, which PgBouncer refuses.
+        # This is a statement because PgBouncer refuses it in the connection's `options`.
         self.connection.execute(f"SET lock_timeout = {_LOCK_WAIT_MILLISECONDS}")
 
     def close_if_health_check_failed(self) -> None:
@@ -56,12 +42,15 @@ class DatabaseWrapper(base.DatabaseWrapper):
             raise OperationalError("The database does not answer.")
 
     def _in_time(self, steps: PQGen[Result], made: psycopg.Connection[Any]) -> PQGen[Result]:
-        """psycopg resumes `steps` ten times a second, even when nothing has arrived."""
+        """Run psycopg's `steps`, and close the connection if a request's query takes too long.
+
+        psycopg resumes `steps` ten times a second, even when nothing has arrived.
+        """
         deadline = time.monotonic() + DATABASE_WAIT_SECONDS
         try:
-            waiting_for = next(steps)
+            event = next(steps)
             while not self.serves_requests or time.monotonic() < deadline:
-                waiting_for = steps.send((yield waiting_for))
+                event = steps.send((yield event))
         except StopIteration as finished:
             result: Result = finished.value
             return result

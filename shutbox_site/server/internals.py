@@ -25,7 +25,7 @@ from waitress.task import ThreadedTaskDispatcher, WSGITask
 _MOST_CONNECTIONS = 900
 _MOST_ON_WINDOWS = 450  # its select() watches at most 512 sockets
 _FILES_FOR_OTHER_USES = 100  # the database, templates, and static files on their way out
-_SPARE_PLACES = 10  # for listeners, and for connections that are being closed
+_SPARE_CONNECTIONS = 10  # for listeners, and for connections that are being closed
 _LONGEST_STALL_SECONDS = 60
 
 
@@ -36,7 +36,7 @@ def waitress_server(application: WSGIApplication, threads: int, **options: Any) 
 
 
 def connection_limit() -> int:
-    """As many as this process may open. macOS allows 256 files until it is asked for more."""
+    """Return how many connections to allow, after raising the open-file limit (256 on macOS)."""
     if sys.platform == "win32":
         return _MOST_ON_WINDOWS
     import resource
@@ -55,7 +55,10 @@ def connection_limit() -> int:
 
 
 class _Body(SpooledTemporaryFile[bytes]):
-    """Only a big file reaches the disk, never a class list. What Django will refuse is dropped."""
+    """A request's body, kept in memory so that a class list never reaches the disk.
+
+    Only a view that takes a big file spills to the disk. Bytes that Django will refuse are dropped.
+    """
 
     def __init__(self, big_file_limit: int) -> None:
         in_memory = settings.DATA_UPLOAD_MAX_MEMORY_SIZE
@@ -93,7 +96,7 @@ class _Task(WSGITask):
         return {**super().get_environment(), "shutbox.queued_at": channel.queued_at}
 
     def write(self, data: bytes) -> None:
-        """Waitress would send the body of a reply to HEAD, and so spoil the next reply."""
+        """Send no body in reply to HEAD. Waitress would, and so corrupt the next reply."""
         request: Any = self.request
         is_head = request.command == "HEAD"
         super().write(b"" if is_head else data)
@@ -107,34 +110,22 @@ class Connection(HTTPChannel):
     parser_class = _Parser
     task_class = _Task
     queued_at = 0.0
-    _is_sending = False
 
     def __init__(self, server: Any, sock: socket.socket, *more: Any, **named: Any) -> None:
         others = server.active_channels.values()
-        if len(others) >= server.adj.connection_limit - _SPARE_PLACES:
+        if len(others) >= server.adj.connection_limit - _SPARE_CONNECTIONS:
             idle = [other for other in others if not (other.requests or other.writable())]
             if idle:
                 min(idle, key=lambda other: other.last_activity).will_close = True
         super().__init__(server, sock, *more, **named)
 
     def readable(self) -> bool:
-        """The loop asks this at every turn. Waitress never drops one who has stopped reading."""
+        """Also hang up on a client that has stopped reading, which waitress never does."""
         has_stalled = time.time() - self.last_activity > _LONGEST_STALL_SECONDS
         if has_stalled and self.total_outbufs_len and self.socket and not self.requests:
             with suppress(OSError):
                 self.socket.shutdown(socket.SHUT_RDWR)
         return super().readable()
-
-    def writable(self) -> bool:
-        """False while a request's thread is sending. The loop would spin, and slow that thread."""
-        return not self._is_sending and super().writable()
-
-    def _flush_some(self, do_close: bool = True) -> bool:
-        self._is_sending = True
-        try:
-            return bool(super()._flush_some(do_close))  # type: ignore[misc]
-        finally:
-            self._is_sending = False
 
 
 class ExtraListener(wasyncore.dispatcher):
@@ -183,7 +174,7 @@ class ExtraListener(wasyncore.dispatcher):
 
 
 class Queues(ThreadedTaskDispatcher):
-    """Slow kinds of work queue apart, so that they hold up no player."""
+    """Gives each slow kind of request a thread of its own, so that it holds up no player."""
 
     def __init__(self, threads: int) -> None:
         super().__init__()

@@ -13,7 +13,7 @@ from shutbox_site.server.internals import ExtraListener, connection_limit, waitr
 THREADS = 4
 # Far above Django's own limit, so that an oversized form still gets the game's own page.
 _BODY_LIMIT = 32_000_000
-# While a report is drawn, a move waits this long for its go after each query. Python's own is 5 ms.
+# How long a move waits after each query while a report's thread runs. Python's default is 5 ms.
 _SWITCH_SECONDS = 0.001 if sys.platform == "win32" else 0.0005
 
 
@@ -53,7 +53,7 @@ class Server:
         self._waitress.run()
 
     def also_listen_on(self, host: str | None) -> None:
-        """One more address on the same port, in place of any earlier one."""
+        """Listen on one more address at the same port, in place of any earlier extra one."""
         if self._extra:
             self._extra.shut()
             self._extra = None

@@ -16,7 +16,7 @@ def treat_signals_as_ctrl_c() -> None:
 
 
 def when_console_closes(tidy_up: Callable[[], None]) -> None:
-    """Windows ends the process as soon as its handlers return, so no `finally` runs."""
+    """Call `tidy_up` when a Windows console closes, which runs no `finally` block."""
     if sys.platform == "win32":
         import ctypes
 

@@ -4,7 +4,6 @@ import pytest
 from django.contrib.sessions.models import Session
 from django.utils import timezone
 
-from play.base import new_sessions
 from tests.helpers.cast import make_class, signed_in
 from tests.helpers.players import Player, Tablet
 
@@ -16,16 +15,17 @@ def first_move(cookie="", **options):
 
 
 @pytest.mark.parametrize("cookie", ["", "one-that-was-never-stored"])
-def test_an_address_starts_only_so_many_in_a_day(db, monkeypatch, cookie):
-    monkeypatch.setattr(new_sessions, "MOST_A_DAY", 3)
+def test_an_address_starts_at_most_3000_sessions_in_a_day(db, monkeypatch, cookie):
     now = timezone.now()
     monkeypatch.setattr(timezone, "now", lambda: now)
     regular, oak = Tablet(), make_class("owner", ["Amara"])
     regular.board = "/"
     regular.finish_round()
+    prefix = Session.objects.get().pk[:8]
+    Session.objects.bulk_create(Session(f"{prefix}{n}", "", now) for n in range(2997))
     assert [Tablet().join(oak.join_code).status, first_move(cookie)] == [200, 200]
     assert [Tablet().join(oak.join_code).status, first_move(cookie)] == [429, 429]
-    assert Session.objects.count() == 3
+    assert Session.objects.count() == 3000
 
     assert (regular.start().status, first_move(REMOTE_ADDR="203.0.113.2")) == (200, 200)
     signed_in("owner", regular)

@@ -69,6 +69,16 @@ def test_the_log_is_not_copied_while_another_connection_writes(tmp_path, monkeyp
         assert b"Amara" in file.read_bytes()
 
 
+@pytest.mark.parametrize(("size", "is_copied"), [(3_900_000, False), (4_000_000, True)])
+def test_the_log_is_copied_once_it_passes_4_mb(tmp_path, monkeypatch, size, is_copied):
+    file = tmp_path / "db.sqlite3"
+    monkeypatch.setattr(logs, "sqlite_file", lambda: file)
+    with logs.connect_briefly(file) as writer:
+        writer.executescript(f"PRAGMA journal_mode=WAL; CREATE TABLE a AS SELECT zeroblob({size})")
+        logs.keep_log_short()
+        assert (file.stat().st_size > size) == is_copied
+
+
 def test_a_writer_who_gets_in_before_the_log_is_cut_has_nothing_copied(tmp_path):
     file = tmp_path / "db.sqlite3"
     with logs.connect_briefly(file) as writer, logs.connect_briefly(file) as other:
@@ -86,10 +96,10 @@ def test_sqlite_makes_no_checkpoints_of_its_own_and_the_log_stays_short(laptop):
     assert shell.stdout == "(0,)\n"
     for _ in range(400):  # each writes more than 20 kB
         player.get("/healthz")
-    assert (laptop.data / "db.sqlite3-wal").stat().st_size < 1.1 * logs.LONGEST_LOG_BYTES
+    assert (laptop.data / "db.sqlite3-wal").stat().st_size < 4_400_000
 
 
-def test_a_reader_only_delays_it(laptop):
+def test_an_open_reader_delays_the_scrubbing_but_does_not_stop_it(laptop):
     teacher = teacher_of_a_class(laptop.start())
     report = laptop.connect()
     report.execute("BEGIN")

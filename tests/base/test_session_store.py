@@ -28,7 +28,7 @@ def set_clock(db, monkeypatch):
 
 @pytest.mark.parametrize("restarts", [True, False])
 @pytest.mark.parametrize("wrong", [TODAY() + timedelta(days=400), datetime(2002, 1, 1, tzinfo=UTC)])
-def test_sessions_outlast_a_wrong_clock_and_its_putting_right(set_clock, player, wrong, restarts):
+def test_sessions_survive_a_wrong_clock_and_its_correction(set_clock, player, wrong, restarts):
     tablet = Tablet()
     tablet.join(make_class("owner", ["Amara"]).join_code)
     player.finish_round()

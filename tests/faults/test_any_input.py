@@ -20,7 +20,7 @@ FIELDS = (
     "task target level whiteboard username password password1 password2 old_password time_zone "
     "new_password1 name list order is-0 to period pupil poll page show hindsight end_match "
     "adds again aloud answer asked bring columns day facts file from_link guessed helped "
-    "invitation layout leave_out listed mix month newest next only_class open_sheet previewed "
+    "invitation layout leave_out mix month newest next only_class open_sheet previewed "
     "remove seat set shape sheet sheet_name sheet_text shown stamp step sure then turn was ways "
     "keep-0 keep-1 keep-titles only-0 only-1 rows accents added accept column-0 column-1 "
     "boxes_a_turn empty group paused support"
@@ -71,7 +71,7 @@ every_route = pytest.mark.parametrize("route", list(routes(get_resolver().url_pa
 
 
 def visitor_and_path(route):
-    """Someone who may use this route, in the middle of things, and the path that they would use."""
+    """Return a browser that may use this route and has play under way, and the route's path."""
     classroom = make_class("owner", ["Amara", "Ben"])
     pupil, tablet, teacher = classroom.pupils.first(), Tablet(), signed_in("owner")
     tablet.join(classroom.join_code)
@@ -122,7 +122,7 @@ def test_nothing_gives_a_500(db, route):
 
 @every_route
 def test_no_long_text_is_normalised(db, monkeypatch, route):
-    """That takes time with the square of a run of accents."""
+    """Normalising takes time with the square of a run of accents."""
     browser, path = visitor_and_path(route)
     accents, normalize = "a" + "\u0301\u0316" * 300, unicodedata.normalize
 

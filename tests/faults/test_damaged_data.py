@@ -1,4 +1,4 @@
-"""Each of these stops the start with one line that says what to do, and overwrites nothing."""
+"""Damaged data stops the start with one line that says what to do, and overwrites nothing."""
 
 import os
 import shutil
@@ -28,7 +28,7 @@ def file(laptop):
     return laptop.data / "db.sqlite3"
 
 
-def test_an_empty_secret_key(laptop, file):
+def test_an_empty_secret_key_is_refused(laptop, file):
     (laptop.data / "secret_key").write_text("")
     assert "secret_key is damaged" in refused_untouched(laptop)
 
@@ -43,7 +43,7 @@ def test_an_empty_secret_key(laptop, file):
     ],
     ids=["another kind of file", "cut short", "no schema", "pages overwritten"],
 )
-def test_a_damaged_database(laptop, file, damage):
+def test_a_damaged_database_is_refused(laptop, file, damage):
     file.write_bytes(damage(file.read_bytes()))
     assert "is damaged. Put a backup in its place with: shutbox restore" in refused_untouched(
         laptop
@@ -51,7 +51,7 @@ def test_a_damaged_database(laptop, file, damage):
     assert "is damaged" in refusal(laptop.run("backup", "copy"))
 
 
-def test_data_from_a_newer_release(servers):
+def test_data_from_a_newer_release_is_refused(servers):
     servers.start().stop()
     later = "INSERT INTO django_migrations VALUES (999, 'classroom', '9999_later', '2099-01-01')"
     servers.connect().execute(later)
@@ -59,7 +59,7 @@ def test_data_from_a_newer_release(servers):
 
 
 @pytest.mark.parametrize("name", ["db.sqlite3", "db.sqlite3-wal", "db.sqlite3-shm"])
-def test_a_read_only_database(tmp_path, monkeypatch, name):
+def test_a_read_only_database_is_refused(tmp_path, monkeypatch, name):
     (tmp_path / name).touch()
     # Root may write to any file, whatever its mode.
     monkeypatch.setattr(os, "access", lambda path, mode: path.name != name or not mode & os.W_OK)
@@ -68,7 +68,7 @@ def test_a_read_only_database(tmp_path, monkeypatch, name):
 
 
 @pytest.mark.parametrize("copy", ["a backup", "a plain copy"])
-def test_an_older_file_over_the_log_of_a_killed_server(laptop, file, tmp_path, copy):
+def test_an_older_file_over_the_log_of_a_killed_server_is_refused(laptop, file, tmp_path, copy):
     stamp = database_file.beside(file, "stamp")
     stamp.unlink(missing_ok=True)
     older = file.read_bytes()
@@ -86,7 +86,7 @@ def test_an_older_file_over_the_log_of_a_killed_server(laptop, file, tmp_path, c
     assert RemotePlayer(laptop.start().port).move().status == 200
 
 
-def test_a_log_whose_database_has_gone(laptop, file):
+def test_a_log_whose_database_has_gone_is_refused(laptop, file):
     server = laptop.start()
     teacher_of_a_class(server)
     server.kill()

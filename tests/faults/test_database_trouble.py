@@ -56,7 +56,7 @@ def test_trouble_gives_a_friendly_503_and_play_resumes_by_itself(servers, troubl
     assert (page.status, page.revision) == (200, rolled.revision + 1)
 
 
-def test_a_full_disk_is_named_and_she_still_reads_her_reports(laptop):
+def test_a_full_disk_is_named_and_a_teacher_can_still_read_reports(laptop):
     server = laptop.start()
     teacher, oak = teacher_of_a_class(server), "/teacher/classes/1/"
     with full(laptop, server):
@@ -73,12 +73,12 @@ def test_a_whole_class_waits_for_a_locked_database_only_once(servers):
     player.move()
     sheet = next(url for url in player.page.values("href") if url.endswith(".css"))
     with locked(servers, server):
-        waiting = [begin_post(player, "/") for _ in range(40)]
+        queued = [begin_post(player, "/") for _ in range(40)]
         assert player.get(sheet).status == 200
-        assert select.select([each.sock for each in waiting], [], [], 0)[0] == []
+        assert select.select([each.sock for each in queued], [], [], 0)[0] == []
         # Taking turns, four at a time, the last would outwait its connection's 30 seconds.
-        assert waiting.pop().getresponse().status == 503
-        assert {each.getresponse().status for each in waiting} == {503}
+        assert queued.pop().getresponse().status == 503
+        assert {each.getresponse().status for each in queued} == {503}
     assert player.get("/healthz").status == 200
 
 

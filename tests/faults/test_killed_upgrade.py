@@ -13,7 +13,7 @@ from tests.helpers.players import RemotePlayer
 DIES_AT_A_STATEMENT = """
 import os, signal, sys
 from django.db.backends.signals import connection_created
-from shutbox_site.command import main
+from shutbox_site.launcher.command import main
 
 def watch(execute, sql, *more):
     if sql.startswith(sys.argv[1]):
@@ -48,7 +48,7 @@ def contents(database):
         ('INSERT INTO "auth_permission"', "before"),
     ],
 )
-def test_it_starts_again_whole(laptop, statement, when):
+def test_a_killed_upgrade_loses_nothing_and_the_next_start_works(laptop, statement, when):
     shutil.copytree(laptop.template / "static", laptop.data / "static")
     with closing(sqlite3.connect(laptop.data / "db.sqlite3")) as database:
         database.executescript((DATA / "version-1" / "database.sql").read_text(encoding="utf-8"))

@@ -28,7 +28,7 @@ def test_the_odds_of_a_position(player, query, expected_score, chance):
     assert list(figures(player.get(f"/odds/?{query}")).values()) == [expected_score, chance]
 
 
-def test_one_die_is_set_against_two(player):
+def test_the_odds_compare_one_die_with_two(player):
     assert table(player.get("/odds/?tiles=9&open=4"), "The next roll") == [
         ["Two dice", "8.33%", "3.67", "8.33%"],
         ["One die", "16.67%", "3.33", "16.67%"],

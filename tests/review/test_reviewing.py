@@ -33,7 +33,7 @@ def test_there_is_no_review_until_everyone_has_finished(player):
     assert "Finish the round first" in player.get("/review/?hindsight=1").text
 
 
-def test_it_leads_with_the_costliest_choice_and_its_retry(player):
+def test_the_review_leads_with_the_costliest_choice_and_its_retry(player):
     player.start(code=ORDINARY)
     play_badly(player)
     first = player.get("/review/").all("card")[0]
@@ -102,7 +102,7 @@ def test_every_printed_figure_agrees_with_the_others(db, rules, seed, random):
 
 
 @pytest.mark.parametrize(("code", "word"), [(LUCKY, "(lucky)"), (ORDINARY, "(unlucky)")])
-def test_luck_is_named_for_what_it_did(player, code, word):
+def test_the_dice_are_called_lucky_or_unlucky(player, code, word):
     player.start(code=code)
     player.shut_in_turn(LUCKY_CLOSURES) if code == LUCKY else play_badly(player)
     assert f"What the dice did {word}" in figures(player.get("/review/"))
@@ -178,7 +178,7 @@ def test_twelve_names_are_folded_away(player):
 
 
 @pytest.mark.parametrize("players", [1, 2])
-def test_a_match_has_no_talk_of_a_retry(player, players):
+def test_a_match_review_does_not_mention_retry(player, players):
     player.start(players=players, length=3, code=ORDINARY)
     player.finish_round()
     page = player.get("/review/")
@@ -228,7 +228,7 @@ def test_a_retry_of_an_earlier_round_leaves_a_way_back_and_does_not_count(player
     assert figures(player.get("/record/"))["Rounds"] == "1"
 
 
-def test_an_old_review_replaces_no_game(player):
+def test_a_retry_from_a_stale_review_page_changes_nothing(player):
     player.start(code=ORDINARY)
     play_badly(player)
     player.press("new-dice")
@@ -253,7 +253,7 @@ def test_an_impossible_retry_changes_nothing(player, action):
     ("query", "status"),
     [("player=2", 400), ("player=x", 400), ("try=2", 404), ("round=2", 404), ("round=x", 404)],
 )
-def test_what_is_not_kept_is_a_clear_error(player, query, status):
+def test_an_unknown_player_try_or_round_is_a_clear_error(player, query, status):
     player.finish_round()
     assert player.get(f"/review/?{query}").status == status
 

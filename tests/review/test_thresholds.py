@@ -1,4 +1,4 @@
-"""How much the record and the puzzles hold, by docs/odds.md."""
+"""The limits of the record and the puzzles, as docs/odds.md states them."""
 
 from random import Random
 
@@ -32,7 +32,7 @@ def test_the_cost_of_choices_is_kept_for_150_rounds(finished):
     assert len(record.marks_by_rules(session)[Rules()]) == 150
 
 
-def test_the_average_is_of_the_last_ten():
+def test_the_average_is_of_the_last_ten_rounds():
     marks = [record.Mark(cost, 0, 0) for cost in range(11)]
     assert record.running(marks)[-2:] == [marks[:10], marks[1:]]
 

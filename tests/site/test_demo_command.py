@@ -5,7 +5,7 @@ from tests.helpers.players import RemotePlayer
 from tests.helpers.servers import COMMAND
 
 
-def test_it_shows_a_made_up_class_and_leaves_nothing_behind(laptop, tmp_path):
+def test_the_demo_shows_a_made_up_class_and_leaves_nothing_behind(laptop, tmp_path):
     laptop.template = None
     command = (COMMAND, "--port", "0", "demo", "--no-browser")
     server = laptop.start(command=command, DATABASE_URL=f"sqlite:///{tmp_path}/real.sqlite3")

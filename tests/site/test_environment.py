@@ -26,7 +26,7 @@ NONSENSE = {
     ("name", "value"),
     [pytest.param(name, v, id=f"{name}={v:.30}") for name in NONSENSE for v in NONSENSE[name]],
 )
-def test_nonsense_is_refused_by_name(monkeypatch, name, value):
+def test_a_bad_value_is_refused_with_its_variables_name(monkeypatch, name, value):
     monkeypatch.setenv(name, value)
     with pytest.raises(ImproperlyConfigured, match=f"^{name} must .*$"):
         READERS[name]()
@@ -43,13 +43,13 @@ def test_nonsense_is_refused_by_name(monkeypatch, name, value):
         ("SHUTBOX_SWEEP_SECONDS", "86400", 86400),
     ],
 )
-def test_sense_is_read_as_it_will_be_compared(monkeypatch, name, value, read):
+def test_a_good_value_is_normalised(monkeypatch, name, value, read):
     monkeypatch.setenv(name, value)
     assert READERS[name]() == read
 
 
 @pytest.mark.parametrize("name", NONSENSE)
-def test_the_command_says_so_in_one_line(servers, name):
+def test_the_command_reports_a_bad_value_in_one_line(servers, name):
     assert name in servers.fail_to_start(**{name: "nonsense"})
 
 

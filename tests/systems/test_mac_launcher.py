@@ -42,7 +42,7 @@ def test_any_new_enough_python_is_found(tmp_path, name):
     assert chosen.strip() == str(tmp_path / name)
 
 
-def test_without_python_it_says_where_to_get_it(tmp_path):
+def test_without_python_the_launcher_says_where_to_get_it(tmp_path):
     for name in ("python", "python3", *(f"python3.{minor}" for minor in range(11, 20))):
         (tmp_path / name).symlink_to("/bin/false")  # as one that is too old answers
     environment = {"PATH": f"{tmp_path}:/usr/bin:/bin"}

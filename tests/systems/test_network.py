@@ -53,7 +53,7 @@ def test_a_tablet_joins_by_the_qr_picture_only_while_the_teacher_allows_it(lapto
         tablet.get()
 
 
-def test_the_code_follows_her_choice_and_a_new_address(laptop, hosts):
+def test_the_qr_code_follows_the_chosen_network_and_its_new_address(laptop, hosts):
     teacher = Device(hosts.laptop, start(laptop, hosts.laptop).url)
     page = "/practice/share/"
     assert urlsplit(scan(press(teacher, page, tablets="on", address=VPN))).hostname == VPN

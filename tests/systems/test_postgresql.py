@@ -1,4 +1,4 @@
-"""What only .ci/hosted can try: PgBouncer, and pausing the throwaway cluster that it made."""
+"""PgBouncer and a paused PostgreSQL. These need the throwaway cluster that .ci/hosted makes."""
 
 import os
 import signal
@@ -6,13 +6,10 @@ import socket
 import subprocess
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from types import SimpleNamespace
 from urllib.parse import urlsplit
 
-import psycopg
 import pytest
 
-from shutbox_site.postgresql import base
 from tests.helpers.lessons import begin_post, tablet_in_a_class
 from tests.helpers.players import RemotePlayer
 from tests.helpers.servers import POSTGRES, free_port, wait_for
@@ -45,27 +42,11 @@ def test_a_paused_database_gives_everyone_a_503_and_play_resumes(servers):
     sheet = next(url for url in rolled.values("href") if url.endswith(".css"))
     with paused():
         for _ in ("on open connections", "on new ones"):
-            waiting = [begin_post(player, "/") for _ in range(40)]
+            queued = [begin_post(player, "/") for _ in range(40)]
             assert player.get(sheet).status == 200
             # Taking turns, four at a time, the last would outwait its connection's 30 seconds.
-            assert {each.getresponse().status for each in reversed(waiting)} == {503}
+            assert {each.getresponse().status for each in reversed(queued)} == {503}
     assert player.press(*move, on=rolled).revision == rolled.revision + 1
-
-
-@pytest.mark.parametrize(("addresses", "waits"), [(1, [5]), (2, [2, 2]), (4, [2, 2])])
-def test_a_hosts_addresses_share_the_five_seconds(monkeypatch, addresses, waits):
-    waited = []
-
-    def time_out(wrapper, params):
-        waited.append(params["connect_timeout"])
-        raise psycopg.errors.ConnectionTimeout
-
-    monkeypatch.setattr(base.base.DatabaseWrapper, "get_new_connection", time_out)
-    monkeypatch.setattr(base, "time", SimpleNamespace(monotonic=lambda: sum(waited)))
-    params = {"host": ",".join(["127.0.0.1"] * addresses), "connect_timeout": 5}
-    with pytest.raises(psycopg.OperationalError):
-        base.DatabaseWrapper({}).get_new_connection(params)
-    assert waited == waits
 
 
 def is_listening(port):

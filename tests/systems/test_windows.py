@@ -35,7 +35,7 @@ class Windows:
         }
 
     def fetch_packages(self):
-        """Beforehand, because the laptop's network leads only to the tablet."""
+        """Download the wheels first, because the laptop's network leads only to the tablet."""
         wheels = self.folder / "wheels"
         for_windows = ["--platform", "win_amd64", "--python-version", "3.11", "--no-deps"]
         wanted = ["--requirement", ROOT / "requirements-play.lock", "--dest", wheels]

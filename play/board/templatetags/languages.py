@@ -20,19 +20,22 @@ def in_this_language() -> SafeString:
 
 @register.filter
 def or_this_language(code: str) -> str:
-    """For `{% language %}`, where a child may have none of their own."""
+    """Return this language code, or the page's if it is empty or unknown."""
     return code if code in dict(settings.LANGUAGES) else translation.get_language()
 
 
 @register.filter
 def as_query(code: str | None) -> str:
-    """For a link to a sheet of paper."""
+    """Return the `?lang=` query that prints a sheet in this language, or "" for an unknown one."""
     return f"?lang={code}" if code in dict(settings.LANGUAGES) else ""
 
 
 @register.simple_tag
 def language_links(request: HttpRequest | str) -> list[tuple[Language, str]]:
-    """An error page has no request, and a post's address may not be one to come back to."""
+    """Return each language with the link that switches to it and comes back to this page.
+
+    The link leads home instead from an error page, which has no request, and after a post.
+    """
     query = {}
     if isinstance(request, HttpRequest) and request.method == "GET":
         query["next"] = request.get_full_path()

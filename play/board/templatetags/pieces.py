@@ -22,7 +22,7 @@ register.filter("called", words.called)
 register.filter("listed", words.listed)
 register.simple_tag(pictures.mat, name="mat")
 
-_INDENT = re.compile(r"\n\s+")  # over a quarter of a board, and every move would gzip it
+_INDENT = re.compile(r"\n\s+")  # indentation is over a quarter of a board's HTML
 _LEFT, _MIDDLE, _RIGHT = 27, 50, 73
 _DIAGONAL = ((_RIGHT, _LEFT), (_LEFT, _RIGHT))
 _CORNERS = (*_DIAGONAL, (_LEFT, _LEFT), (_RIGHT, _RIGHT))
@@ -38,25 +38,25 @@ _PIPS = {
 
 
 @lru_cache(maxsize=2048)
-def _remembered(name: str, language: str, context: tuple[tuple[str, object], ...]) -> SafeString:
+def _render_cached(name: str, language: str, context: tuple[tuple[str, object], ...]) -> SafeString:
     html = render_to_string(name, dict(context)).strip()
     return mark_safe(_INDENT.sub("\n", html))
 
 
 @register.simple_tag
 def piece(name: str, /, **context: object) -> SafeString:
-    """An include that sees only its arguments, so its HTML can be remembered.
+    """Include a template that sees only its arguments, so that its HTML can be cached.
 
     Drawing tiles, pips and seats afresh would be most of the work of a move.
     """
     if settings.DEBUG:
-        _remembered.cache_clear()
-    return _remembered(name, get_language(), tuple(context.items()))
+        _render_cached.cache_clear()
+    return _render_cached(name, get_language(), tuple(context.items()))
 
 
 @register.simple_tag
 def die(face: int, showing: bool = False) -> SafeString:
-    """`showing` marks a die in play, as opposed to a picture of one."""
+    """Draw a die. `showing` marks a die in play, as opposed to a picture of one."""
     pips = "".join(f"M{x} {y}h0" for x, y in _PIPS[face])
     return piece("board/pieces/die.html", face=face, pips=pips, showing=showing)
 

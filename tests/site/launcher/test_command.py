@@ -26,7 +26,7 @@ def test_a_turn_is_played_and_resumes_after_a_restart(servers):
     assert stat.S_IMODE((servers.data / "secret_key").stat().st_mode) == 0o600
 
 
-def test_it_has_its_languages_with_no_other_program_to_call(servers):
+def test_translations_work_with_no_other_program_installed(servers):
     assert speaks_welsh(servers.start(PATH="").port)
 
 
@@ -45,7 +45,7 @@ def test_every_style_sheet_and_script_is_hashed_compressed_and_cached(servers):
 
 @pytest.mark.parametrize("damage", [Path.unlink, lambda file: file.write_bytes(b"{")])
 @pytest.mark.parametrize("pattern", ["css/base.*", "staticfiles.json"])
-def test_spoilt_static_files_come_back(servers, damage, pattern):
+def test_damaged_static_files_are_collected_again(servers, damage, pattern):
     servers.start().stop()
     whole = {file: file.read_bytes() for file in (servers.data / "static").glob(pattern)}
     for file in whole:
@@ -65,7 +65,7 @@ def start_as_at_a_terminal(servers, number, handler=signal.default_int_handler):
 
 
 @pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM, signal.SIGHUP])
-def test_it_stops_cleanly_and_leaves_everything_in_one_file(laptop, stop):
+def test_the_server_stops_cleanly_and_leaves_everything_in_one_file(laptop, stop):
     server = start_as_at_a_terminal(laptop, stop)
     tablet_in_a_class(server)
     server.process.send_signal(stop)
@@ -75,21 +75,21 @@ def test_it_stops_cleanly_and_leaves_everything_in_one_file(laptop, stop):
     assert not laptop.stored_files().get("db.sqlite3-wal")
 
 
-def test_it_outlives_its_terminal_under_nohup(servers):
+def test_the_server_outlives_its_terminal_under_nohup(servers):
     server = start_as_at_a_terminal(servers, signal.SIGHUP, signal.SIG_IGN)
     server.process.send_signal(signal.SIGHUP)
     assert RemotePlayer(server.port).finish_round().scores
     assert server.process.poll() is None
 
 
-def test_it_says_where_its_data_really_is(laptop, tmp_path):
+def test_the_server_says_where_its_data_really_is(laptop, tmp_path):
     (tmp_path / "elsewhere").mkdir()
     (tmp_path / "link").symlink_to("elsewhere")
     server = laptop.start("--data-dir", "link/Zoë", PYTHONIOENCODING="ascii")
     assert server.rest_of_greeting() == f"Its data is in {tmp_path}/elsewhere/Zo\\xeb\n"
 
 
-def test_it_opens_the_browser_at_its_address(servers):
+def test_the_server_opens_the_browser_at_its_address(servers):
     server = servers.start(command=(COMMAND, "--port", "0"), BROWSER="echo opened %s")
     server.rest_of_greeting()
     assert server.process.stdout.readline() == f"opened {server.url}/\n"

@@ -1,4 +1,4 @@
-"""The button, on made-up networks. tests/systems/test_network.py presses it on a real one."""
+"""“Let tablets connect” on made-up networks. tests/systems/test_network.py uses a real one."""
 
 from argparse import Namespace
 
@@ -54,7 +54,7 @@ def test_the_choice_and_its_address_are_remembered(machine, teacher):
     assert next_start.address == CABLE.address
 
 
-def test_it_follows_the_laptop_from_network_to_network(machine, teacher):
+def test_the_listener_follows_the_laptop_from_network_to_network(machine, teacher):
     teacher.submit(PAGE, tablets="on", address=CABLE.address)
     for machine.networks in ([WIFI, Network("203.0.113.9", "eth0")], [], [WIFI]):
         tablets.door.follow_choice()
@@ -83,7 +83,7 @@ def test_an_address_that_is_not_the_laptops_is_refused(machine, teacher):
 @pytest.mark.parametrize(
     ("back", "reached"), [("/practice/", "/practice/"), ("//example.org/", PAGE), ("learn", PAGE)]
 )
-def test_it_goes_back_only_to_a_page_of_ours(teacher, back, reached):
+def test_the_button_goes_back_only_to_a_page_of_ours(teacher, back, reached):
     teacher.submit(PAGE, tablets="on", next=back)
     assert teacher.path == reached
 
@@ -92,7 +92,7 @@ def test_it_goes_back_only_to_a_page_of_ours(teacher, back, reached):
     ("peer", "host"),
     [("192.0.2.50", WIFI.address), ("192.0.2.50", "localhost"), ("127.0.0.1", WIFI.address)],
 )
-def test_only_the_laptops_own_browser_has_a_say(machine, teacher, peer, host):
+def test_only_the_laptops_own_browser_can_let_tablets_in(machine, teacher, peer, host):
     teacher.submit(PAGE, tablets="on")
     other = Player(headers={"Host": host}, REMOTE_ADDR=peer)
     assert (other.get(PAGE).status, buttons(other.page)) == (200, [])
@@ -104,7 +104,9 @@ def test_only_the_laptops_own_browser_has_a_say(machine, teacher, peer, host):
     ("host", "public", "proxy"),
     [("127.0.0.1", "", ""), (None, "http://box.example.org", ""), (None, "", "127.0.0.1")],
 )
-def test_a_configured_server_never_offers_it(machine, teacher, settings, host, public, proxy):
+def test_a_configured_server_never_offers_the_button(
+    machine, teacher, settings, host, public, proxy
+):
     tablets.remember(tablets.TabletSetting(is_on=True))
     tablets.door, settings.PUBLIC_URL, settings.TRUSTED_PROXY = None, public, proxy
     server = Namespace(also_listen_on=machine.heard.append)
@@ -113,7 +115,7 @@ def test_a_configured_server_never_offers_it(machine, teacher, settings, host, p
     assert (teacher.post(PAGE, {"tablets": "on"}).status, machine.heard) == (403, [])
 
 
-def test_with_the_flag_she_chooses_the_address_and_nothing_stays_open(machine, teacher, settings):
+def test_with_lan_the_address_can_be_chosen_and_on_is_not_saved(machine, teacher, settings):
     tablets.door, tablets.is_open_by_flag, settings.LISTEN_HOST = None, True, "0.0.0.0"
     page = teacher.submit(PAGE, tablets="on", address=CABLE.address)
     assert any(link.startswith(f"http://{CABLE.address}:") for link in page.values("href"))

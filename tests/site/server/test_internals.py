@@ -15,7 +15,7 @@ import pytest
 from waitress import buffers, wasyncore
 
 from shutbox_site.server import internals, listeners
-from shutbox_site.server.internals import Connection, ExtraListener
+from shutbox_site.server.internals import ExtraListener
 from tests.helpers.servers import wait_for
 
 
@@ -47,13 +47,13 @@ class Site(ExitStack):
         return wait_for(lambda: self.step() or condition(), pause=0)
 
     def in_a_thread(self, action, *arguments):
-        """For what waits on the loop."""
+        """Run an action that blocks until the loop turns, and turn the loop meanwhile."""
         thread = threading.Thread(target=action, args=arguments)
         thread.start()
         self.until(lambda: not thread.is_alive())
 
     def connect(self, address=None):
-        """Both ends of a new connection."""
+        """Return the client's and the server's end of a new connection."""
         address = address or ("127.0.0.1", self.server.port)
         client = self.enter_context(socket.create_connection(address))
         ours = self.waitress.active_channels.values()
@@ -65,7 +65,7 @@ class Site(ExitStack):
         return self.read(client, answers)
 
     def read(self, client, answers=1):
-        """Until that many answers have ended, or the server hangs up."""
+        """Read until that many answers have ended, or the server hangs up."""
         received = bytearray()
         while received.count(b"x.") < answers:
             self.until(lambda: select.select([client], [], [], 0)[0])
@@ -91,7 +91,7 @@ def test_a_large_answer_reaches_a_slow_reader_whole(site):
     assert answer.partition(b"\r\n\r\n")[2] == b"x" * 20_000_000 + b"."
 
 
-def test_one_who_stops_reading_holds_no_thread_and_is_dropped_in_the_end(site, monkeypatch):
+def test_a_client_that_stops_reading_holds_no_thread_and_is_dropped_at_60_s(site, monkeypatch):
     monkeypatch.delattr(buffers, "TempfileBasedBuffer")
 
     def stream(environ, start_response):
@@ -104,7 +104,12 @@ def test_one_who_stops_reading_holds_no_thread_and_is_dropped_in_the_end(site, m
     site.until(lambda: connection.close_when_flushed and not connection.requests)
     site.step()
     assert connection.total_outbufs_len > 20_000_000
-    monkeypatch.setattr(internals, "_LONGEST_STALL_SECONDS", -1)
+    clock = SimpleNamespace(time=lambda: connection.last_activity + 59)
+    monkeypatch.setattr(internals, "time", clock)
+    site.step()
+    site.step()
+    assert connection.connected
+    clock.time = lambda: connection.last_activity + 61
     site.until(lambda: not connection.connected)
 
 
@@ -123,7 +128,7 @@ def test_requests_sent_together_are_answered_in_order(site):
 
 
 @pytest.mark.parametrize("unfinished", [b"", b"GET /", request(5_000_000)])
-def test_a_newcomer_is_served_in_the_place_of_one_who_vanished(site, unfinished):
+def test_a_new_client_is_served_after_another_resets_its_connection(site, unfinished):
     client, connection = site.connect()
     client.sendall(unfinished)
     site.step()
@@ -135,7 +140,7 @@ def test_a_newcomer_is_served_in_the_place_of_one_who_vanished(site, unfinished)
 
 
 def test_a_full_server_drops_the_connection_idle_for_longest(site):
-    site.waitress.adj.connection_limit = internals._SPARE_PLACES + 2
+    site.waitress.adj.connection_limit = 12  # ten of these are kept spare
     (other, _), (idlest, connection) = site.connect(), site.connect()
     connection.last_activity -= 1
     newcomer, _ = site.connect()
@@ -146,7 +151,7 @@ def test_a_full_server_drops_the_connection_idle_for_longest(site):
 
 
 @pytest.mark.parametrize(("platform", "most"), [("linux", 900), ("win32", 450)])
-def test_the_most_connections(monkeypatch, platform, most):
+def test_the_connection_limit_is_900_or_450_on_windows(monkeypatch, platform, most):
     monkeypatch.setattr(internals, "sys", SimpleNamespace(platform=platform, maxsize=sys.maxsize))
     monkeypatch.setattr(resource, "getrlimit", lambda kind: (resource.RLIM_INFINITY,) * 2)
     assert internals.connection_limit() == most
@@ -165,25 +170,6 @@ def test_a_body_of_32_mb_is_refused_unread(site, size, status):
     client, _ = site.connect()
     whole = request(1, b"n" * size)
     assert site.ask(client, whole if status == b"200" else whole[:-size]).split()[1] == status
-
-
-def test_the_loop_leaves_a_connection_to_the_thread_that_is_sending_on_it(site):
-    client, connection = site.connect()
-    is_sending, may_send = threading.Event(), threading.Event()
-
-    def send(*data, **options):
-        is_sending.set()
-        may_send.wait(60)
-        return Connection.send(connection, *data, **options)
-
-    connection.send = send
-    client.sendall(request(3))
-    site.until(lambda: connection.requests)
-    assert is_sending.wait(60)
-    wants_the_loop = connection.writable()
-    may_send.set()
-    assert site.read(client).endswith(b"\nxxx.")
-    assert not wants_the_loop
 
 
 def test_a_large_body_never_reaches_the_disk(site, settings, monkeypatch):
@@ -213,7 +199,7 @@ def test_each_request_says_when_it_joined_the_queue(site, monkeypatch):
         assert site.environ["shutbox.queued_at"] == now
 
 
-def test_an_extra_listener_serves_until_it_is_shut_and_hangs_up_only_on_its_own(site):
+def test_an_extra_listener_serves_until_it_is_shut_and_closes_only_its_own_clients(site):
     try:
         listener = listeners.listen("::1", 0)
     except OSError:
