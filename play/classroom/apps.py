@@ -8,9 +8,9 @@ class ClassroomConfig(AppConfig):
 
     def ready(self) -> None:
         from play.classroom.accounts import throttle
-        from play.classroom.classes import invitations, removal
+        from play.classroom.class_file import arrival
+        from play.classroom.classes import invitations
         from play.classroom.tablets import contact
 
-        for module in (contact, invitations, throttle):
+        for module in (arrival, contact, invitations, throttle):
             sweep.connect(module.clear_expired)
-        sweep.connect(removal.purge)

@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from datetime import date, timedelta
-from typing import ClassVar, Self
 from zoneinfo import ZoneInfo
 
 from django.contrib.auth.models import User
@@ -14,7 +13,6 @@ from django.utils.translation import gettext
 
 from play.base.names import alphabetical
 from play.classroom import choices
-from play.classroom.hiding import Hideable, Shown, ShownAnswers, ShownTurns
 from play.learning.evidence import Level
 from play.learning.facts import Pair
 from play.practice.tasks.plans import Plan, Task
@@ -74,12 +72,10 @@ def user_called(username: str) -> User | None:
     return User.objects.filter(username=alike).first()
 
 
-class Teacher(Hideable):
+class Teacher(models.Model):
     user = models.OneToOneField(User, models.CASCADE, related_name="teacher")
     time_zone = models.CharField(max_length=64, blank=True)  # blank until a browser says
     recovery_code = models.CharField(max_length=64, blank=True, default="", db_default="")  # hashed
-
-    objects: ClassVar[Shown[Self]] = Shown()
 
     def __str__(self) -> str:
         return self.user.username
@@ -92,12 +88,13 @@ class Teacher(Hideable):
         return timezone.localdate(timezone=self.zone)
 
     def all_classes(self) -> "models.QuerySet[Classroom]":
-        """Their own, and those that a colleague shares with them."""
+        """The classes that this teacher owns or shares, except any still arriving from a file."""
         shared = self.shared_classes.values("pk")
-        return Classroom.objects.filter(models.Q(teacher=self) | models.Q(pk__in=shared))
+        theirs = models.Q(teacher=self) | models.Q(pk__in=shared)
+        return Classroom.objects.filter(theirs, arriving_until=None)
 
 
-class Classroom(Hideable):
+class Classroom(models.Model):
     teacher = models.ForeignKey(Teacher, models.CASCADE, related_name="classes")  # its owner
     colleagues = models.ManyToManyField(Teacher, related_name="shared_classes")
     name = models.CharField(max_length=LONGEST_NAME)
@@ -119,8 +116,8 @@ class Classroom(Hideable):
     added_by_lists = models.JSONField(default=list, db_default=[], blank=True)
     # Rises with every change that a teacher posts, so that a poll need not look for one.
     revision = models.PositiveBigIntegerField(default=0)
-
-    objects: ClassVar[Shown[Self]] = Shown()
+    # Set while the class is being stored from a file. After this time it counts as abandoned.
+    arriving_until = models.DateTimeField(null=True, blank=True, editable=False)
 
     class Meta:
         ordering = ["name", "id"]
@@ -161,7 +158,7 @@ class Classroom(Hideable):
         return sorted(self.pupils.all(), key=lambda pupil: (alphabetical(pupil.name), pupil.pk))
 
 
-class Pupil(Hideable):
+class Pupil(models.Model):
     """A blank setting is the class's. Size, step, ways and facts go with the task."""
 
     classroom = models.ForeignKey(Classroom, models.CASCADE, related_name="pupils")
@@ -185,8 +182,6 @@ class Pupil(Hideable):
     group = models.CharField(max_length=LONGEST_NAME, blank=True, default="", db_default="")
     # Whoever has it can play as this pupil. Null until a home card is printed, and once cancelled.
     home_code = models.CharField(max_length=HOME_CODE_LENGTH, null=True, blank=True, unique=True)
-
-    objects: ClassVar[Shown[Self]] = Shown()
 
     def __str__(self) -> str:
         return self.name
@@ -242,8 +237,6 @@ class PupilTurn(models.Model):
     seen_at = models.DateTimeField(null=True, blank=True)
     help_step = models.PositiveSmallIntegerField(default=0, db_default=0)
 
-    objects: ClassVar[ShownTurns[Self]] = ShownTurns()
-
     def __str__(self) -> str:
         return f"{self.plan.name}, {self.plan.level_name}"
 
@@ -271,8 +264,6 @@ class RecordedAnswer(models.Model):
     support = models.CharField(
         max_length=8, choices=choices.levels, blank=True, default="", db_default=""
     )
-
-    objects: ClassVar[ShownAnswers[Self]] = ShownAnswers()
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["turn", "number"], name="answer_once")]

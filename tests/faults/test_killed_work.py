@@ -1,4 +1,4 @@
-"""A restore or a purge that is cut short leaves nothing half done."""
+"""A restore or a deletion that is cut short leaves nothing half done."""
 
 import errno
 import os
@@ -14,7 +14,6 @@ import pytest
 from play.base import database
 from shutbox_site.data import backups
 from tests.helpers.lessons import teacher_of_a_class
-from tests.helpers.servers import wait_for
 
 CHANGES = ("open", "os.mkdir", "os.remove", "os.rename", "os.rmdir", "os.chmod", "sqlite3.connect")
 
@@ -81,7 +80,7 @@ def test_a_start_finishes_a_restore_that_was_decided(laptop):
     assert classes_in(laptop.data / "db.sqlite3") == "Oak"
 
 
-DIES_IN_A_PURGE = """
+DIES_IN_A_DELETION = """
 import os, signal
 from django.db.models.signals import pre_delete
 from shutbox_site.launcher.command import main
@@ -100,14 +99,15 @@ PupilTurn.objects.bulk_create(PupilTurn(token=number, **turn) for number in rang
 """
 
 
-def test_a_start_finishes_a_purge(servers):
-    teacher = teacher_of_a_class(servers.start(command=(sys.executable, "-c", DIES_IN_A_PURGE)))
+def test_a_killed_deletion_loses_nothing_and_can_be_done_again(servers):
+    teacher = teacher_of_a_class(servers.start(command=(sys.executable, "-c", DIES_IN_A_DELETION)))
     servers.run("manage", "shell", "-c", A_LONG_HISTORY)
     with pytest.raises(ConnectionError):
         teacher.post("/teacher/classes/1/delete/")
-    stored = servers.connect().execute
-    assert stored("SELECT COUNT(*) FROM classroom_pupilturn").fetchone() == (100,)
 
     teacher.port = servers.start().port
-    assert teacher.get("/teacher/classes/1/").status == 404
-    wait_for(lambda: stored("SELECT COUNT(*) FROM classroom_classroom").fetchone() == (0,))
+    stored, turns = servers.connect().execute, "SELECT COUNT(*) FROM classroom_pupilturn"
+    assert stored(turns).fetchall() == [(700,)]
+    assert teacher.get("/teacher/classes/1/").status == 200
+    teacher.post("/teacher/classes/1/delete/")
+    assert stored(turns).fetchall() == [(0,)]

@@ -1,6 +1,7 @@
-"""Store a class from its file. It comes in hidden and nameless, and appears whole at the end.
+"""Store a class from its file, in batches so that other classes can play meanwhile.
 
-If the server stops on the way, a later sweep purges what had arrived.
+Until the last step the class has no names, and `arriving_until` keeps it out of its teacher's
+classes. If the server stops on the way, a later sweep deletes what had arrived.
 """
 
 import secrets
@@ -16,7 +17,6 @@ from django.utils.translation import gettext as _
 from play.base.locking import short_write
 from play.classroom.class_file.reader import FiledClass, FiledTurn, UnusableFile, fields_of
 from play.classroom.classes import invitations, removal
-from play.classroom.hiding import with_hidden
 from play.classroom.models import Classroom, Pupil, PupilTurn, RecordedAnswer, Teacher
 
 _ROWS_AT_ONCE = 1000
@@ -24,21 +24,29 @@ _TIME_ALLOWED = timedelta(minutes=15)
 
 
 def store(filed: FiledClass, teacher: Teacher) -> Classroom:
-    """Call outside the lock."""
+    """Store the class as a new one of this teacher's. Call outside the session lock."""
     _check_room(teacher)
     due = timezone.now() + _TIME_ALLOWED
     with short_write():
-        hidden = teacher.classes.create(purge_at=due)
-        stand_ins = [Pupil(classroom=hidden, purge_at=due) for _pupil in filed.pupils]
+        arriving = teacher.classes.create(arriving_until=due)
+        stand_ins = [Pupil(classroom=arriving) for _pupil in filed.pupils]
         for pupil, stand_in in zip(filed.pupils, Pupil.objects.bulk_create(stand_ins), strict=True):
-            pupil.pk, pupil.classroom = stand_in.pk, hidden
+            pupil.pk, pupil.classroom = stand_in.pk, arriving
     try:
         for turns in _batches(filed.turns):
-            _store_turns(turns, hidden)
-        return _reveal(filed, hidden)
+            _store_turns(turns, arriving)
+        return _finish(filed, arriving)
     except Exception:
-        removal.remove_class(hidden)
+        removal.remove_class(arriving)
         raise
+
+
+@transaction.atomic
+def clear_expired(**signal: object) -> None:
+    """Delete the classes that never finished arriving."""
+    abandoned = Classroom.objects.filter(arriving_until__lte=timezone.now())
+    for classroom in abandoned.select_for_update(no_key=True):
+        removal.remove_class(classroom)
 
 
 def _batches(turns: list[FiledTurn]) -> Iterator[list[FiledTurn]]:
@@ -50,7 +58,7 @@ def _batches(turns: list[FiledTurn]) -> Iterator[list[FiledTurn]]:
             start, rows = end, 0
 
 
-def _store_turns(turns: list[FiledTurn], hidden: Classroom) -> None:
+def _store_turns(turns: list[FiledTurn], arriving: Classroom) -> None:
     """Answers go in as plain SQL. `bulk_create` would hold the lock for five times as long."""
     fields, database = fields_of(RecordedAnswer), connections["default"]
     prepares = [lru_cache(partial(one.get_db_prep_save, connection=database)) for one in fields]
@@ -68,26 +76,26 @@ def _store_turns(turns: list[FiledTurn], hidden: Classroom) -> None:
     for turn, _answers in turns:
         turn.token = secrets.token_hex(16)
     with short_write(), connection.cursor() as cursor:
-        _hold(hidden)
+        _lock_or_refuse(arriving)
         PupilTurn.objects.bulk_create([turn for turn, _answers in turns])
-        cursor.executemany(insert, [(turn.pk, hidden.pk, *values) for turn, values in rows])
+        cursor.executemany(insert, [(turn.pk, arriving.pk, *values) for turn, values in rows])
 
 
 @transaction.atomic
-def _reveal(filed: FiledClass, hidden: Classroom) -> Classroom:
-    _hold(hidden)
-    _check_room(hidden.teacher)
+def _finish(filed: FiledClass, arriving: Classroom) -> Classroom:
+    _lock_or_refuse(arriving)
+    _check_room(arriving.teacher)
     classroom = copy(filed.classroom)
-    classroom.pk, classroom.teacher = hidden.pk, hidden.teacher
+    classroom.pk, classroom.teacher = arriving.pk, arriving.teacher
     for row in (classroom, *filed.pupils):
         row.save(force_update=True)
     return classroom
 
 
-def _hold(hidden: Classroom) -> None:
-    """Its time may have run out, or its teacher may have deleted her account."""
-    waiting = with_hidden(Classroom).filter(pk=hidden.pk, purge_at__gt=timezone.now())
-    if not waiting.select_for_update(no_key=True).exists():
+def _lock_or_refuse(arriving: Classroom) -> None:
+    """Lock the arriving class, or refuse if its time ran out or its teacher was deleted."""
+    in_time = Classroom.objects.filter(pk=arriving.pk, arriving_until__gt=timezone.now())
+    if not in_time.select_for_update(no_key=True).exists():
         raise UnusableFile(_("Opening the class was interrupted. Try again."))
 
 

@@ -72,7 +72,7 @@ COLUMNS: dict[type[Model], list[str]] = {
 LEFT_OUT: dict[type[Model], list[str]] = {
     Classroom: [
         "id",
-        "purge_at",
+        "arriving_until",
         "teacher",
         "colleagues",
         "join_code",
@@ -82,7 +82,7 @@ LEFT_OUT: dict[type[Model], list[str]] = {
         "earlier_pauses",
         "added_by_lists",
     ],
-    Pupil: ["id", "purge_at", "classroom", "home_code"],
+    Pupil: ["id", "classroom", "home_code"],
     PupilTurn: ["id", "pupil", "token", "seen_at", "help_step"],
     RecordedAnswer: ["id", "turn", "classroom"],
 }

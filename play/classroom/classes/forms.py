@@ -83,7 +83,8 @@ class PupilForm(forms.ModelForm):  # type: ignore[type-arg]
 class NewClassForm(ClassForm):
     # The teacher's newest class when the page was shown. A newer namesake is a double-click's.
     newest = forms.IntegerField(required=False, widget=forms.HiddenInput)
-    my_box = forms.BooleanField(required=False, widget=forms.HiddenInput)  # or else Make 10
+    # The page draws this checkbox itself. Unticked, the class starts on Make 10.
+    my_box = forms.BooleanField(required=False, widget=forms.HiddenInput)
     again = forms.BooleanField(required=False, widget=forms.HiddenInput)
 
 

@@ -15,7 +15,6 @@ from play.practice.forms import ClassPlanForm, plan_query, task_choice
 from play.practice.tasks.plans import Plan, Task
 
 TASK_FIELDS = {"task", "target", "tiles", "step", "ways", "facts"}
-PLAN_FIELDS = {*TASK_FIELDS, "level", "aloud"}
 _NO_TASK = {"task": "", "size": None, "step": "", "ways": "", "facts": ""}
 
 TaskForm = TypeVar("TaskForm", bound=ClassPlanForm)

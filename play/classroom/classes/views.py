@@ -77,11 +77,7 @@ def lesson(request: HttpRequest, classroom: Classroom) -> HttpResponse:
     turn_form = TurnLengthForm(sent, initial={"boxes_a_turn": str(classroom.boxes_a_turn or "")})
     # Without JavaScript, a refresh posts the form, to get it back as it stands.
     if form.is_valid() and turn_form.is_valid() and then != "refresh":
-        leads_on = then in ("join-code", "whiteboard")
-        # A post that does not say what it was shown sets the whole plan, and any language it names.
-        is_whole = not (leads_on or request.POST.get("was"))
-        whole = tasks.PLAN_FIELDS | ({"lang"} & request.POST.keys())
-        edited = whole if is_whole else forms.edited(request.POST, form)
+        edited = forms.edited(request.POST, form)
         plan = tasks.with_newer_settings(form, edited, classroom.plan).plan()
         is_newly_mine = "task" in edited and plan.task is Task.MINE
         if is_newly_mine and request.POST.get("support") == "untouched" and "level" not in edited:
@@ -89,7 +85,7 @@ def lesson(request: HttpRequest, classroom: Classroom) -> HttpResponse:
         tasks.set_for_class(classroom, plan, edited)
         if forms.edited(request.POST, turn_form):
             Classroom.objects.filter(pk=classroom.pk).update(**turn_form.cleaned_data)
-        if leads_on:
+        if then in ("join-code", "whiteboard"):
             return redirect(then, classroom.pk)
         messages.success(request, _("Saved. It applies from each pupil’s next turn."))
         return redirect("class", classroom.pk)

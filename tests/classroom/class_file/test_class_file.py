@@ -13,11 +13,10 @@ from django.utils import timezone
 
 from play.base.database import sweep
 from play.classroom.class_file import arrival, reader, views, writer
-from play.classroom.class_file.columns import COLUMNS, LEFT_OUT, MOST_BYTES
+from play.classroom.class_file.columns import COLUMNS, LEFT_OUT
 from play.classroom.classes import removal
 from play.classroom.demo.half_term import make_class as make_demo_class
-from play.classroom.hiding import with_hidden
-from play.classroom.models import MOST_CLASSES, Classroom, Pupil, PupilTurn, RecordedAnswer
+from play.classroom.models import Classroom, Pupil, PupilTurn, RecordedAnswer
 from tests.helpers.cast import at, play_a_turn, signed_in_unseen
 from tests.helpers.history import FIRST, HELPED, bond, give
 from tests.helpers.kills import killed_at
@@ -40,7 +39,7 @@ def contents(classroom):
 
 
 def stored():
-    return [with_hidden(model).count() for model in COLUMNS]
+    return [model.objects.count() for model in COLUMNS]
 
 
 def download(browser, classroom):
@@ -165,7 +164,7 @@ def test_a_file_is_refused_and_nothing_is_stored(owner, why):
 
 
 def test_the_limits_on_size_hold_both_ways(owner, monkeypatch):
-    assert upload(owner, b"x" * MOST_BYTES).status == 413
+    assert upload(owner, b"x" * 20_000_000).status == 413
     for most, statuses in ((3, (200, 200)), (2, (422, 409))):
         monkeypatch.setattr(reader, "MOST_ANSWERS", most)
         monkeypatch.setattr(views, "MOST_ANSWERS", most)
@@ -177,9 +176,9 @@ def test_the_limits_on_size_hold_both_ways(owner, monkeypatch):
 
 
 def test_a_teacher_with_no_room_is_told(owner, oak):
-    Classroom.objects.bulk_create(Classroom(teacher=oak.teacher) for _ in range(MOST_CLASSES - 1))
+    Classroom.objects.bulk_create(Classroom(teacher=oak.teacher) for _ in range(49))
     assert "classes at most" in upload(owner, sample()).one("error").text
-    assert with_hidden(Classroom).count() == MOST_CLASSES
+    assert Classroom.objects.count() == 50
 
 
 def test_a_double_click_opens_one_class_and_a_fresh_page_another(owner):
@@ -213,8 +212,8 @@ def test_killed_at_any_step_it_shows_nothing_and_is_swept_away(transactional_db,
             step, lambda: arrival.store(reader.read_class_file(sample()), oak.teacher)
         ):
             break
-        assert [model.objects.count() for model in COLUMNS] == before
-        assert {row.name for model in (Classroom, Pupil) for row in with_hidden(model)} <= names
+        assert list(oak.teacher.all_classes()) == [oak]
+        assert {row.name for model in (Classroom, Pupil) for row in model.objects.all()} <= names
         with monkeypatch.context() as later:
             later.setattr(timezone, "now", lambda: now() + timedelta(minutes=16))
             sweep.send(sender=None)
@@ -223,6 +222,6 @@ def test_killed_at_any_step_it_shows_nothing_and_is_swept_away(transactional_db,
 
 
 def test_a_sweep_leaves_an_arriving_class_alone(oak, monkeypatch):
-    hold = arrival._hold
-    monkeypatch.setattr(arrival, "_hold", lambda hidden: (sweep.send(sender=None), hold(hidden)))
+    lock = arrival._lock_or_refuse
+    monkeypatch.setattr(arrival, "_lock_or_refuse", lambda one: (sweep.send(sender=None), lock(one)))
     assert arrival.store(reader.read_class_file(sample()), oak.teacher).answers.count() == 3

@@ -5,9 +5,7 @@ from itertools import count
 import pytest
 from django.contrib.auth.models import User
 
-from play.base.database import sweep
-from play.classroom.classes import invitations, removal, transfers
-from play.classroom.hiding import with_hidden
+from play.classroom.classes import invitations, transfers
 from play.classroom.lists.preview import Preview
 from play.classroom.models import Classroom, Pupil, PupilTurn, RecordedAnswer
 from tests.helpers.cast import at, make_class, play_a_turn, signed_in_unseen
@@ -17,22 +15,13 @@ from tests.helpers.kills import killed_at
 MODELS = (Classroom, Pupil, PupilTurn, RecordedAnswer)
 
 
-@pytest.fixture(autouse=True)
-def _every_history_is_long(monkeypatch):
-    monkeypatch.setattr(removal, "_TURNS_AT_ONCE", 2)
-
-
 def give_histories(pupils):
     for pupil in pupils * 3:
         give(pupil, (bond(3, 7), HELPED))
 
 
-def shown():
-    return [User.objects.filter(is_active=True).count(), *(m.objects.count() for m in MODELS)]
-
-
 def stored():
-    return [User.objects.count(), *(with_hidden(model).count() for model in MODELS)]
+    return [User.objects.count(), *(model.objects.count() for model in MODELS)]
 
 
 @pytest.mark.slow
@@ -45,10 +34,10 @@ def stored():
         ("/teacher/account/delete/", [0, 0, 0, 0, 0]),
     ],
 )
-def test_killed_at_any_step_it_is_not_begun_or_the_next_sweep_finishes_it(
+def test_killed_at_any_step_a_deletion_is_all_or_nothing(
     transactional_db, page, afterwards
 ):
-    whole, seen = [1, 1, 2, 6, 6], set()
+    whole = [1, 1, 2, 6, 6]
     for step in count():
         if stored() != whole:
             User.objects.all().delete()
@@ -58,47 +47,39 @@ def test_killed_at_any_step_it_is_not_begun_or_the_next_sweep_finishes_it(
         path = page.format(here=at(oak), first=pupils[0].pk)
         form = {"pupil": [pupil.pk for pupil in pupils]}
         was_killed = killed_at(step, lambda: client.post(path, form))  # noqa: B023
-        assert shown() in (whole, afterwards)
-        seen.add((shown() == afterwards, stored() == shown()))
+        assert stored() in (whole, afterwards)
         if not was_killed:
             break
-        sweep.send(sender=None)
-        assert stored() == shown()
-    assert stored() == afterwards
-    assert seen == {(False, True), (True, False), (True, True)}
+    assert (step > 10, stored()) == (True, afterwards)
 
 
-def test_a_pupil_is_gone_from_every_page_before_the_purge(owner, oak, pupils, tablet):
+def test_a_deleted_pupil_is_gone_from_every_page(owner, oak, pupils, tablet):
     give_histories(pupils[:1])
     play_a_turn(tablet, pupils[0])
-    Pupil.objects.update(note="Well done")
     owner.post(at(oak, f"pupils/{pupils[0].pk}/delete/"))
-    left = with_hidden(Pupil).get(pk=pupils[0].pk)
-    assert (left.name, left.note, stored()[-2]) == ("", "", 2)
+    assert not PupilTurn.objects.exists()
     assert not oak.answers.exists()
     for page in ("", "progress/", "report/?period=all", "report.csv", "answers.csv"):
         answer = owner.get(at(oak, page))
         assert (answer.status, "Amara" in answer.html, "3 + 7" in answer.html) == (200, 0, 0)
-    assert owner.get(at(oak, f"pupils/{left.pk}/")).status == 404
+    assert owner.get(at(oak, f"pupils/{pupils[0].pk}/")).status == 404
     tablet.press("shut", [1])
     assert tablet.path == "/join/"
 
 
-def test_a_class_that_waits_for_its_purge_cannot_be_joined_or_taken_over(
+def test_a_deleted_class_cannot_be_joined_or_taken_over(
     owner, oak, pupils, tablet, other_class
 ):
     give_histories(pupils)
     code = invitations.invite(oak, hands_over=True).code
     owner.post(at(oak, "delete/"))
-    assert with_hidden(Classroom).get(pk=oak.pk).name == ""
     assert signed_in_unseen("other").post("/teacher/invitation/", {"code": code}).status == 422
     assert tablet.join(oak.join_code).status == 422
 
 
-def test_a_deleted_accounts_name_is_free_before_the_purge(owner, pupils):
+def test_a_deleted_accounts_name_is_free_again(owner, pupils):
     give_histories(pupils)
     owner.post("/teacher/account/delete/")
-    assert with_hidden(PupilTurn).exists()
     assert make_class("owner", ["Ada"]).teacher.classes.count() == 1
 
 

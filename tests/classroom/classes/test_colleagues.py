@@ -4,7 +4,7 @@ import pytest
 from django.utils import timezone
 
 from play.classroom.classes import invitations
-from play.classroom.models import MOST_CLASSES, Classroom, Invitation, RecordedAnswer, Teacher
+from play.classroom.models import Classroom, Invitation, RecordedAnswer, Teacher
 from tests.helpers.cast import at, make_teacher, play_a_turn, signed_in
 
 
@@ -121,10 +121,10 @@ def test_it_asks_again_if_a_class_would_now_be_lost(owner, colleague, oak):
 
 def test_a_teacher_at_the_limit_can_neither_add_nor_accept_a_class(code, newcomer):
     teacher = Teacher.objects.get(user__username="newcomer")
-    for number in range(MOST_CLASSES - 1):
+    for number in range(49):
         teacher.classes.create(name=f"Class {number}")
     assert newcomer.submit("/teacher/", name="The last").status == 200
     for page in (newcomer.submit("/teacher/", name="One more"), accept(newcomer, code)):
         assert page.status == 422
         assert "50 classes at most" in page.text
-    assert teacher.all_classes().count() == MOST_CLASSES
+    assert teacher.all_classes().count() == 50

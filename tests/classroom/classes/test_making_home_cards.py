@@ -1,8 +1,5 @@
 import pytest
 
-from play.classroom.classes import removal
-from play.classroom.hiding import with_hidden
-from play.classroom.models import HOME_CODE_LENGTH, Pupil
 from tests.helpers.cast import at
 
 
@@ -24,7 +21,7 @@ def test_a_post_makes_a_card_for_each_child_once(hosted, owner, oak):
     owner.get(at(oak, "home-cards/"))
     assert codes(oak) == [None] * 4
     page, made = owner.post(at(oak, "home-cards/")), codes(oak)
-    assert [len(code) for code in set(made)] == [HOME_CODE_LENGTH] * 4
+    assert [len(code) for code in set(made)] == [24] * 4
     addresses = [f"https://box.example/home/{code}/" for code in made]
     assert [address.text for address in page.all("address")] == addresses
     owner.post(at(oak, "home-cards/"))
@@ -41,12 +38,3 @@ def test_she_cancels_one_makes_another_and_cancels_all(hosted, owner, oak, pupil
     assert codes(oak)[0] not in (None, first)
     owner.submit(at(oak, "home-cards/cancel/"))
     assert codes(oak) == [None] * 4
-
-
-def test_a_deleted_pupil_is_blanked_even_before_the_purge(monkeypatch, oak, pupils):
-    monkeypatch.setattr(removal, "_start_purge", lambda: None)
-    leaver = oak.pupils.filter(pk=pupils[0].pk)
-    leaver.update(group="Red", note="Well done", home_code="A" * HOME_CODE_LENGTH)
-    removal.remove_pupils(leaver)
-    left = with_hidden(Pupil).values_list("group", "note", "home_code").get(pk=pupils[0].pk)
-    assert left == ("", "", None)

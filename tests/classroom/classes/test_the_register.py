@@ -5,7 +5,7 @@ from datetime import UTC, datetime, timedelta
 import pytest
 
 from play.classroom.learners import learner_of
-from play.classroom.models import MOST_PUPILS, Classroom, Pupil, PupilTurn, Recall, RecordedAnswer
+from play.classroom.models import Classroom, Pupil, PupilTurn, Recall, RecordedAnswer
 from tests.helpers.cast import at, make_class, play_a_turn
 
 INVISIBLE = ["\u200b", "\u3164", "\u2800 \u200d", "\u0301"]
@@ -134,7 +134,7 @@ def test_pupils_move_with_their_history_and_an_animal_of_their_own(
 def test_pupils_cannot_move_to_a_full_class_or_a_strangers(
     owner, oak, next_door, other_class, pupils
 ):
-    for number in range(MOST_PUPILS):
+    for number in range(120):
         next_door.pupils.create(name=f"Pupil {number}", animal="fox")
     for to, why in ((next_door, "120 pupils at most"), (other_class, "one of your classes")):
         assert why in owner.post(at(oak, "pupils/move/"), {"pupil": pupils[0].pk, "to": to.pk}).text
