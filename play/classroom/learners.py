@@ -29,7 +29,7 @@ def stored_fact(kind: str, parts: str, total: int) -> Fact:
 
 @dataclass(frozen=True)
 class _Memory:
-    """A Learner as of one midnight, so that a box need not wait for a year of answers."""
+    """A Learner saved at one midnight, so that starting a box need not read a year of answers."""
 
     learner: Learner
     until: date
@@ -48,7 +48,7 @@ def learner_of(pupil: Pupil, remember: bool = False) -> Learner:
 def learners_of(
     classroom: Classroom, pupils: list[Pupil], remember: bool = False
 ) -> dict[Pupil, Learner]:
-    """A few queries, however many pupils and years there are. Hold their locks to `remember`."""
+    """Each pupil's Learner, in a few queries. To `remember` them, hold the pupils' locks."""
     today, memories = classroom.teacher.today(), _memories(classroom, pupils)
     readings = {pupil.pk: _Reading(pupil, Learner()) for pupil in pupils}
     for pk, memory in memories.items():
@@ -76,7 +76,7 @@ def learners_of(
 
 
 def _memories(classroom: Classroom, pupils: list[Pupil]) -> dict[int, _Memory]:
-    """Those that still hold."""
+    """The stored memories, by pupil id, that still match the answers they were made from."""
     stored = Recall.objects.filter(pupil__in=pupils).values_list("pupil", "data")
     memories = {pk: memory for pk, data in stored if (memory := _CODEC.decode(data))}
     today = classroom.teacher.today()
@@ -94,7 +94,7 @@ def _remember(readings: list["_Reading"], today: date) -> None:
 
 
 def _bases(days: dict[Pupil, date], classroom: Classroom) -> dict[int, str]:
-    """Each changes if an earlier answer is moved or deleted, or would be read differently."""
+    """A fingerprint of each pupil's answers before their day, to detect a stale memory."""
     earlier = _by_day({pupil.pk: day for pupil, day in days.items()}, "lt", classroom)
     answers = RecordedAnswer.objects.filter(earlier).values_list("turn__pupil")
     found = {row[0]: row[1:] for row in answers.annotate(Count("pk"), Sum("pk"), Max("given_at"))}
@@ -103,7 +103,7 @@ def _bases(days: dict[Pupil, date], classroom: Classroom) -> dict[int, str]:
 
 
 def _by_day(days: dict[int, date], lookup: str, classroom: Classroom) -> Q:
-    """Each pupil's answers on one side of their own midnight."""
+    """A filter for each pupil's answers before ("lt") or from ("gte") their given day."""
     answers = Q(pk__in=[])
     for day in set(days.values()):
         pupils = [pk for pk in days if days[pk] == day]
@@ -113,7 +113,7 @@ def _by_day(days: dict[int, date], lookup: str, classroom: Classroom) -> Q:
 
 @dataclass
 class _Reading:
-    """Placing begins again with a pupil's first box after `placed_at`."""
+    """A Learner being built. Placement restarts at the pupil's first box after `placed_at`."""
 
     pupil: Pupil
     learner: Learner
@@ -134,7 +134,7 @@ class _Reading:
 def boxes_of(
     answers: QuerySet[RecordedAnswer], classroom: Classroom
 ) -> Iterator[tuple[int, datetime, PlayedBox]]:
-    """Each pupil's come oldest first. A box that runs past midnight is two."""
+    """Yield (pupil id, start, box), oldest first for each pupil. Midnight splits a box."""
     # No subquery: until its statistics catch up, PostgreSQL would run one again for every turn.
     turns = answers.order_by().values_list(
         "turn", "turn__pupil", "turn__task", "turn__level", "turn__ways", "turn__is_from_home"

@@ -47,7 +47,7 @@ LONGEST_PAUSE = timedelta(minutes=15)
 
 
 def free_animals(taken: Iterable[str]) -> Iterator[str]:
-    """Always the least used, so that none repeats until all forty are taken."""
+    """Yield the least used animal each time, so that none repeats until all forty are taken."""
     times = Counter(taken)
     while True:
         animal = min(ANIMALS, key=lambda name: times[name])
@@ -64,7 +64,7 @@ def new_join_code() -> str:
 
 
 def user_called(username: str) -> User | None:
-    """In any case. SQLite, and PostgreSQL in the C locale, know the cases of A to Z only."""
+    """The user with this name, ignoring case. Python compares, as SQLite folds only A to Z."""
     if exact := User.objects.filter(username=username).first():
         return exact
     names = User.objects.order_by("pk").values_list("username", flat=True)
@@ -132,13 +132,13 @@ class Classroom(models.Model):
 
     @property
     def is_paused(self) -> bool:
-        """A pause that is forgotten ends by itself."""
+        """Whether the tablets are paused. A forgotten pause ends after LONGEST_PAUSE."""
         since = timezone.now() - self.paused_at if self.paused_at else LONGEST_PAUSE
         return timedelta(0) <= since < LONGEST_PAUSE
 
     @property
     def seconds_paused(self) -> float:
-        """It only rises, so the difference between two readings is the pause between them."""
+        """The total time paused so far. Subtract two readings for the pause between them."""
         latest = timezone.now() - self.paused_at if self.paused_at else timedelta(0)
         return self.earlier_pauses + min(max(latest, timedelta(0)), LONGEST_PAUSE).total_seconds()
 
@@ -148,7 +148,7 @@ class Classroom(models.Model):
         self.save(update_fields=["earlier_pauses", "paused_at"])
 
     def note_additions(self, pupils: list["Pupil"]) -> None:
-        """Call under the lock. Another list may have been saved since this class was read."""
+        """Remember the pupils that a list added. Call with the class locked."""
         self.refresh_from_db(fields=["added_by_lists"])
         self.added_by_lists = [*self.added_by_lists, *(pupil.pk for pupil in pupils)][-MOST_PUPILS:]
         self.save(update_fields=["added_by_lists"])
@@ -159,7 +159,7 @@ class Classroom(models.Model):
 
 
 class Pupil(models.Model):
-    """A blank setting is the class's. Size, step, ways and facts go with the task."""
+    """A child in a class. A blank setting follows the class; size, step and ways go with task."""
 
     classroom = models.ForeignKey(Classroom, models.CASCADE, related_name="pupils")
     name = models.CharField(max_length=LONGEST_NAME)
@@ -206,17 +206,17 @@ class Pupil(models.Model):
 
     @property
     def speaks(self) -> str:
-        """Empty where it is left to the browser."""
+        """The pupil's language code, or else the class's. Empty means the browser's language."""
         return self.language or self.classroom.language
 
     @property
     def is_away(self) -> bool:
-        """Away today, by the clock of the class's owner."""
+        """Whether the pupil is marked away today, in the time zone of the class's owner."""
         return self.away_on is not None and self.away_on == self.classroom.teacher.today()
 
 
 class PupilTurn(models.Model):
-    """A turn keeps the task and level that applied when it began."""
+    """One box that a pupil played, with the task and level that applied when it began."""
 
     pupil = models.ForeignKey(Pupil, models.CASCADE, related_name="turns")
     token = models.CharField(max_length=32, unique=True)  # the practice turn's id

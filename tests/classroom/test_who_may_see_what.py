@@ -79,7 +79,7 @@ def visit(cast, visits):
 
 
 def stored(oak):
-    """In order, because PostgreSQL moves a row when it is updated."""
+    """The stored rows, sorted because PostgreSQL moves a row when it is updated."""
     classes = Classroom.objects.filter(teacher=oak.teacher_id).order_by("pk")
     rest = (
         model.objects.order_by("pk") for model in (Pupil, PupilTurn, RecordedAnswer, Invitation)
@@ -107,7 +107,7 @@ def test_every_route_is_found_under_a_name_of_its_own():
 
 
 @pytest.mark.parametrize("route", FOR_TEACHERS)
-def test_the_owner_reaches_it(visit, owner, route):
+def test_the_owner_reaches_each_route(visit, owner, route):
     pages = visit(owner, route)
     assert 200 in [page.status for page in pages]
     assert "Already signed up" not in pages[0].text
@@ -115,7 +115,7 @@ def test_the_owner_reaches_it(visit, owner, route):
 
 
 @pytest.mark.parametrize("route", FOR_TEACHERS)
-def test_a_colleague_reaches_it_unless_it_is_for_the_owner(visit, visits, oak, colleague, route):
+def test_a_colleague_reaches_all_but_the_owners_routes(visit, visits, oak, colleague, route):
     before = stored(oak)
     statuses = [page.status for page in visit(colleague, route)]
     if visits[route].is_for_the_owner:

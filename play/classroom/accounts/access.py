@@ -83,7 +83,7 @@ def for_owner(view: View) -> View:
 
 
 def visitor(request: HttpRequest) -> Teacher:
-    """Who is signed in, inside a view that these decorators guard."""
+    """The signed-in teacher. Use it only in a view that these decorators guard."""
     teacher: Teacher = vars(request)["teacher"]
     return teacher
 
@@ -101,7 +101,7 @@ def note_change(class_id: int) -> None:
 
 
 def _away_from_a_lost_page(request: HttpRequest) -> HttpResponse:
-    """An open page that updates itself must not go on showing a class that is no longer hers."""
+    """Send a polling page to the list of classes, once its class is deleted or unshared."""
     messages.warning(request, _("That page was deleted, or is no longer shared with you."))
     response = leave_for(request, reverse("teacher"))
     response.status_code = 404
@@ -128,7 +128,7 @@ def sign_in_url(request: HttpRequest, has_timed_out: bool) -> str:
 
 
 def next_page(typed: str, teacher: Teacher) -> str:
-    """Only ever a teacher's page on this site, and not one in somebody else's class."""
+    """Where to go after signing in: `typed` if this teacher may open it, or else their home."""
     home, page = reverse("teacher"), _local_part(typed)
     if page != typed or not page.startswith(home):
         return home

@@ -16,7 +16,7 @@ class Confirmation(NamedTuple):
     yes: str
     back: str
     details: Sequence[str] = ()
-    # These two are posted back with the answer.
+    # `pupils` and `to` are posted back with the answer.
     pupils: Sequence[Pupil] = ()
     to: Classroom | None = None
 
@@ -25,7 +25,7 @@ class Confirmation(NamedTuple):
         return sha256("\n".join(self.details).encode()).hexdigest()[:16]
 
     def is_confirmed_by(self, request: HttpRequest) -> bool:
-        """A yes from an older tab, to a question that has since changed, does not count."""
+        """Whether this post says yes to the question as it stands now, and not to an older one."""
         return request.method == "POST" and request.POST.get("asked", self.digest) == self.digest
 
 

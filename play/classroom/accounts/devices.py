@@ -40,7 +40,7 @@ class _Presence:
 
     @property
     def is_idle(self) -> bool:
-        """A time in the future means that the clock went back, so nobody knows how long it was."""
+        """Whether the teacher has been idle too long. A clock that went back counts as idle."""
         return not -_CLOCKS_MAY_DIFFER_SECONDS <= time.time() - self.seen_at < IDLE_SECONDS
 
 
@@ -73,7 +73,7 @@ def note_activity(request: HttpRequest) -> None:
 
 
 def time_out(request: HttpRequest) -> bool:
-    """Make an idle sign-out final, whatever the clock does next. True if there has been one."""
+    """Sign an idle teacher out for good, and return whether this browser has timed out."""
     if TEACHER_KEY in request.session:
         lock_session(request)
         presence = _PRESENCE.read(request.session, TEACHER_KEY)
@@ -90,7 +90,7 @@ def sign_in(request: HttpRequest, user: User) -> None:
 
 
 def stay_signed_in(request: HttpRequest, user: User) -> None:
-    """After a change of password. The CSRF token stays, so the forms in other tabs still work."""
+    """Renew the session after a password change. The CSRF token stays, for other open tabs."""
     _change_role(request)
     request.session[auth.SESSION_KEY] = str(user.pk)
     request.session[auth.HASH_SESSION_KEY] = user.get_session_auth_hash()
@@ -98,7 +98,7 @@ def stay_signed_in(request: HttpRequest, user: User) -> None:
 
 
 def sign_out(request: HttpRequest) -> None:
-    """Be neither a teacher's browser nor a class's tablet."""
+    """Sign any teacher out of this browser, and disconnect it from any class."""
     _change_role(request)
     if not request.session.keys():
         request.session.flush()
@@ -125,7 +125,7 @@ def codes_left(request: HttpRequest) -> tuple[str, ...]:
 
 
 def joined_code(request: HttpRequest) -> str:
-    """A tablet holds the code and not the class, so that a new code disconnects it."""
+    """The code this tablet joined with. Storing the code means a new one disconnects it."""
     joined = _JOINED.read(request.session, JOINED_KEY)
     return joined.code if joined else ""
 

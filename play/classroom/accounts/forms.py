@@ -28,7 +28,7 @@ def time_zones() -> list[str]:
 
 
 def typed_username(data: QueryDict) -> str:
-    """Blank if nobody could have it."""
+    """The posted user name, normalised, or "" if it is not a possible name."""
     field = auth_forms.UsernameField(max_length=_LONGEST_USERNAME)
     try:
         return str(field.clean(data.get("username")))
@@ -64,7 +64,7 @@ class SignInForm(auth_forms.AuthenticationForm):
         del self.fields["username"].widget.attrs["autofocus"]  # it would scroll past "Sign up"
 
     def clean_username(self) -> str:
-        """Sign-up refuses names that differ only in case, so case need not matter here."""
+        """The stored spelling of the name. Sign-up refuses names that differ only in case."""
         typed: str = self.cleaned_data["username"]
         user = user_called(typed)
         return user.username if user else typed

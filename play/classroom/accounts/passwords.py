@@ -40,7 +40,7 @@ def change(request: HttpRequest, form: PasswordForm) -> bool:
 
 
 def note_change(user: User, proof: str) -> None:
-    """`proof` is the old password or the recovery code. A second click will bear the same."""
+    """Record a change made with `proof` (old password or recovery code), to spot a repeat."""
     throttle.count_a_try([_once(user, proof)])
 
 

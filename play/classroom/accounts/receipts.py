@@ -34,7 +34,7 @@ _COUNTED = {
 
 
 def done(request: HttpRequest, message: str, next_page: str, count: int = 0) -> HttpResponse:
-    """The message is stored, so it is not yet translated, and does not name what was deleted."""
+    """Redirect with `message` and keep a receipt. It is stored, so put no names in it."""
     _CODEC.write(
         request.session, RECEIPT_KEY, _Receipt(_digest(request), message, next_page, count)
     )

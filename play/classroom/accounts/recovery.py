@@ -1,4 +1,4 @@
-"""A code that a teacher prints, and that lets her choose a new password once."""
+"""A code that a teacher prints, and that lets them choose a new password once."""
 
 from hashlib import sha256
 
@@ -15,7 +15,7 @@ from play.rules.codes import new_code
 
 
 def issue(teacher: Teacher) -> str:
-    """Any earlier code stops working."""
+    """Make and return a new recovery code. Any earlier code stops working."""
     code = new_code(RECOVERY_CODE_LENGTH)
     Teacher.objects.filter(pk=teacher.pk).update(recovery_code=_hashed(code))
     return code
@@ -50,5 +50,5 @@ def _has_changed(user: User, code: str, password: str) -> bool:
 
 
 def _hashed(code: str) -> str:
-    """A hundred random bits need no slow hash. With no key in it, the code outlives a lost one."""
+    """Hash a code. It is too random to need a slow hash, and survives a lost secret key."""
     return sha256(code.encode()).hexdigest()

@@ -41,7 +41,7 @@ class Throttled(Exception):
 
 
 def password_limits(request: HttpRequest, username: str) -> list[Limit]:
-    """Wrong guesses count against one password, so a new one starts afresh."""
+    """The limits on password guesses. They count per password, so a new one starts afresh."""
     address, user = _address(request), user_called(username)
     return [
         Limit(f"password {address} {username.casefold()} {user and user.password}", 10),
@@ -50,7 +50,7 @@ def password_limits(request: HttpRequest, username: str) -> list[Limit]:
 
 
 def recovery_limits(request: HttpRequest, username: str) -> list[Limit]:
-    """Apart from her wrong passwords, which she has most likely just used up."""
+    """The limits on recovery codes, counted apart from the wrong passwords that came first."""
     address = _address(request)
     return [
         Limit(f"recovery {address} {username.casefold()}", 10),
@@ -93,12 +93,12 @@ def clear_expired(**signal: object) -> None:
 
 
 def _hashed(limit: Limit) -> str:
-    """People type passwords into the user name box."""
+    """A limit's key, hashed because people type passwords into the user name box."""
     return salted_hmac("throttle", limit.key, algorithm="sha256").hexdigest()
 
 
 def _in_force() -> QuerySet[Strike]:
-    """One that ends too far ahead was counted before the clock went back."""
+    """The strikes that still count. One that ends too far ahead predates a clock change."""
     now = timezone.now()
     return Strike.objects.filter(expires_at__range=(now, now + timedelta(minutes=WAIT_MINUTES + 1)))
 

@@ -48,7 +48,7 @@ _CODE_COOKIE, _CODE_COOKIE_SECONDS = "shutbox_recovery", 300
 
 
 def _signs_in(view: View) -> View:
-    """Signing in changes the CSRF token, so a late second click bears an old one."""
+    """Check CSRF, but forgive a late second click, whose token the sign-in has replaced."""
     protected = csrf_protect(view)
 
     @csrf_exempt
@@ -64,7 +64,7 @@ def _signs_in(view: View) -> View:
 
 
 def _changes_the_password(view: View) -> View:
-    """The change signs the old session out, and a second click may still bear that one."""
+    """Forgive a second click, which may carry the session that the change signed out."""
 
     @wraps(view)
     def forgiving(request: HttpRequest) -> HttpResponse:

@@ -41,7 +41,7 @@ AnyField: TypeAlias = "Field[Any, Any]"
 
 
 class UnusableFile(Exception):
-    """Its text is for the teacher who chose the file."""
+    """A class file cannot be opened. The message is shown to the teacher."""
 
 
 class FiledTurn(NamedTuple):
@@ -50,7 +50,7 @@ class FiledTurn(NamedTuple):
 
 
 class FiledClass(NamedTuple):
-    """None of these is saved."""
+    """A class as read from its file, in model instances that are not yet saved."""
 
     classroom: Classroom
     pupils: list[Pupil]
@@ -99,7 +99,7 @@ class _Rows:
 
 
 def _check_whole(packed: bytes) -> None:
-    """Unpacking alone is quick, and ends with gzip's own checksum."""
+    """Check the file's unpacked size and gzip checksum, which is quick, before parsing it."""
     size = lines = 0
     with gzip.open(BytesIO(packed)) as file:
         while chunk := file.read(_LONGEST_LINE):
@@ -150,7 +150,7 @@ def _is_a_fact(kind: str, parts: str, total: int) -> bool:
 
 
 def _reader_of(field: AnyField) -> Callable[[Any], object]:
-    """Most columns hold the same few values over and over."""
+    """A function that checks one column's values. It caches, as most values repeat."""
     return lru_cache(maxsize=4096, typed=True)(partial(_checked, field))
 
 

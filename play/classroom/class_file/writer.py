@@ -15,7 +15,7 @@ _as_json = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"), default=a
 
 
 def file_of(classroom: Classroom) -> bytes:
-    """Read without the lock, and so afresh if a pupil came or went meanwhile."""
+    """The class's file. It is read without a lock, so it starts again if the pupils change."""
     register = classroom.pupils.order_by("pk").values_list("pk", *COLUMNS[Pupil])
     while True:
         pupils, packed = list(register.all()), BytesIO()

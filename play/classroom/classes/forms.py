@@ -81,7 +81,7 @@ class PupilForm(forms.ModelForm):  # type: ignore[type-arg]
 
 
 class NewClassForm(ClassForm):
-    # The teacher's newest class when the page was shown. A newer namesake is a double-click's.
+    # The newest class's id when the page was shown. A later one of this name means a double-click.
     newest = forms.IntegerField(required=False, widget=forms.HiddenInput)
     # The page draws this checkbox itself. Unticked, the class starts on Make 10.
     my_box = forms.BooleanField(required=False, widget=forms.HiddenInput)
@@ -130,7 +130,7 @@ class GroupForm(PupilsForm):
         self.initial = {"name": old_name, "pupil": members}
 
     def clean_name(self) -> str:
-        """A new group with an old one's name adds to that one, as a double-click's does."""
+        """The group's name. Reusing a name adds to that group, so a double-click is harmless."""
         name: str = self.cleaned_data["name"]
         others = {
             same_name_key(p.group): p.group for p in self.register if p.group != self.old_name
@@ -193,20 +193,20 @@ class InvitationForm(forms.Form):
 
 
 def shared_names(named: Iterable[Named]) -> list[str]:
-    """Each name that more than one of them has."""
+    """The names that more than one of these pupils or classes has."""
     names = [one.name for one in named]
     spelt = {same_name_key(name): name for name in reversed(names)}
     return [spelt[key] for key, times in Counter(map(same_name_key, names)).items() if times > 1]
 
 
 def called(name: str, named: Iterable[Named]) -> Named | None:
-    """The newest, if there are several."""
+    """The pupil or class with this name, or the newest if several have it."""
     alike = [one for one in named if same_name_key(one.name) == same_name_key(name)]
     return max(alike, key=lambda one: one.pk, default=None)
 
 
 def first_shown(posted: QueryDict | None, *forms: BaseForm) -> str:
-    """The value for `was`. A refused form keeps the one that it came with.
+    """The hidden `was` field: the values first shown. A refused form keeps its own.
 
     Where two forms have a field of one name, the page shows the first form's.
     """

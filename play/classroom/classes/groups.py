@@ -32,7 +32,7 @@ class NamedGroup(NamedTuple):
 
     @property
     def task(self) -> str | None:
-        """Which of the one-tap tasks they all have, if any."""
+        """The one-tap task that every pupil in the group has, or None."""
         task, *others = {
             None if pupil.task == Task.MAKE and pupil.size != _USUAL_TARGET else pupil.task
             for pupil in self.pupils
@@ -50,7 +50,7 @@ def groups_among(pupils: Iterable[Pupil]) -> list[NamedGroup]:
 @form_page
 @for_class
 def edit(request: HttpRequest, classroom: Classroom) -> HttpResponse:
-    """`group` in the address names the one to change. Without it, this makes one."""
+    """Change the group that `?group=` names, or make a new one."""
     old_name, pupils = request.GET.get("group", ""), classroom.register()
     members = [pupil.pk for pupil in pupils if old_name and pupil.group == old_name]
     if "empty" in request.POST:
@@ -63,7 +63,7 @@ def edit(request: HttpRequest, classroom: Classroom) -> HttpResponse:
         context = {"classroom": classroom, "form": form, "was": sorted(was)}
         page = "classroom/classes/pupils/group.html"
         return render(request, page, context, status=status_of(form))
-    # Only the ticks that she changed count, so an older tab does not undo a newer one.
+    # Only the ticks that were changed count, so an older tab does not undo a newer one.
     ticked = set(form.cleaned_data["pupil"])
     leavers = (was - ticked) & set(members)
     staying = set(members) - leavers if members else ticked

@@ -19,7 +19,7 @@ from play.rules.codes import new_code
 @form_page
 @for_class
 def cards(request: HttpRequest, classroom: Classroom) -> HttpResponse:
-    """A post makes the cards that are missing, so a second click spoils none."""
+    """Show the home cards. A post makes only the missing ones, so a second click is safe."""
     chosen = _chosen(classroom, request.GET)
     if request.method == "POST" and settings.PUBLIC_URL:
         for pupil in chosen.filter(home_code=None):
@@ -59,7 +59,7 @@ def cancel(request: HttpRequest, classroom: Classroom) -> HttpResponse:
 
 
 def _chosen(classroom: Classroom, query: QueryDict) -> QuerySet[Pupil]:
-    """The `pupil` in the address, or else everyone."""
+    """The pupil that `?pupil=` names, or else the whole class."""
     if "pupil" not in query:
         return classroom.pupils.all()
     pupil = classroom.pupils.filter(pk=row_id(query.get("pupil", "")))

@@ -28,7 +28,7 @@ _OWN_CODE = gettext_lazy("That code is for your own class. Give it to the other 
 
 
 class NotAccepted(Exception):
-    """Its text is for the teacher who typed the code."""
+    """An invitation code was refused. The message is shown to the teacher who typed it."""
 
 
 def open_invitations(classroom: Classroom) -> QuerySet[Invitation]:
@@ -36,14 +36,14 @@ def open_invitations(classroom: Classroom) -> QuerySet[Invitation]:
 
 
 def invite(classroom: Classroom, hands_over: bool) -> Invitation:
-    """A class has one open code of each kind, so asking twice gives the same one."""
-    waiting = open_invitations(classroom).filter(hands_over=hands_over).first()
+    """The class's open invitation of this kind, which is made if there is none."""
+    existing = open_invitations(classroom).filter(hands_over=hands_over).first()
     expiry = timezone.now() + timedelta(days=INVITATION_DAYS)
-    return waiting or classroom.invitations.create(hands_over=hands_over, expires_at=expiry)
+    return existing or classroom.invitations.create(hands_over=hands_over, expires_at=expiry)
 
 
 def accept(teacher: Teacher, code: str) -> Classroom:
-    """Call in a transaction. A code that this teacher has just used leads to its class again."""
+    """Use a code and return its class, even on a repeat. Call in a transaction."""
     invitations = Invitation.objects.filter(code=code, expires_at__gt=timezone.now())
     # The class is locked before the code is read, so that of two teachers only one can use it.
     classes = Classroom.objects.filter(pk__in=invitations.values("classroom"))
@@ -73,7 +73,7 @@ def has_room_for_a_class(teacher: Teacher) -> bool:
 
 
 def hand_over(classroom: Classroom, teacher: Teacher) -> None:
-    """The last owner leaves the class, and the codes that they gave out stop working."""
+    """Make `teacher` the owner. The last owner leaves, and their unused codes stop working."""
     open_invitations(classroom).delete()
     classroom.colleagues.remove(teacher)
     classroom.teacher, classroom.is_code_inherited = teacher, True
@@ -81,7 +81,7 @@ def hand_over(classroom: Classroom, teacher: Teacher) -> None:
 
 
 def colleagues_of(classroom: Classroom) -> list[Teacher]:
-    """In the order that they joined."""
+    """The class's colleagues, in the order that they joined."""
     places = Classroom.colleagues.through.objects.filter(classroom=classroom)
     return [place.teacher for place in places.select_related("teacher__user").order_by("pk")]
 

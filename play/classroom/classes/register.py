@@ -140,7 +140,7 @@ def move(request: HttpRequest, classroom: Classroom) -> HttpResponse:
 
 
 def _sent(request: HttpRequest) -> QueryDict:
-    """The ticks come in the address to be asked about, and again in the answer."""
+    """The form's data: the query when asking for confirmation, and the post when answering."""
     return request.POST if request.method == "POST" else request.GET
 
 

@@ -21,7 +21,7 @@ _IDLE = timedelta(seconds=IDLE_SECONDS)
 
 
 class Activity(StrEnum):
-    """In the order that the lesson page shows them."""
+    """What a pupil is doing, in the order that the lesson page shows."""
 
     STUCK = "stuck"
     PLAYING = "playing"
@@ -64,7 +64,7 @@ class Room:
 
     @property
     def edition(self) -> str:
-        """Changes when the page would. A teacher's every change raises the class's revision."""
+        """A digest of what the page shows, so that a poll can tell whether it has changed."""
         classroom = self.classroom
         playing = sorted((pupil, self._is_stuck(pupil)) for pupil in self.help_steps)
         settings = (classroom.revision, classroom.is_paused, classroom.teacher.today())
@@ -100,13 +100,13 @@ class Room:
 
 
 def have_had_a_turn(classroom: Classroom) -> set[int]:
-    """The ids of those who have given an answer today, and not from home."""
+    """The ids of the pupils who have given an answer in class today."""
     answers = answers_in(Period.TODAY, classroom).filter(turn__is_from_home=False)
     return set(answers.values_list("turn__pupil", flat=True).distinct())
 
 
 def pause_tablets(classroom: Classroom, is_paused: bool) -> None:
-    """The class forgets when its last pause was, so each last tap first moves on by that much."""
+    """Pause or resume. Last taps move forward by the previous pause, which is not kept."""
     turns = _on_tablets(classroom)
     for pk, seen_at in list(turns.values_list("pk", "seen_at")):
         if seen_at and (paused := _paused_since(seen_at, classroom)):

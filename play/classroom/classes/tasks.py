@@ -21,7 +21,7 @@ TaskForm = TypeVar("TaskForm", bound=ClassPlanForm)
 
 
 class OwnTaskForm(ClassPlanForm):
-    """Only its task counts. A pupil's level and reading aloud are set apart from that."""
+    """A pupil's own task. Their level and reading aloud are set by PupilForm instead."""
 
     task = task_choice(list(Task), blank=AS_THE_CLASS)
 
@@ -36,7 +36,7 @@ class OwnTaskForm(ClassPlanForm):
 
 
 def with_newer_settings(form: TaskForm, edited: set[str], now: Plan) -> TaskForm:
-    """A valid form from an older tab, with the task's untouched settings as they stand now."""
+    """A copy of `form` whose unedited task settings are current, in case its tab is old."""
     values, current = QueryDict(mutable=True), QueryDict(plan_query(now))
     values.update(form.data)
     if form.cleaned_data["task"] == now.task:
@@ -60,12 +60,10 @@ def set_for_class(classroom: Classroom, plan: Plan, fields: set[str]) -> None:
 
 
 def whiteboard_plan(classroom: Classroom) -> Plan:
-    """My box is one child's, so the whiteboard gets the step that most of the class are on."""
+    """The class's plan for the whiteboard. My box becomes the step that most pupils are on."""
     plan = replace(classroom.plan, on_whiteboard=True)
     if not plan.traits.needs_a_pupil:
         return plan
-    progress_list = standings_of(classroom, classroom.register())
-    steps = Counter(one.learner.step for one in progress_list if one.last_played) or {
-        Step.WITHIN_5: 1
-    }
+    progresses = standings_of(classroom, classroom.register())
+    steps = Counter(one.learner.step for one in progresses if one.last_played) or {Step.WITHIN_5: 1}
     return replace(plan, task=Task.STEP, step=max(STEPS, key=lambda step: steps.get(step, 0)))

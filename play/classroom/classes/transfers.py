@@ -24,13 +24,13 @@ def move_turn(turn: PupilTurn, pupil: Pupil) -> None:
 
 
 def destinations(teacher: Teacher, classroom: Classroom) -> QuerySet[Classroom]:
-    """A colleague cannot take children's records to where the class's owner cannot see them."""
+    """The classes that pupils may move to. A colleague may choose only the same owner's."""
     others = teacher.all_classes().exclude(pk=classroom.pk)
     return others if classroom.teacher == teacher else others.filter(teacher=classroom.teacher)
 
 
 def move_pupils(pupils: Iterable[Pupil], to: Classroom) -> None:
-    """Call outside the lock. Each pupil moves whole, and others can write between them."""
+    """Move each pupil in a transaction of their own. Call outside the session lock."""
     for pupil in pupils:
         with short_write():
             _move(pupil, to)
@@ -46,6 +46,6 @@ def _move(pupil: Pupil, to: Classroom) -> None:
     stop_recording(leaver)
     free = next(free_animals(taken))
     animal = pupil.animal if taken.count(pupil.animal) == taken.count(free) else free
-    # A group belongs to the room. The home card and the note to parents are the child's.
+    # The pupil leaves their group, but keeps their home card and their note to parents.
     if leaver.update(classroom=to, animal=animal, group=""):
         RecordedAnswer.objects.filter(turn__pupil=pupil).update(classroom=to)

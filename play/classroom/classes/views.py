@@ -134,7 +134,7 @@ def whiteboard(request: HttpRequest, classroom: Classroom) -> HttpResponse:
 @require_safe
 @for_class
 def tablets(request: HttpRequest, classroom: Classroom) -> HttpResponse:
-    """The poll says how many it shows, so that tips that are being read stay open."""
+    """The count of tablets in touch. It answers 204 if unchanged, so open tips stay open."""
     count = contact.tablets_in_touch(classroom)
     if request.GET.get("poll") == str(count):
         return HttpResponse(status=204)

@@ -43,7 +43,7 @@ def make_class(seed: int = 1) -> Classroom:
 
 
 def _lesson_times(classroom: Classroom) -> list[datetime]:
-    """Mondays, Wednesdays and Fridays, and then today, whatever day that is."""
+    """When each lesson began: on Mondays, Wednesdays and Fridays, and then today."""
     today = classroom.teacher.today()
     days = [today - ago * DAY for ago in reversed(range(1, 7 * _WEEKS + 1))]
     past = [start_of(day, classroom) + _NINE_THIRTY for day in days if day.weekday() in (0, 2, 4)]

@@ -52,7 +52,7 @@ class Findings:
 
     @cached_property
     def grid(self) -> dict[int, list[GridCell]]:
-        """A row for each sum. Today's keeps its empty rows, so that it holds still in a lesson."""
+        """A row for each sum. Today's grid keeps empty rows, so it holds still in a lesson."""
         return {
             total: [
                 GridCell(f"{low} + {high}", tally.answers - tally.needed_help, tally.answers)

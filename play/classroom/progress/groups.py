@@ -19,13 +19,13 @@ from play.practice.tasks.plans import MOST_FACTS, Plan, Task, Ways
 MOST_IN_A_GROUP = 6
 
 
-def ranking_for(progress_list: list[PupilProgress]) -> list[Teachable]:
-    masteries = [progress.mastery for progress in progress_list]
-    return to_teach(masteries, progress_list[0].latest_lesson) if progress_list else []
+def ranking_for(progresses: list[PupilProgress]) -> list[Teachable]:
+    masteries = [progress.mastery for progress in progresses]
+    return to_teach(masteries, progresses[0].latest_lesson) if progresses else []
 
 
 def pairs_for(things: Iterable[Teachable]) -> list[Pair]:
-    """A total from the game is practised as its pairs, taken in turn with the other things."""
+    """The pairs that practise these things, interleaved. A total becomes its pairs."""
 
     def pairs(thing: Teachable) -> list[Pair]:
         if isinstance(thing, Making):
@@ -44,7 +44,7 @@ def fields_for(plan: Plan | None) -> dict[str, str]:
 
 @dataclass(frozen=True)
 class TeachingGroup:
-    """Or one child, with facts of their own."""
+    """Pupils to teach together, or one pupil alone, and the facts that they need."""
 
     members: list[PupilProgress]
 
@@ -82,7 +82,7 @@ class TeachingGroup:
 
     @property
     def _language(self) -> str:
-        """Theirs if they share one, or else the class's."""
+        """The members' language if they share one, or else the class's."""
         spoken = {each.pupil.speaks for each in self.members}
         return spoken.pop() if len(spoken) == 1 else self.members[0].pupil.classroom.language
 
@@ -91,16 +91,18 @@ class TeachingGroup:
         return fields_for(self.plan)
 
 
-def groups_of(progress_list: list[PupilProgress]) -> list[TeachingGroup]:
-    """Everyone who needs the teacher is in one. Each forms round what most of the rest need."""
-    waiting = [each for each in progress_list if each.standing is PupilStanding.NEEDS_YOU]
+def groups_of(progresses: list[PupilProgress]) -> list[TeachingGroup]:
+    """Group every pupil who needs the teacher, each time round the most common need."""
+    ungrouped = [each for each in progresses if each.standing is PupilStanding.NEEDS_YOU]
     groups = []
-    while waiting:
-        shared = set(ranking_for(waiting)[:1])
-        members = [one for one in waiting if shared <= one.mastery.needs(one.latest_lesson).keys()]
+    while ungrouped:
+        shared = set(ranking_for(ungrouped)[:1])
+        members = [
+            one for one in ungrouped if shared <= one.mastery.needs(one.latest_lesson).keys()
+        ]
         groups.append(TeachingGroup(members[:MOST_IN_A_GROUP]))
         placed = {each.pupil for each in groups[-1].members}
-        waiting = [each for each in waiting if each.pupil not in placed]
+        ungrouped = [each for each in ungrouped if each.pupil not in placed]
     return groups
 
 
@@ -114,12 +116,12 @@ class Promotion(NamedTuple):
 
 
 def promotions_of(
-    progress_list: list[PupilProgress],
+    progresses: list[PupilProgress],
 ) -> tuple[list[Promotion], list[PupilProgress]]:
-    """Those who are ready, by where they go next; and those with no step left to pass."""
+    """The ready pupils, grouped by their next task, and those with no step left to pass."""
     going: dict[Plan | None, list[PupilProgress]] = defaultdict(list)
     finished = []
-    for each in progress_list:
+    for each in progresses:
         plan = each.pupil.plan
         if each.standing is not PupilStanding.READY:
             continue

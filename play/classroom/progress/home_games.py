@@ -119,7 +119,7 @@ _MAKING_TOTALS = HomeGame(
 
 
 def home_game(plan: Plan, step: Step) -> HomeGame:
-    """`step` stands in where the task says nothing of what it is about."""
+    """The home game for a task, or for `step` if the task has no game of its own."""
     if plan.task is Task.GAME:
         return _MAKING_TOTALS
     if plan.task is not Task.MAKE:

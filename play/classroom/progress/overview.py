@@ -39,14 +39,14 @@ class Overview:
 
     @classmethod
     def of(cls, classroom: Classroom, since: date) -> "Overview | None":
-        """None until somebody has played."""
-        progress_list = standings_of(classroom, classroom.register())
-        if not any(each.last_played for each in progress_list):
+        """The class's overview, or None until somebody has played."""
+        progresses = standings_of(classroom, classroom.register())
+        if not any(each.last_played for each in progresses):
             return None
         return cls(
-            len(progress_list),
-            sum(each.has_played_lately for each in progress_list),
-            sum(each.standing is PupilStanding.NEEDS_YOU for each in progress_list),
-            mean(each.mastery.known_on(since) for each in progress_list),
-            mean(each.known for each in progress_list),
+            len(progresses),
+            sum(each.has_played_lately for each in progresses),
+            sum(each.standing is PupilStanding.NEEDS_YOU for each in progresses),
+            mean(each.mastery.known_on(since) for each in progresses),
+            mean(each.known for each in progresses),
         )

@@ -26,7 +26,7 @@ class Growth(NamedTuple):
 
     @property
     def has_fallen(self) -> bool:
-        """By more than the few facts that are always coming and going."""
+        """Whether the pupil knows fewer facts than at first, or well below their best."""
         return self.now < self.then or not is_nearly_all(self.now, self.best)
 
 
@@ -36,7 +36,7 @@ class Letter:
 
     @property
     def known(self) -> dict[str, list[NumberFact]]:
-        """By the name of their step."""
+        """The facts that the pupil knows, by the name of their step."""
         by_step: dict[str, list[NumberFact]] = {}
         for fact in self.progress.mastery.facts_in(State.KNOWS):
             by_step.setdefault(gettext(step_of(fact).label), []).append(fact)
@@ -49,7 +49,7 @@ class Letter:
 
     @property
     def growth(self) -> Growth | None:
-        """None until there is an earlier week to compare with."""
+        """How the known facts have grown, or None with no earlier week to compare with."""
         by_week = self.progress.known_by_week
         if len(by_week) < 2 or not any(by_week.values()):
             return None
@@ -78,7 +78,7 @@ class Certificate(NamedTuple):
 
 
 def certificates_for(classroom: Classroom, pupils: list[Pupil]) -> list[Certificate]:
-    """None for a child whose shelf is empty."""
+    """A certificate for each of these pupils who has something on their shelf."""
     certificates = []
     for pupil, learner in learners_of(classroom, pupils).items():
         things = Shelf.of(learner, pupil.plan).things

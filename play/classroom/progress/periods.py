@@ -101,7 +101,7 @@ class Scope:
 
     @property
     def is_long(self) -> bool:
-        """Whether it can hold more than a week."""
+        """Whether the period can be longer than a week."""
         return self.period is Period.ALL or isinstance(self.period, Span)
 
     @property

@@ -1,4 +1,4 @@
-"""One pupil, as every teacher's page sees them. The rules are in practice/learning/knowledge.py."""
+"""One pupil's progress, for every teacher's page. The rules are in play/learning/knowledge.py."""
 
 from collections import defaultdict, deque
 from dataclasses import dataclass, field
@@ -67,7 +67,7 @@ class PupilProgress:
     pupil: Pupil
     learner: Learner
     latest_lesson: date  # the class's
-    # These two hold only the weeks that a trend covers.
+    # `tries` and `milliseconds` hold only the weeks that a trend covers.
     tries: dict[TrendQuestion, Tries] = field(default_factory=lambda: defaultdict(Tries))
     milliseconds: deque[int] = field(default_factory=lambda: deque(maxlen=LATELY_ANSWERS))
 
@@ -109,7 +109,7 @@ class PupilProgress:
 
     @property
     def working_on(self) -> str:
-        """Their step or, where it is not one, their task."""
+        """The name of the pupil's step, or of their task if it has no step."""
         return gettext(self.step.label) if self.step else self.pupil.plan.name
 
     @cached_property
@@ -118,7 +118,7 @@ class PupilProgress:
 
     @property
     def next_step(self) -> Step | None:
-        """For one who is ready: the first that they have not passed, from their own onwards."""
+        """The first step that the pupil has not passed, from their own onwards."""
         facts, ways = self.goal
         first = min(map(step_of, facts), key=STEPS.index, default=self.learner.step)
         ahead = STEPS[STEPS.index(first) :]
@@ -142,7 +142,7 @@ class PupilProgress:
 
     @cached_property
     def known_by_week(self) -> dict[date, int]:
-        """By each week's Monday, from the pupil's first week, and for a term at most."""
+        """The count of facts known in each week, by its Monday, for a term at most."""
         first = min(self.mastery.known_by_day, default=date.max)
         this_week = monday_of(self.pupil.classroom.teacher.today())
         ends = [this_week + 6 * DAY - ago * WEEK for ago in reversed(range(WEEKS_IN_A_TERM))]
@@ -150,7 +150,7 @@ class PupilProgress:
 
 
 def standings_of(classroom: Classroom, pupils: list[Pupil]) -> list[PupilProgress]:
-    """Quicker than `learning_of`, and with no trend."""
+    """Each pupil's progress without the trend, which is quicker than `progress_of`."""
     in_class = classroom.answers.filter(turn__is_from_home=False).order_by("-given_at")
     latest = in_class.values_list("given_at", flat=True).first()
     day = latest.astimezone(classroom.teacher.zone).date() if latest else classroom.teacher.today()
@@ -159,18 +159,18 @@ def standings_of(classroom: Classroom, pupils: list[Pupil]) -> list[PupilProgres
 
 
 def progress_of(classroom: Classroom, pupils: list[Pupil]) -> list[PupilProgress]:
-    progress_list = {each.pupil.pk: each for each in standings_of(classroom, pupils)}
+    by_pupil = {each.pupil.pk: each for each in standings_of(classroom, pupils)}
     today = classroom.teacher.today()
     began = start_of(today - (TREND_DAYS - 1) * DAY, classroom)
     answers = classroom.answers.filter(
         turn__pupil__in=pupils, turn__is_from_home=False, given_at__gte=began
     )
     for pk, _, box in boxes_of(answers.exclude(outcome=Outcome.GUESS), classroom):
-        progress, days_ago = progress_list[pk], (today - box.day).days
+        progress, days_ago = by_pupil[pk], (today - box.day).days
         for fact, outcome, support, milliseconds in box.answers:
             if question := _question(fact, support, Task.MINE if box.is_my_box else ""):
                 is_right = outcome is Outcome.FIRST_TIME
                 progress.tries[question].add(is_right, days_ago)
                 if is_right and question.pair and milliseconds is not None:
                     progress.milliseconds.append(milliseconds)
-    return list(progress_list.values())
+    return list(by_pupil.values())

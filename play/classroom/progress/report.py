@@ -29,7 +29,7 @@ class Tally:
     helped: int = 0
     supported: int = 0
     supported_and_helped: int = 0
-    guessed: int = 0  # no part of any other count
+    guessed: int = 0  # guesses are left out of every other count
 
     def add(self, outcome: str, at_show_me: bool, times: int) -> None:
         if outcome == Outcome.HELPED and at_show_me:

@@ -78,11 +78,11 @@ class ReportScreen:
         return [replace(self.scope, period=period) for period in PERIOD_NAMES]
 
 
-def _can_wait(query: QueryDict) -> bool:
+def _is_slow_or_a_poll(query: QueryDict) -> bool:
     return "poll" in query or query.get("period") in (Period.ALL, DATES)
 
 
-@on_report_thread(_can_wait)
+@on_report_thread(_is_slow_or_a_poll)
 @require_safe
 @for_class
 def report(request: HttpRequest, classroom: Classroom) -> HttpResponse:
@@ -146,7 +146,7 @@ def _asked_to_download(request: HttpRequest, classroom: Classroom) -> Scope:
 
 
 def _edition(scope: Scope) -> str:
-    """Changes whenever the report could, and takes one small query to find.
+    """A digest that changes whenever the report could, from one small query.
 
     A teacher's every change raises the class's revision, and a pupil can only add to today.
     """

@@ -28,7 +28,7 @@ class Slowness(NamedTuple):
 
 
 def cannot_take_away(progress: PupilProgress) -> TakingAway | None:
-    """Compared within the same steps, so that easy sums are not set against hard differences."""
+    """The pupil's two scores, if they add far better than they take away in the same steps."""
     by_step: dict[bool, dict[Step, list[Tries]]] = {False: {}, True: {}}
     for question, tries in progress.tries.items():
         if question.pair and min(tries.right + tries.helped) < RECENT_DAYS:
@@ -48,7 +48,7 @@ def cannot_take_away(progress: PupilProgress) -> TakingAway | None:
 
 
 def right_but_slow(progress: PupilProgress) -> Slowness | None:
-    """By the median, so that a few distractions change nothing."""
+    """The pupil's median time, if they are mostly right but slow. A median ignores lapses."""
     times = progress.milliseconds
     bonds = [tries for question, tries in progress.tries.items() if question.pair]
     if len(times) < FEWEST_ANSWERS or not _is_mostly_right(Score.within(RECENT_DAYS, bonds)):

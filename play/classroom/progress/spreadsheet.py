@@ -48,7 +48,7 @@ def answers_as_csv(scope: Scope) -> Iterator[str]:
         yield piece
 
 
-def pupils_as_csv(progress_list: Iterable[PupilProgress], since: date) -> str:
+def pupils_as_csv(progresses: Iterable[PupilProgress], since: date) -> str:
     """A row for each child."""
     headings = [*_PUPIL_HEADINGS, f"Facts known on {since}", "Facts known now", "To teach"]
     with translation.override(settings.LANGUAGE_CODE):
@@ -63,13 +63,13 @@ def pupils_as_csv(progress_list: Iterable[PupilProgress], since: date) -> str:
                 *(each.last_played or "", each.mastery.known_on(since), each.known),
                 "; ".join(map(describe, each.to_teach)),
             ]
-            for each in progress_list
+            for each in progresses
         ]
     return _BYTE_ORDER_MARK + _written([headings, *rows])
 
 
 def file_name(scope: Scope, *words: str) -> str:
-    """Such as `oak-week-2026-03-06.csv`. It keeps the letters of any script, and their marks."""
+    """The download's name, such as `oak-week-2026-03-06.csv`, in the letters of any script."""
     typed = unicodedata.normalize("NFC", scope.classroom.name).lower()
     runs = groupby(typed, key=lambda letter: unicodedata.category(letter)[0] in "LMN")
     name = "-".join("".join(run) for is_word, run in runs if is_word) or "class"
@@ -132,6 +132,6 @@ def _written(rows: Iterable[Iterable[object]]) -> str:
 
 
 def _as_text(name: str) -> str:
-    """An apostrophe stops a spreadsheet from running a name as a formula."""
+    """The name, after an apostrophe if a spreadsheet would run it as a formula."""
     starts_a_formula = unicodedata.normalize("NFKC", name).startswith(("=", "+", "-", "@"))
     return f"'{name}" if starts_a_formula else name

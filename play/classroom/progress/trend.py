@@ -48,7 +48,7 @@ class TrendQuestion(NamedTuple):
 
 
 def question_of(fact: Fact, level: str, task: str) -> TrendQuestion | None:
-    """None at Show me, where nothing can be right first time."""
+    """The question that an answer counts towards. None at Show me, which has no first tries."""
     if level == Level.SHOW:
         return None
     if fact.kind in MAKING_A_TOTAL:
@@ -88,7 +88,7 @@ class Score(NamedTuple):
 
 
 class Trend(NamedTuple):
-    """`earlier` and `later` split each question's own answers at their middle day."""
+    """A direction, and the scores before and after each question's own middle day."""
 
     direction: Direction
     earlier: Score = Score()
@@ -155,7 +155,7 @@ def _same_or_harder(question: TrendQuestion) -> object:
 def _grouped(
     questions: Mapping[TrendQuestion, Tries], like: Callable[[TrendQuestion], object]
 ) -> list[Tries]:
-    """A group that was asked on one day only says nothing about change, and is left out."""
+    """The tries, pooled by `like`. A group from one day shows no change, so is left out."""
     groups: dict[object, Tries] = defaultdict(Tries)
     for question, tries in questions.items():
         group = groups[like(question)]

@@ -34,28 +34,28 @@ from play.practice.paper.worksheet import worksheet_url
 
 @dataclass(frozen=True)
 class ProgressScreen:
-    progress_list: list[PupilProgress]
+    progresses: list[PupilProgress]
     groups: list[TeachingGroup]
     promotions: list[Promotion]
     finished: list[PupilProgress]
 
     @classmethod
-    def of(cls, progress_list: list[PupilProgress]) -> "ProgressScreen":
-        return cls(progress_list, groups_of(progress_list), *promotions_of(progress_list))
+    def of(cls, progresses: list[PupilProgress]) -> "ProgressScreen":
+        return cls(progresses, groups_of(progresses), *promotions_of(progresses))
 
     @property
     def has_answers(self) -> bool:
-        return any(each.last_played for each in self.progress_list)
+        return any(each.last_played for each in self.progresses)
 
     @property
     def rows(self) -> list[tuple[PupilProgress, Weeks]]:
-        """Every chart has the same weeks and the same scale, so that the rows can be compared."""
-        counts = [each.known_by_week for each in self.progress_list]
+        """Each pupil with their chart. The charts share weeks and scale, so they compare."""
+        counts = [each.known_by_week for each in self.progresses]
         mondays = max(map(list, counts), key=len, default=[])
         highest = max((known for by_week in counts for known in by_week.values()), default=0)
         return [
             (each, Weeks({day: each.known_by_week.get(day, 0) for day in mondays}, highest))
-            for each in self.progress_list
+            for each in self.progresses
         ]
 
 
@@ -123,9 +123,9 @@ def _show_letters(
 @require_safe
 @for_class
 def weak_facts_sheet(request: HttpRequest, classroom: Classroom) -> HttpResponse:
-    """With nothing to teach, it leads to the choice of a step."""
-    progress_list = standings_of(classroom, _asked_for(request, classroom))
-    return redirect(worksheet_url(pairs_for(ranking_for(progress_list))))
+    """Redirect to a worksheet of the weakest facts or, with none, to the choice of a step."""
+    progresses = standings_of(classroom, _asked_for(request, classroom))
+    return redirect(worksheet_url(pairs_for(ranking_for(progresses))))
 
 
 @on_report_thread()
@@ -155,8 +155,8 @@ def _pupils_of(request: HttpRequest, teacher: Teacher, classes: list[Classroom])
     form = SinceForm.asked_by(request, teacher.today())
     if not form.is_valid():
         raise BadRequest
-    progress_list = (each for one in classes for each in standings_of(one, one.register()))
-    rows = pupils_as_csv(progress_list, form.cleaned_data["since"])
+    progresses = (each for one in classes for each in standings_of(one, one.register()))
+    rows = pupils_as_csv(progresses, form.cleaned_data["since"])
     return HttpResponse(rows, content_type=CSV, headers=save_as("pupils.csv"))
 
 

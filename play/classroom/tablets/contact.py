@@ -14,7 +14,7 @@ _BETWEEN_NOTES = timedelta(minutes=1)
 
 
 def note_tablet(request: HttpRequest, classroom: Classroom) -> None:
-    """A waiting tablet polls, so this writes at most once a minute."""
+    """Record that this tablet is in touch. Tablets poll, so it writes at most once a minute."""
     tablet, now = _name_of(request), timezone.now()
     if not _seen_within(_BETWEEN_NOTES).filter(tablet=tablet).exists():
         TabletContact.objects.bulk_create(
@@ -30,7 +30,7 @@ def forget_tablet(request: HttpRequest) -> None:
 
 
 def place_among_tablets(request: HttpRequest, classroom: Classroom) -> int:
-    """From 0, and different for each of the class's tablets."""
+    """This tablet's position, from 0, among the class's tablets that are in touch."""
     in_touch = _seen_within(timedelta(minutes=LATELY_MINUTES)).filter(classroom=classroom)
     return in_touch.filter(tablet__lt=_name_of(request)).count()
 

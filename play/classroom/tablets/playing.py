@@ -42,7 +42,7 @@ class WayIn(NamedTuple):
 
 
 def begin_session(request: HttpRequest, pupils: list[Pupil], is_from_home: bool = False) -> Turn:
-    """Raises Refused. The caller holds the pupils' locks."""
+    """Start or resume these pupils' turn, or raise Refused. The caller locks the pupils."""
     practice = store.read(request.session)
     if practice and practice.saved and _can_go_on(practice, pupils, is_from_home):
         store.write(
@@ -64,7 +64,7 @@ def begin_session(request: HttpRequest, pupils: list[Pupil], is_from_home: bool 
 
 
 def _can_go_on(practice: PracticeSession, pupils: list[Pupil], is_from_home: bool) -> bool:
-    """After the first half of a double tap on "Yes", or a slip onto Back during the repeats."""
+    """Whether to resume their turn: after a double tap on "Yes", or Back in the repeats."""
     stored = records.stored_turns(practice.turns, lock=False)
     are_theirs = {(each.pupil, each.is_from_home) for each in stored} == {
         (pupil, is_from_home) for pupil in pupils
@@ -127,12 +127,12 @@ def take_a_tap(request: HttpRequest, way_in: WayIn) -> HttpResponse:
     by_turn = {turn.id: pupil for turn, pupil in zip(practice.turns, pupils, strict=True)}
     pupils = [by_turn.get(turn.id, pupils[n]) for n, turn in enumerate(after.turns)]
     speak(pupils[0].speaks or own_language)  # the go may have passed
-    around = _class_context(request, after, pupils, way_in)._replace(is_paused=is_paused)
+    context = _class_context(request, after, pupils, way_in)._replace(is_paused=is_paused)
     if game and after.dice_game:
         return dice_game.show(
-            request, after, Reply(after.dice_game, reply.view, reply.status), around
+            request, after, Reply(after.dice_game, reply.view, reply.status), context
         )
-    return commands.show(request, after, Reply(saved, reply.view, reply.status), around)
+    return commands.show(request, after, Reply(saved, reply.view, reply.status), context)
 
 
 def _after(
@@ -175,7 +175,7 @@ def _after(
 
 
 def _leaver(practice: PracticeSession, move: Move) -> Turn | None:
-    """One of a pair, named by their seat."""
+    """The turn of the partner whom this move takes out of a pair, if it does."""
     if move.verb is Verb.NEXT_PUPIL and practice.partner and move.argument in ("0", "1"):
         return practice.turns[int(move.argument) != practice.seat]
     return None
@@ -218,17 +218,17 @@ def _class_context(
     request: HttpRequest, practice: PracticeSession, pupils: list[Pupil], way_in: WayIn
 ) -> ClassContext:
     children = tuple(Child(pupil.name, pupil.picture, pupil.speaks) for pupil in pupils)
-    around = ClassContext(children, is_at_home=way_in.is_from_home, manifest=way_in.manifest)
+    context = ClassContext(children, is_at_home=way_in.is_from_home, manifest=way_in.manifest)
     pupil, turn = pupils[0], practice.turns[0]
     if not turn.is_over:
-        return around
+        return context
     if not practice.dice_game:
-        around = around._replace(shelf=Shelf.of(learner_of(pupil), pupil.plan, turn.shelf_had))
+        context = context._replace(shelf=Shelf.of(learner_of(pupil), pupil.plan, turn.shelf_had))
     if not _has_had_enough(practice, pupil, way_in):
-        return around
+        return context
     wanted = queue.next_up(request, pupil.classroom, queue.places_in(pupil.classroom))
     next_up = Child(wanted.name, wanted.picture) if wanted else None
-    return around._replace(has_had_enough=True, next_up=next_up)
+    return context._replace(has_had_enough=True, next_up=next_up)
 
 
 def _stored_turns(

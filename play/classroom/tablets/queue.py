@@ -10,7 +10,7 @@ from play.classroom.tablets import contact
 
 
 class Place(NamedTuple):
-    """A pupil in the list of names. They never move, since a non-reader goes by position."""
+    """A pupil in the list of names. The order is fixed, as a non-reader goes by position."""
 
     pupil: Pupil
     has_played: bool
@@ -23,7 +23,7 @@ def places_in(classroom: Classroom) -> list[Place]:
 
 
 def next_up(request: HttpRequest, classroom: Classroom, places: list[Place]) -> Pupil | None:
-    """Each tablet asks for a different child, while there are enough."""
+    """The waiting pupil whom this tablet asks for. Tablets differ while there are enough."""
     playing = Room.of(classroom).help_steps
     waiting = [p.pupil for p in places if not (p.has_played or p.is_away or p.pupil.pk in playing)]
     return (

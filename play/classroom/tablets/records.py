@@ -21,7 +21,7 @@ ENOUGH_FOR_TODAY = gettext_noop("That is enough boxes for one day. Well done!")
 
 
 def begin_turn(pupil: Pupil, plan: Plan | None = None, is_from_home: bool = False) -> Turn:
-    """Raises Refused once the pupil has had the most turns that a day allows."""
+    """Start and store a turn. Raises Refused once the pupil has had a day's most turns."""
     classroom, plan = pupil.classroom, plan or pupil.plan
     midnight = start_of(classroom.teacher.today(), classroom)
     if pupil.turns.filter(started_at__gte=midnight).count() >= MOST_TURNS_A_DAY:
@@ -38,7 +38,7 @@ def begin_turn(pupil: Pupil, plan: Plan | None = None, is_from_home: bool = Fals
 
 
 def stored_turns(turns: list[Turn], lock: bool) -> list[PupilTurn]:
-    """In the same order. One is missing once it, or its pupil, has been deleted."""
+    """The rows for these turns, in the same order, leaving out any that were deleted."""
     tokens = [turn.id for turn in turns]
     stored = PupilTurn.objects.filter(token__in=tokens).order_by("pk")
     stored = stored.select_related("pupil__classroom")
@@ -60,7 +60,7 @@ def record_move(stored: PupilTurn, before: Turn, after: Turn) -> None:
 
 
 def leave(turns: list[Turn]) -> None:
-    """So that the lesson page no longer shows them as playing."""
+    """Mark these turns as left, so that the lesson page stops showing them as playing."""
     PupilTurn.objects.filter(token__in=[turn.id for turn in turns]).update(seen_at=None)
 
 
@@ -87,7 +87,7 @@ def record(
 
 
 def stop_recording(pupils: QuerySet[Pupil]) -> None:
-    """Call before deleting. It waits for answers on their way in, and holds back any more."""
+    """Lock these pupils and their turns, so that no answer arrives in a deletion or a move."""
     list(pupils.select_for_update(of=["self"]).values_list("pk"))
     list(PupilTurn.objects.filter(pupil__in=pupils).select_for_update().values_list("pk"))
 
@@ -98,6 +98,6 @@ def question_asked(turn: Turn) -> Sum | None:
 
 
 def time_taken(turn: Turn) -> int | None:
-    """Milliseconds since the question was sent. Unknown if the clock was changed, or for hours."""
+    """Milliseconds since the question was sent, or None after an hour or a clock change."""
     seconds = time.time() - turn.asked_at
     return round(1000 * seconds) if 0 <= seconds < 3600 else None

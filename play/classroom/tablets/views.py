@@ -26,7 +26,7 @@ _NO_SUCH_CLASS = gettext_lazy("No class has that code. It has 12 letters and num
 
 
 def read_join_code(typed: str) -> str:
-    """Empty for what cannot be a code."""
+    """The join code in its stored form, or "" if the text cannot be one."""
     try:
         return read_code(typed, JOIN_CODE_LENGTH)
     except ValueError:
@@ -74,7 +74,7 @@ def is_this_you(request: HttpRequest, pupil_id: int) -> HttpResponse:
 @form_page
 @never_cache
 def pair(request: HttpRequest) -> HttpResponse:
-    """Each animal that is tapped joins the address, and the second leads to the question."""
+    """Choose a pair. Each tap adds a pupil to the address, and two lead to "Is this you?"."""
     ids = list(dict.fromkeys(map(row_id, request.GET.getlist("pupil"))))[:2]
     classroom = devices.joined_class(request)
     if classroom is None or len(ids) == 2:
@@ -86,7 +86,7 @@ def pair(request: HttpRequest) -> HttpResponse:
 @require_safe
 @never_cache
 def pause(request: HttpRequest) -> HttpResponse:
-    """The poll says whether it is covered. The answer is the cover, or else empty."""
+    """Answer a tablet's poll: 204 if unchanged, or else the pause cover or nothing."""
     classroom = devices.joined_class(request)
     is_paused = bool(classroom and classroom.is_paused)
     if request.GET.get("paused") == str(int(is_paused)):
@@ -114,7 +114,9 @@ def _show_names(
     next_up = queue.next_up(request, classroom, places) if classroom.boxes_a_turn else None
     context = {"classroom": classroom, "places": places, "next_up": next_up, "chosen": chosen}
     shown = [(place.pupil.pk, place.pupil.name, place.pupil.animal, *place[1:]) for place in places]
-    return _wait(request, page, context, (classroom.name, classroom.language, next_up, shown))
+    return _show_polling_page(
+        request, page, context, (classroom.name, classroom.language, next_up, shown)
+    )
 
 
 def _ask_or_begin(request: HttpRequest, ids: list[int]) -> HttpResponse:
@@ -136,13 +138,15 @@ def _ask_or_begin(request: HttpRequest, ids: list[int]) -> HttpResponse:
         except Refused as refusal:
             context["refusal"], status = str(refusal), 429
     handover.start_page_opened(request)
-    return _wait(request, "is_this_you", context, [(p.name, p.animal) for p in pupils], status)
+    return _show_polling_page(
+        request, "is_this_you", context, [(p.name, p.animal) for p in pupils], status
+    )
 
 
-def _wait(
+def _show_polling_page(
     request: HttpRequest, page: str, context: dict[str, Any], shown: object, status: int = 200
 ) -> HttpResponse:
-    """A waiting page polls with a stamp of what it shows."""
+    """Render a page that polls, or answer 204 if its stamp shows that nothing has changed."""
     stamp = sha256(repr((context["classroom"].pk, shown)).encode()).hexdigest()[:16]
     if request.GET.get("stamp") == stamp:
         return HttpResponse(status=204)

@@ -136,7 +136,7 @@ def test_guessing_the_old_password_is_throttled_too(owner):
 
 
 def test_no_long_text_is_normalised(owner, monkeypatch):
-    """It takes time with the square of a run of accents."""
+    """Normalising takes time with the square of the length of a run of accents."""
     lengths, normalize = [], unicodedata.normalize
 
     def measuring(form, text):

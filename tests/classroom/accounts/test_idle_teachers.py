@@ -13,7 +13,7 @@ def sign_in_here(browser, username="owner"):
     return browser.post(form["action"], {"username": username, "password": PASSWORD})
 
 
-def test_it_says_so_and_signing_in_returns_to_the_page(owner, oak, wait):
+def test_a_time_out_is_explained_and_signing_in_returns_to_the_page(owner, oak, wait):
     wait(31)
     assert TIMED_OUT in owner.get(at(oak, "report/?period=all")).text
     owner.post(owner.page.having(tag="form")[-1]["action"], {"username": "owner", "password": "x"})

@@ -42,7 +42,7 @@ def test_a_code_is_shown_once_stored_hashed_and_works_once(owner):
     assert has_password("another horse")
 
 
-def test_making_one_needs_her_password_and_ends_the_last(owner, code):
+def test_making_a_code_needs_the_password_and_ends_the_last(owner, code):
     assert owner.submit(MAKE, password="wrong").status == 422
     assert recovery.is_current(Teacher.objects.get(), code)
     owner.submit(MAKE, password=PASSWORD)
@@ -68,14 +68,14 @@ def test_guesses_are_throttled(code):
     assert (recover(code).status, has_password(PASSWORD)) == (429, True)
 
 
-def test_it_works_after_too_many_wrong_passwords(code):
+def test_recovery_works_after_too_many_wrong_passwords(code):
     for _ in range(10):
         Tablet().submit("/teacher/sign-in/", username="owner", password="wrong")
     assert "Your classes" in recover(code).text
 
 
 @pytest.mark.parametrize("is_late", [False, True])
-def test_a_double_click_signs_her_in(code, is_late):
+def test_a_double_click_on_recover_signs_in(code, is_late):
     browser = Tablet(enforce_csrf_checks=True)
     assert "Your classes" in double_click(browser, RECOVER, is_late, **fields(code)).text
 

@@ -200,7 +200,7 @@ def test_a_pupil_deleted_during_a_download_is_not_in_it(oak, pupils, monkeypatch
 
 
 @pytest.mark.slow
-def test_killed_at_any_step_it_shows_nothing_and_is_swept_away(transactional_db, oak, monkeypatch):
+def test_a_killed_arrival_shows_nothing_and_is_swept_away(transactional_db, oak, monkeypatch):
     monkeypatch.setattr(arrival, "_ROWS_AT_ONCE", 1)
     before, names, now = (
         stored(),
@@ -223,5 +223,7 @@ def test_killed_at_any_step_it_shows_nothing_and_is_swept_away(transactional_db,
 
 def test_a_sweep_leaves_an_arriving_class_alone(oak, monkeypatch):
     lock = arrival._lock_or_refuse
-    monkeypatch.setattr(arrival, "_lock_or_refuse", lambda one: (sweep.send(sender=None), lock(one)))
+    monkeypatch.setattr(
+        arrival, "_lock_or_refuse", lambda one: (sweep.send(sender=None), lock(one))
+    )
     assert arrival.store(reader.read_class_file(sample()), oak.teacher).answers.count() == 3

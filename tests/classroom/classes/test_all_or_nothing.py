@@ -34,9 +34,7 @@ def stored():
         ("/teacher/account/delete/", [0, 0, 0, 0, 0]),
     ],
 )
-def test_killed_at_any_step_a_deletion_is_all_or_nothing(
-    transactional_db, page, afterwards
-):
+def test_killed_at_any_step_a_deletion_is_all_or_nothing(transactional_db, page, afterwards):
     whole = [1, 1, 2, 6, 6]
     for step in count():
         if stored() != whole:
@@ -67,9 +65,7 @@ def test_a_deleted_pupil_is_gone_from_every_page(owner, oak, pupils, tablet):
     assert tablet.path == "/join/"
 
 
-def test_a_deleted_class_cannot_be_joined_or_taken_over(
-    owner, oak, pupils, tablet, other_class
-):
+def test_a_deleted_class_cannot_be_joined_or_taken_over(owner, oak, pupils, tablet, other_class):
     give_histories(pupils)
     code = invitations.invite(oak, hands_over=True).code
     owner.post(at(oak, "delete/"))

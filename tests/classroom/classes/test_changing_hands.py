@@ -10,7 +10,7 @@ OFFER = "Make a new join code"
 
 
 @pytest.mark.parametrize(("answer", "is_kept"), [("code/new/", False), ("code/keep/", True)])
-def test_a_hand_over_offers_a_new_join_code_until_she_answers(oak, other_class, answer, is_kept):
+def test_a_hand_over_offers_a_new_join_code_until_answered(oak, other_class, answer, is_kept):
     heir, code = signed_in_unseen("other"), invitations.invite(oak, hands_over=True).code
     assert OFFER in heir.post("/teacher/invitation/", {"code": code}).text
     assert OFFER in heir.get(at(oak)).text
@@ -19,7 +19,7 @@ def test_a_hand_over_offers_a_new_join_code_until_she_answers(oak, other_class, 
     assert (Classroom.objects.get(pk=oak.pk).join_code == oak.join_code) == is_kept
 
 
-def test_so_does_a_class_left_by_a_deleted_account(owner, colleague, oak):
+def test_an_inherited_class_offers_a_new_join_code(owner, colleague, oak):
     assert OFFER not in colleague.get(at(oak)).text
     owner.post("/teacher/account/delete/")
     assert OFFER in colleague.get(at(oak)).text

@@ -111,7 +111,7 @@ def test_deleting_an_account_says_what_happens_to_each_class_and_does_that(
     assert list(oak.colleagues.all()) == [other_class.teacher]
 
 
-def test_it_asks_again_if_a_class_would_now_be_lost(owner, colleague, oak):
+def test_deleting_an_account_asks_again_if_a_class_would_now_be_lost(owner, colleague, oak):
     form = owner.get("/teacher/account/delete/").hidden_fields
     colleague.submit(at(oak, "leave/"))
     page = owner.post("/teacher/account/delete/", form)

@@ -20,13 +20,13 @@ def twice(request):
 
 @pytest.fixture
 def browser(db):
-    """It checks CSRF tokens, which change on signing in, and it holds a game to lose."""
+    """A browser that checks CSRF tokens, which change on signing in, and has a game to lose."""
     browser = Tablet(enforce_csrf_checks=True)
     browser.submit("/", action="roll-2")
     return browser
 
 
-def test_signing_up(twice, browser):
+def test_signing_up_twice_is_done_once(twice, browser):
     game = browser.session["game"]
     assert "Your classes" in twice(browser, "/teacher/sign-up/", **SIGN_UP).text
     assert (User.objects.count(), browser.session["game"]) == (1, game)
@@ -39,7 +39,7 @@ def test_a_name_just_taken_is_not_opened_by_another_password(browser):
     assert "Your classes" not in browser.get("/teacher/").text
 
 
-def test_signing_in(twice, browser, oak):
+def test_signing_in_twice_is_done_once(twice, browser, oak):
     game = browser.session["game"]
     page = twice(browser, "/teacher/sign-in/", username="owner", password=PASSWORD)
     assert "Your classes" in page.text
@@ -59,7 +59,7 @@ def test_the_session_key_from_before_signing_in_is_no_teachers(browser, oak):
     assert "Your classes" not in onlooker.get("/teacher/").text
 
 
-def test_changing_the_password(twice, browser, oak):
+def test_changing_the_password_twice_is_done_once(twice, browser, oak):
     game = signed_in("owner", browser).session["game"]
     page = twice(browser, "/teacher/account/password/", old_password=PASSWORD, **NEW_PASSWORD)
     assert "Your password is changed" in page.text
@@ -75,43 +75,45 @@ def test_a_stranger_cannot_change_a_password(browser, oak):
     assert User.objects.get().check_password(PASSWORD)
 
 
-def test_deleting_the_account(twice, browser, oak):
+def test_deleting_the_account_twice_is_done_once(twice, browser, oak):
     game = signed_in("owner", browser).session["game"]
     assert "Your account is deleted" in twice(browser, "/teacher/account/delete/").text
     assert (browser.path, browser.session["game"]) == ("/teacher/sign-in/", game)
     assert not User.objects.exists()
 
 
-def test_adding_a_class(twice, owner):
+def test_adding_a_class_twice_is_done_once(twice, owner):
     twice(owner, "/teacher/", name="Elm")
     assert owner.path == at(Classroom.objects.get(name="Elm"), "list/")
 
 
-def test_deleting_a_class(twice, owner, oak):
+def test_deleting_a_class_twice_is_done_once(twice, owner, oak):
     assert "The class is deleted" in twice(owner, at(oak, "delete/")).text
     assert owner.get(at(oak, "delete/")).status == 404
 
 
-def test_deleting_a_pupil(twice, owner, oak, pupils):
+def test_deleting_a_pupil_twice_is_done_once(twice, owner, oak, pupils):
     assert "The pupil is deleted" in twice(owner, at(oak, f"pupils/{pupils[0].pk}/delete/")).text
     assert oak.register() == pupils[1:]
     assert owner.post(at(oak, "pupils/999/delete/")).status == 404
 
 
 @pytest.mark.parametrize(("page", "said"), [("delete", "is deleted"), ("move", "has moved")])
-def test_deleting_or_moving_several(twice, owner, oak, next_door, pupils, page, said):
+def test_deleting_or_moving_several_twice_is_done_once(
+    twice, owner, oak, next_door, pupils, page, said
+):
     query = f"?pupil={pupils[0].pk}&to={next_door.pk}"
     assert f"1 pupil {said}" in twice(owner, at(oak, f"pupils/{page}/"), query=query).text
     assert oak.register() == pupils[1:]
 
 
-def test_deleting_a_turn(twice, owner, oak, pupils, tablet):
+def test_deleting_a_turn_twice_is_done_once(twice, owner, oak, pupils, tablet):
     turn = play_a_turn(tablet, pupils[0])
     assert "The turn is deleted" in twice(owner, at(oak, f"turns/{turn.pk}/delete/")).text
     assert not PupilTurn.objects.exists()
 
 
-def test_a_new_join_code(owner, oak):
+def test_a_double_click_makes_one_new_join_code(owner, oak):
     form = owner.get(at(oak, "code/new/")).hidden_fields
     owner.post(at(oak, "code/new/"), form)
     code = Classroom.objects.get().join_code
@@ -120,24 +122,24 @@ def test_a_new_join_code(owner, oak):
     assert (owner.path, Classroom.objects.get().join_code) == (at(oak, "code/"), code)
 
 
-def test_inviting(twice, owner, oak):
+def test_inviting_twice_is_done_once(twice, owner, oak):
     page = twice(owner, at(oak, "colleagues/invite/"))
     assert page.values("data-invitation") == [str(Invitation.objects.get())]
 
 
 @pytest.mark.parametrize("hands_over", [False, True])
-def test_accepting(twice, oak, other_class, hands_over):
+def test_accepting_twice_is_done_once(twice, oak, other_class, hands_over):
     code = invitations.invite(oak, hands_over).code
     assert "Amara" in twice(signed_in("other"), "/teacher/invitation/", code=code).text
 
 
-def test_removing_a_colleague(twice, owner, oak, colleague):
+def test_removing_a_colleague_twice_is_done_once(twice, owner, oak, colleague):
     page = twice(owner, at(oak, f"colleagues/remove/?colleague={oak.colleagues.get().pk}"))
     assert "no longer in this class" in page.text
     assert not oak.colleagues.exists()
 
 
-def test_leaving(twice, oak, colleague):
+def test_leaving_twice_is_done_once(twice, oak, colleague):
     assert "You have left the class" in twice(colleague, at(oak, "leave/")).text
 
 

@@ -50,7 +50,7 @@ def test_one_tap_sets_a_groups_task(owner, oak, pupils):
         assert page.one(**{"aria-pressed": "true"}).text == button.text
 
 
-def test_a_column_of_the_class_list_fills_them(owner, oak, pupils):
+def test_a_column_of_the_class_list_fills_the_groups(owner, oak, pupils):
     make(owner, oak, "Red", pupils[1])
     pasted = f"Name,Table\nAmara,red\nBenedict,\nChloé,2 Blue\nEve,{'x' * 50}\n"
     chosen = {"list": pasted, "column-0": "whole", "column-1": "group"}

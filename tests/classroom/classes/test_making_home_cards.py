@@ -12,7 +12,7 @@ def codes(classroom):
     return [pupil.home_code for pupil in classroom.register()]
 
 
-def test_without_a_public_address_it_says_why_and_makes_none(owner, oak):
+def test_without_a_public_address_no_card_is_made(owner, oak):
     assert "public address" in owner.post(at(oak, "home-cards/")).text
     assert codes(oak) == [None] * 4
 
@@ -28,7 +28,7 @@ def test_a_post_makes_a_card_for_each_child_once(hosted, owner, oak):
     assert codes(oak) == made
 
 
-def test_she_cancels_one_makes_another_and_cancels_all(hosted, owner, oak, pupils):
+def test_cards_are_cancelled_singly_remade_and_all_cancelled(hosted, owner, oak, pupils):
     owner.post(at(oak, "home-cards/"))
     first, *rest = codes(oak)
     assert owner.post(at(oak, "home-cards/cancel/?pupil=x")).status == 404

@@ -30,7 +30,7 @@ def let_pass(minutes):
     Classroom.objects.update(paused_at=F("paused_at") - timedelta(minutes=minutes))
 
 
-def test_each_pupil_is_in_one_place(owner, oak, pupils, tablet):
+def test_each_pupil_is_in_one_section_of_the_room(owner, oak, pupils, tablet):
     amara, benedict, chloe, devendra = pupils
     play_a_turn(tablet, amara)
     PupilTurn.objects.update(seen_at=None)
@@ -121,6 +121,6 @@ def test_a_refresh_keeps_the_form_and_saves_nothing(owner, oak):
         ({"level": "try", "task": "game"}, "try"),
     ],
 )
-def test_my_box_is_automatic_unless_she_touches_support(owner, oak, fields, level):
+def test_my_box_is_automatic_unless_support_was_chosen(owner, oak, fields, level):
     owner.submit(at(oak), **{"task": "mine", **fields})
     assert Classroom.objects.get().level == level

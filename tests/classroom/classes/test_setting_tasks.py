@@ -36,7 +36,10 @@ def test_my_box_is_offered_first_and_recommended(owner, oak):
 @pytest.mark.parametrize(
     ("fields", "plan"),
     [
-        ({"task": "mine", "aloud": "on"}, Plan(Task.MINE, level=Level.AUTO, reads_aloud=True)),
+        (
+            {"task": "mine", "level": "auto", "aloud": "on"},
+            Plan(Task.MINE, level=Level.AUTO, reads_aloud=True),
+        ),
         (DOUBLES, DOUBLES_PLAN),
         ({"task": "game", "tiles": "12", "level": "own"}, Plan(Task.GAME, 12, Level.OWN)),
     ],
@@ -60,7 +63,7 @@ def test_a_task_that_a_class_cannot_have_is_refused(owner, oak, pupils, fields):
 def test_a_pupils_own_task_and_reading_outlast_the_classs(owner, oak, pupils):
     page = at(oak, f"pupils/{pupils[0].pk}/")
     owner.post(page, as_shown(owner.get(page)) | DOUBLES | {"reads_aloud": "False"})
-    owner.post(at(oak), {"task": "mine", "aloud": "on"})
+    owner.post(at(oak), {"task": "mine", "level": "auto", "aloud": "on"})
     assert plans(oak)[:2] == [
         replace(DOUBLES_PLAN, level=Level.AUTO),
         Plan(Task.MINE, level=Level.AUTO, reads_aloud=True),

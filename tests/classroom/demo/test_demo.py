@@ -28,13 +28,13 @@ def test_one_tap_opens_a_made_up_half_term_with_something_of_every_kind(db):
 
 @pytest.mark.urls(__name__)
 @pytest.mark.slow
-def test_the_class_comes_back_if_she_deletes_it(db):
+def test_the_demo_class_comes_back_after_deletion(db):
     door = demo.prepare()
     Classroom.objects.all().delete()
     assert len(Player().submit(door).values("data-pupil")) == 30
 
 
-def test_an_ordinary_server_has_no_such_door(db):
+def test_an_ordinary_server_has_no_demo_sign_in(db):
     visitor = Player()
     assert visitor.submit(demo.prepare()).status == 422
     assert not visitor.get(f"/teacher/classes/{Classroom.objects.get().pk}/progress/").all(

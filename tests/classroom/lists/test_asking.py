@@ -160,7 +160,7 @@ def test_an_old_preview_does_not_bring_back_a_deleted_pupil():
     assert names_in(classroom) == ["Eli", "Gus"]
 
 
-def test_nor_one_whom_it_added_itself_though_a_new_preview_can():
+def test_only_a_new_preview_adds_a_deleted_pupil_again():
     screen, classroom = open_class()
     screen.paste("Eli\nFay").save()
     classroom.pupils.filter(name="Fay").delete()
@@ -173,7 +173,7 @@ def test_nor_one_whom_it_added_itself_though_a_new_preview_can():
     assert names_in(classroom) == ["Eli", "Fay"]
 
 
-def test_nor_one_whom_another_browser_added_and_deleted():
+def test_an_old_preview_skips_a_pupil_deleted_elsewhere():
     screen, classroom = open_class("Eli")
     screen.paste("Eli\nFay")
     elsewhere = signed_in("owner")

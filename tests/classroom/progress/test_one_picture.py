@@ -54,7 +54,7 @@ def simulate(pupil, plan, random):
 
 
 @pytest.mark.parametrize("plan", PLANS, ids=lambda plan: f"{plan.name}, {plan.level}")
-def test_every_output_agrees_and_everyone_who_needs_her_is_named(owner, oak, plan):
+def test_every_output_agrees_and_names_each_pupil_in_need(owner, oak, plan):
     random = Random(repr(plan))
     for number in range(4):
         oak.pupils.create(name=f"Kid {number}", animal="fox")

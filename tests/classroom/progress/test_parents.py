@@ -13,7 +13,7 @@ def letter(owner, oak, pupils):
     return lambda: owner.get(at(oak, f"parents/?pupil={pupils[0].pk}")).one("letter")
 
 
-def test_it_says_what_they_know_how_it_grew_what_is_next_and_a_game(letter, pupils):
+def test_a_letter_has_known_facts_growth_next_facts_and_a_game(letter, pupils):
     for days_ago in (21, 14, 0):
         give(pupils[0], *each(TENS[:4], FIRST), *each(TENS[4:], HELPED), days_ago=days_ago)
     page = letter()
@@ -50,7 +50,7 @@ def test_no_page_names_or_depends_on_another_child(owner, oak, pupils, letter):
     assert letters[0].one(tag="path") == letter().one(tag="path")
 
 
-def test_it_speaks_of_their_own_task_and_only_of_facts_that_were_asked(letter, oak, pupils):
+def test_a_letter_speaks_of_their_task_and_only_of_facts_that_were_asked(letter, oak, pupils):
     oak.pupils.update(task="make", size=15)
     give(pupils[0], *each([(2, 13), (6, 9)], HELPED), (bond(5, 10), FIRST))
     assert "make 15" in letter().one("working-on").text
@@ -64,7 +64,7 @@ def test_an_absent_childs_page_says_how_old_it_is(letter, pupils):
     assert "last played" in letter().one("absent").text
 
 
-def test_her_sentence_is_kept_as_text_and_an_older_tab_does_not_undo_it(owner, oak, pupils, letter):
+def test_a_note_is_kept_as_text_and_an_older_tab_does_not_undo_it(owner, oak, pupils, letter):
     one, other = (f"note-{pupil.pk}" for pupil in pupils[:2])
     shown, notes = owner.get(at(oak, "parents/")).hidden_fields, at(oak, "parents/notes/")
     owner.post(notes, shown | {one: "<b>Keen</b> & kind."})

@@ -46,7 +46,7 @@ def set_task(pupil, plan):
     type(pupil).objects.filter(pk=pupil.pk).update(**plan.columns)
 
 
-def test_before_anyone_plays_it_claims_nothing(progress):
+def test_before_anyone_plays_progress_claims_nothing(progress):
     page = progress()
     assert page.values("data-pupil") == ["Amara", "Benedict", "Chloé", "Devendra"]
     assert set(page.values("data-knows")) == {"0"}
@@ -119,7 +119,7 @@ def half_term(pupil, first, last, ending=0, **options):
         give(pupil, *answers, days_ago=ending + (17 - lesson) * 7 // 3, **options)
 
 
-def test_the_trend_and_what_it_rests_on(progress, own_page, pupils):
+def test_progress_shows_the_trend_and_its_scores(progress, own_page, pupils):
     for pupil, (first, last) in zip(pupils, [(6, 11), (11, 6), (9, 9)], strict=False):
         half_term(pupil, first, last)
     half_term(pupils[3], 6, 12, ending=28)
@@ -160,13 +160,13 @@ def test_a_new_pupil_with_everything_right_is_not_shown_as_nothing(progress, pup
         (Plan(Task.STEP, step=Step.DOUBLES), "Doubles and near doubles"),
     ],
 )
-def test_their_step_is_the_one_that_they_are_working_on(progress, pupils, plan, step):
+def test_a_pupils_step_is_the_one_being_worked_on(progress, pupils, plan, step):
     set_task(pupils[0], plan)
     give(pupils[0], *each(TENS, HELPED), (bond(1, 2), HELPED))
     assert row(progress()).one("step").text == step
 
 
-def test_it_says_who_adds_but_cannot_take_away(progress, own_page, pupils):
+def test_progress_says_who_adds_but_cannot_take_away(progress, own_page, pupils):
     amara, benedict, chloe, devendra = pupils
     taking = each(TENS[:2], FIRST, Kind.TAKE) + each(TENS[2:], HELPED, Kind.TAKE)
     twice(amara, each(TENS, FIRST) + taking)
@@ -186,14 +186,14 @@ def test_it_says_who_adds_but_cannot_take_away(progress, own_page, pupils):
     ("adding", "taking", "signs"),
     [((39, 52), (9, 28), 1), ((7, 8), (4, 8), 0), ((60, 60), (45, 60), 0)],
 )
-def test_the_gap_must_be_wide_and_more_than_chance(progress, pupils, adding, taking, signs):
+def test_a_taking_away_gap_must_be_wide_and_beyond_chance(progress, pupils, adding, taking, signs):
     for kind, (right, asked) in ((Kind.SUM, adding), (Kind.TAKE, taking)):
         fact = bond(3, 7, kind=kind)
         give(pupils[0], *[(fact, FIRST)] * right, *[(fact, HELPED)] * (asked - right))
     assert len(progress().all("sign")) == signs
 
 
-def test_it_says_who_is_right_but_slow(progress, own_page, pupils):
+def test_progress_says_who_is_right_but_slow(progress, own_page, pupils):
     amara, benedict, chloe, devendra = pupils
     twice(amara, each(TENS, FIRST), milliseconds=9000)
     twice(benedict, each(TENS, FIRST), milliseconds=2500)
@@ -234,7 +234,7 @@ def test_a_groups_facts_go_to_the_whiteboard_paper_or_their_tablets_and_back(
     assert [pupil.task for pupil in oak.register()] == ["", "facts", "", ""]
 
 
-def test_everyone_who_needs_her_is_in_a_group_of_six_at_most(progress, oak):
+def test_every_pupil_in_need_is_in_a_group_of_six_at_most(progress, oak):
     for number in range(20):
         twice(oak.pupils.create(name=f"Kid {number}", animal="fox"), each(TENS, HELPED))
     page = progress()
@@ -293,7 +293,7 @@ def test_a_sheet_of_weak_facts_follows_the_one_ranking(owner, oak, pupils):
         assert parse_qs(urlsplit(response.url).query)["facts"] == [facts]
 
 
-def test_her_list_of_classes_and_its_spreadsheet_compare_with_a_chosen_day(owner, oak, pupils):
+def test_the_list_of_classes_and_its_spreadsheet_compare_with_a_chosen_day(owner, oak, pupils):
     for days_ago, pairs in ((30, TENS[:2]), (29, TENS), (1, TENS * 2)):
         give(pupils[0], *each(pairs, FIRST), days_ago=days_ago)
     twice(pupils[1], each(TWOS, HELPED))
@@ -307,7 +307,7 @@ def test_her_list_of_classes_and_its_spreadsheet_compare_with_a_chosen_day(owner
     assert owner.get("/teacher/pupils.csv?since=soon").status == 400
 
 
-def test_she_says_where_a_child_starts_or_has_the_class_placed_afresh(owner, oak, progress, pupils):
+def test_a_teacher_sets_where_placement_starts_again(owner, oak, progress, pupils):
     owner.post(at(oak), {"task": "mine"})
     twice(pupils[1], each(Step.ACROSS_TEN.pairs, FIRST))
     assert row(progress(), "Benedict").one("step").text == "The teens"
@@ -319,7 +319,7 @@ def test_she_says_where_a_child_starts_or_has_the_class_placed_afresh(owner, oak
     assert row(progress(), "Benedict")["data-knows"] == "12"
 
 
-def test_add_class_starts_on_my_box_and_a_released_post_on_make_10(owner, oak):
+def test_a_new_class_starts_on_my_box_or_unticked_on_make_10(owner, oak):
     assert owner.get("/teacher/").one(name="my_box", checked=True)
     owner.post("/teacher/", {"name": "Ash", "my_box": "on"})
     owner.post("/teacher/", {"name": "Elm"})

@@ -32,7 +32,7 @@ def cells(page):
     return [cell.text for cell in page.all(data_bond=True)]
 
 
-def test_the_report_counts_who_waited_and_who_had_help(owner, oak, lesson):
+def test_the_report_counts_who_is_waiting_and_who_had_help(owner, oak, lesson):
     page = owner.get(at(oak, "report/"))
     assert page.one(id="waiting").one(tag="h2").text == "No turn yet (1 of 4)"
     assert names_in(page, id="waiting") == ["Devendra"]
@@ -126,7 +126,7 @@ def test_polling_swaps_only_when_something_has_changed(owner, oak, pupils, perio
 
 
 def test_no_query_of_answers_has_a_subquery(owner, oak, lesson):
-    """With stale statistics, PostgreSQL takes most of a minute over one."""
+    """With stale statistics, PostgreSQL takes most of a minute over such a subquery."""
     with CaptureQueriesContext(connection) as captured:
         for page in ("report/?period=all", "progress/", "parents/", "certificates/"):
             assert owner.get(at(oak, page)).status == 200

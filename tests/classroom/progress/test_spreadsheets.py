@@ -15,7 +15,7 @@ def rows_of(text):
     return list(csv.reader(text[1:].splitlines()))
 
 
-def test_the_first_csv_keeps_its_rows_and_columns(owner, oak, pupils):
+def test_the_report_csv_keeps_its_rows_and_columns(owner, oak, pupils):
     amara, benedict, chloe, _ = pupils
     give(amara, (bond(4, 6), FIRST), (bond(3, 7), FIRST), (bond(7, 3), HELPED))
     give(benedict, (bond(3, 7), GUESS))
@@ -34,7 +34,7 @@ def test_the_first_csv_keeps_its_rows_and_columns(owner, oak, pupils):
     ]
 
 
-def test_the_second_has_a_dated_row_for_each_answer_by_the_teachers_clock(owner, oak, pupils):
+def test_the_answers_csv_dates_each_row_by_the_teachers_clock(owner, oak, pupils):
     Teacher.objects.update(time_zone="Pacific/Auckland")
     later, earlier = (datetime(2026, 1, day, 20, 5, tzinfo=UTC) for day in (12, 11))
     give(pupils[0], (bond(3, 7), GUESS), at=later, asked="3+?=10", milliseconds=2460)

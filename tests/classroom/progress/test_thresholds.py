@@ -21,7 +21,7 @@ def tries(right, asked, days_ago=0):
     return Tries([days_ago] * right, [days_ago] * (asked - right))
 
 
-def learnt(pupil):
+def progress_for(pupil):
     return progress_of(pupil.classroom, [pupil])[0]
 
 
@@ -35,7 +35,7 @@ def test_parents_hear_of_a_fall_past_one_fact_in_six(then, now, has_fallen):
 def test_the_chart_has_14_weeks_and_the_trend_seven(pupils):
     for days_ago in (200, 49, 48):
         give(pupils[0], (bond(3, 7), FIRST), days_ago=days_ago)
-    progress = learnt(pupils[0])
+    progress = progress_for(pupils[0])
     assert (len(progress.known_by_week), progress.tries[ADDING].right) == (14, [48])
 
 

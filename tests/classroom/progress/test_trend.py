@@ -28,14 +28,14 @@ def across(classes, chances, pupils):
     ],
 )
 @pytest.mark.slow
-def test_it_finds_nine_in_ten_who_go_between_half_and_nearly_all(chances, right, wrong):
+def test_the_trend_finds_nine_in_ten_who_go_between_half_and_nearly_all(chances, right, wrong):
     found = across(CLASSES, chances, pupils=20)
     assert found[right] >= 0.9 * found.total()
     assert not found[wrong]
 
 
 @pytest.mark.slow
-def test_it_flags_at_most_one_steady_pupil_in_twenty():
+def test_the_trend_flags_at_most_one_steady_pupil_in_twenty():
     found = across(CLASSES, None, pupils=40)
     assert flagged(found) <= 0.05 * found.total()
     assert found[Direction.STEADY] >= 0.85 * found.total()

@@ -94,7 +94,7 @@ def test_the_lesson_counts_tablets_in_touch_and_its_poll_is_quiet_meanwhile(owne
     assert poll(2).numbers("data-tablets") == [0]
 
 
-def test_a_change_raises_the_revision_and_a_look_or_a_refusal_does_not(owner, oak):
+def test_only_a_saved_change_raises_the_revision(owner, oak):
     owner.submit(at(oak, "rename/"), name="")
     assert Classroom.objects.get().revision == 0
     owner.submit(at(oak, "rename/"), name="Elm")

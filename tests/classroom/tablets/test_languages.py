@@ -18,7 +18,7 @@ def spoken(page):
     return page.values("lang")[0]
 
 
-def test_a_tablet_changes_as_each_child_begins(welsh, tablet, pupils):
+def test_a_tablet_changes_language_as_each_child_begins(welsh, tablet, pupils):
     for pupil, language in zip(pupils, ("ar", "pl", "cy"), strict=False):
         assert spoken(tablet.get("/join/")) == "cy"
         assert spoken(tablet.get(f"/join/pupils/{pupil.pk}/")) == language
@@ -26,13 +26,13 @@ def test_a_tablet_changes_as_each_child_begins(welsh, tablet, pupils):
         assert spoken(tablet.answer_wrongly()) == language
 
 
-def test_a_pair_changes_with_each_go(welsh, tablet, pupils):
+def test_a_pairs_language_changes_with_each_go(welsh, tablet, pupils):
     first = tablet.submit(f"/join/pair/?pupil={pupils[0].pk}&pupil={pupils[1].pk}")
     pages = [first, answer(tablet), answer(tablet, rightly=False), answer(tablet)]
     assert list(map(spoken, pages)) == ["ar", "pl", "pl", "ar"]
 
 
-def test_with_none_set_it_is_the_tablets_own(oak, tablet, pupils):
+def test_with_no_language_set_the_tablets_own_is_used(oak, tablet, pupils):
     oak.pupils.filter(pk=pupils[0].pk).update(language="pl")
     tablet.get("/language/fr/")
     first = tablet.submit(f"/join/pair/?pupil={pupils[0].pk}&pupil={pupils[1].pk}")
@@ -66,7 +66,7 @@ def test_a_home_card_is_in_the_childs_language(welsh, owner, oak, tablet, settin
     assert spoken(tablet.get(f"/home/{oak.register()[1].home_code}/")) == "pl"
 
 
-def test_a_released_post_leaves_the_languages_as_they_are(welsh, owner, oak, pupils):
+def test_a_post_that_names_no_language_changes_none(welsh, owner, oak, pupils):
     owner.post(at(oak), {"task": "game", "tiles": 9})
     owner.post(at(oak, f"pupils/{pupils[0].pk}/"), {"name": "Amara B"})
     oak.refresh_from_db()

@@ -31,7 +31,7 @@ def test_the_next_child_cannot_answer_in_a_box_that_was_walked_away_from(tablet,
     assert not tablet.get(address_of(box)).all(id="board")
 
 
-def test_a_link_ends_a_pupils_ending_and_a_name_ends_a_links(tablet, pupils):
+def test_opening_a_link_or_a_name_closes_the_last_ending(tablet, pupils):
     tablet.choose(pupils[0].pk)
     finish_box(tablet)
     jo = tablet.page
@@ -85,7 +85,7 @@ def test_a_home_screen_icon_opens_the_class_or_the_link_with_no_cookies(tablet, 
 def test_no_walk_of_tabs_links_back_and_idling_stores_an_answer_for_the_wrong_child(
     tablet, pupils, wait, seed
 ):
-    """Children come and go. Each first looks at a way in, and says truly who they are."""
+    """Children come and go. Each starts at a name list or a link, and says truly who they are."""
     random, history, holder = Random(seed), [], None
     ways_in = ["/join/", LINK, "/join/pair/", *(f"/join/pupils/{p.pk}/" for p in pupils)]
     for _ in range(150):
@@ -118,7 +118,7 @@ def test_no_walk_of_tabs_links_back_and_idling_stores_an_answer_for_the_wrong_ch
 
 
 def tap(tablet, page, holder, random):
-    """On any board that has ever been shown, as an old tab would still have it."""
+    """Answer on any board that has ever been shown, as an old tab could."""
     if asking := page.all(id="asking-who"):
         is_theirs = holder.name in asking[0].text or not asking[0].all("you")
         fields = {"action": "still-here" if is_theirs else "next-pupil"}

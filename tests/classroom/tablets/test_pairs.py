@@ -77,7 +77,7 @@ def test_an_answer_is_timed_from_their_own_go(tablet, pair, wait):
 
 
 @pytest.mark.parametrize(("seat", "stays"), [(0, "Benedict"), (1, "Amara")])
-def test_either_can_leave(tablet, pair, seat, stays):
+def test_either_of_a_pair_can_leave(tablet, pair, seat, stays):
     pair()
     answer(tablet)
     assert f"next-pupil:{seat}" in tablet.press("ask-next-pupil").actions
@@ -87,7 +87,7 @@ def test_either_can_leave(tablet, pair, seat, stays):
     assert RecordedAnswer.objects.latest("pk").turn.pupil.name == stays
 
 
-def test_then_they_play_the_dice_game_against_each_other(tablet, pair, pupils):
+def test_a_pair_then_plays_the_dice_game_against_each_other(tablet, pair, pupils):
     pair()
     answers = len(play_both_boxes(tablet))
     assert whose(tablet.press(tablet.page.primary)) == f"{pupils[0].picture} Amara"

@@ -28,7 +28,7 @@ def register(classroom):
 @pytest.mark.parametrize("text", [HEADINGS + "Patel,Isla", "Patel, Isla", "Patel\tIsla"])
 @pytest.mark.parametrize("others", [[], NAMES])
 @pytest.mark.parametrize(("answer", "added"), [("Same as Isla", 0), ("A new pupil", 1)])
-def test_one_more_isla_is_a_choice(text, others, answer, added):
+def test_a_second_pupil_of_one_name_can_be_added(text, others, answer, added):
     screen, classroom, ids = open_class("Isla", *others)
     assert screen.paste(text).statuses == ["Check"]
     assert screen.save().page.status == 422

@@ -76,7 +76,7 @@ def shelf_on(page):
     return [(thing["data-keepsake"], "just-won" in thing.classes) for thing in things]
 
 
-def test_a_shelf_is_one_childs_and_has_a_moment_once(owner, oak, tablet, amara, pupils):
+def test_a_shelf_is_one_childs_and_celebrates_once(owner, oak, tablet, amara, pupils):
     play_on_earlier_days(tablet, amara, boxes=1)
     tablet.choose(amara.pk)
     finish_box(tablet)
@@ -199,7 +199,9 @@ def test_an_old_tab_and_the_name_list_show_nothing_of_the_next_child(tablet, pup
     ("page", "fields"),
     [("code/new/", {}), ("pupils/{}/delete/", {}), ("pupils/{}/", {"name": "Zed"})],
 )
-def test_a_waiting_tablet_learns_of_a_change(owner, oak, tablet, pupils, waiting_at, page, fields):
+def test_a_tablet_on_the_names_learns_of_a_change(
+    owner, oak, tablet, pupils, waiting_at, page, fields
+):
     path = waiting_at.format(pupils[0].pk)
     poll = f"{path}?automatic=1&stamp={tablet.get(path).values('data-stamp')[0]}"
     with CaptureQueriesContext(connection) as queries:
