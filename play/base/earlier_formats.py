@@ -90,7 +90,7 @@ def with_one_practice_session(session: Json) -> Json:
         if isinstance(old := session.get(key), dict) and old.get("version") in (1, 2):
             del session[key]
             with suppress(*WRONG_SHAPE):
-                turn = turn_2(old) | {"version": 3, "is_recorded": key == "class_turn"}
+                turn: Json = turn_2(old) | {"version": 3, "is_recorded": key == "class_turn"}
                 turns.append((float(turn["saved"][2]) if "saved" in turn else 0, turn))
     for _, turn in sorted(turns, key=lambda timed: timed[0]):
         session["whiteboard" if turn["plan"]["on_whiteboard"] else "practice"] = turn
