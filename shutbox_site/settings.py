@@ -109,6 +109,10 @@ LANGUAGES = [(LANGUAGE_CODE, "English")] + [
     for catalogue in sorted(LOCALE_PATHS[0].glob("*/LC_MESSAGES/django.mo"))
     if (code := to_language(catalogue.parts[-3]))
 ]
+# A browser that asks for one of these gets its language's words, and its own decimal mark.
+REGIONS = [("es-mx", "Español")]
+LANGUAGES += REGIONS
+FORMAT_MODULE_PATH = "play.base.formats"
 TIME_ZONE = "UTC"
 
 # Cookies ignore ports, so Django's usual names would clash with other apps on the same laptop.

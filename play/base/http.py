@@ -38,9 +38,7 @@ def leave_for(request: HttpRequest, url: str) -> HttpResponse:
 
 
 def small_number(typed: str, most_digits: int = 3) -> int | None:
-    return (
-        int(typed) if typed.isascii() and typed.isdecimal() and len(typed) <= most_digits else None
-    )
+    return int(typed) if typed.isdecimal() and len(typed) <= most_digits else None
 
 
 def row_id(typed: str) -> int:

@@ -1,6 +1,6 @@
 """Which language a page is in. It follows the browser until someone chooses another."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from django import forms
 from django.conf import settings
@@ -22,7 +22,7 @@ class Language(NamedTuple):
 
     @classmethod
     def in_use(cls) -> "Language":
-        code = translation.get_language()
+        code = shipped(translation.get_language())
         return cls(code, dict(settings.LANGUAGES).get(code, ""))
 
     @property
@@ -35,12 +35,26 @@ class Language(NamedTuple):
 
 
 def languages() -> list[Language]:
-    return [Language(*each) for each in settings.LANGUAGES]
+    """The languages to choose from. A region that only has its own number formats is not one."""
+    return [Language(*each) for each in settings.LANGUAGES if each not in settings.REGIONS]
+
+
+def shipped(tag: str) -> str:
+    """Our code for a language tag, such as "es" for "es-MX". An unknown tag is returned as it is."""
+    wanted, codes = tag.lower().replace("_", "-"), [language.code for language in languages()]
+    alike = (code for code in codes if code.partition("-")[0] == wanted.partition("-")[0])
+    return wanted if wanted in codes else next(alike, tag)
+
+
+class _LanguageButtons(forms.RadioSelect):
+    def value_from_datadict(self, data: Any, files: Any, name: str) -> str:
+        return shipped(data.get(name) or "")
 
 
 def language_choice(blank: Text = "") -> forms.ChoiceField:
     """Return an optional field for choosing a language. `blank` labels the choice of none."""
-    field = choice(gettext_lazy("Language"), {"": blank, **dict(settings.LANGUAGES)})
+    field = choice(gettext_lazy("Language"), {"": blank, **dict(languages())})
+    field.widget = _LanguageButtons(choices=field.widget.choices)
     field.required = False
     return field
 

@@ -19,6 +19,7 @@ def read_code(typed: str, length: int = DICE_CODE_LENGTH) -> str:
     # Normalising takes time with the square of a run of accents, and so long a text is no code.
     typed = typed.strip()
     letters = unicodedata.normalize("NFKC", typed) if len(typed) <= _LONGEST_TYPED else ""
+    letters = "".join(str(unicodedata.decimal(c, c)) for c in letters)  # such as Arabic's digits
     letters = letters.upper().translate(_LOOKALIKES)
     code = letters.translate({ord(c): None for c in set(letters) if _is_spacing(c)})
     if len(code) != length or not set(code) <= set(ALPHABET):
