@@ -132,7 +132,8 @@ def database(folder: Path) -> dict[str, Any]:
     options: dict[str, object]
     if chosen["ENGINE"].endswith("sqlite3"):
         options = {
-            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL; "
+            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; "
+            "PRAGMA checkpoint_fullfsync=ON; "  # macOS needs it to flush the disk's own cache
             "PRAGMA secure_delete=ON; PRAGMA temp_store=MEMORY; "
             # play/base/database.py makes the checkpoints.
             f"PRAGMA wal_autocheckpoint=0; PRAGMA journal_size_limit={LONGEST_LOG_BYTES}",

@@ -14,12 +14,14 @@ from play.base import disk
 _WAY_BACK = {"practice": "/practice/play/", "join": "/join/play/", "teacher": "/teacher/"}
 
 
-def error_page(request: HttpRequest, status: int, heading: str, message: str) -> HttpResponse:
+def error_page(
+    request: HttpRequest, status: int, heading: str, message: str, back: str = ""
+) -> HttpResponse:
     if request.headers.get("HX-Request"):
         # static/js/connection.js shows this over the page that is already there.
         text = _("%(heading)s. %(message)s") % {"heading": heading, "message": message}
         return HttpResponse(text, status=status, content_type="text/plain; charset=utf-8")
-    back = _WAY_BACK.get(request.path.strip("/").partition("/")[0], "/")
+    back = back or _WAY_BACK.get(request.path.strip("/").partition("/")[0], "/")
     context = {"status": status, "heading": heading, "message": message, "back": back}
     return HttpResponse(render_to_string("base/error.html", context), status=status)
 

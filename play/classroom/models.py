@@ -40,6 +40,7 @@ ANIMALS = {
 MOST_CLASSES = 50
 MOST_PUPILS = 120
 MOST_TURNS_A_DAY = 200  # for one pupil
+TURN_LENGTHS = range(1, 6)  # in boxes
 LONGEST_NAME = 40
 JOIN_CODE_LENGTH = 12
 HOME_CODE_LENGTH = 24
@@ -99,8 +100,6 @@ class Classroom(models.Model):
     colleagues = models.ManyToManyField(Teacher, related_name="shared_classes")
     name = models.CharField(max_length=LONGEST_NAME)
     join_code = models.CharField(max_length=JOIN_CODE_LENGTH, unique=True, default=new_join_code)
-    # From a hand-over until the new owner changes the join code, or chooses to keep it.
-    is_code_inherited = models.BooleanField(default=False, db_default=False)
     task = models.CharField(max_length=8, choices=choices.tasks, default=Task.MAKE.value)
     size = models.PositiveSmallIntegerField(default=10)
     step = models.CharField(max_length=24, choices=choices.steps, blank=True)
@@ -146,6 +145,12 @@ class Classroom(models.Model):
         self.earlier_pauses = self.seconds_paused
         self.paused_at = timezone.now() if is_paused else None
         self.save(update_fields=["earlier_pauses", "paused_at"])
+
+    def change_join_code(self) -> None:
+        """Make a new join code, which disconnects every tablet."""
+        self.join_code = new_join_code()
+        self.save(update_fields=["join_code"])
+        self.tablet_contacts.all().delete()
 
     def note_additions(self, pupils: list["Pupil"]) -> None:
         """Remember the pupils that a list added. Call with the class locked."""

@@ -2,7 +2,7 @@
 
 import re
 import socket
-from ipaddress import IPv4Address
+from ipaddress import IPv4Address, IPv4Interface
 from typing import NamedTuple
 
 import ifaddr
@@ -23,6 +23,15 @@ _WIRELESS = re.compile(r"^(wl|en0$)|wi-?fi|wireless|802\.11", re.IGNORECASE)
 class Network(NamedTuple):
     address: str  # this computer's, on that network
     adapter: str
+    prefix_length: int
+
+    @property
+    def name(self) -> str:
+        """The adapter and its range of addresses, such as "wlan0 192.0.2.0/24".
+
+        This tells one network from another, and stays the same when the laptop's address changes.
+        """
+        return f"{self.adapter} {IPv4Interface((self.address, self.prefix_length)).network}"
 
     @property
     def kind(self) -> str:
@@ -36,7 +45,7 @@ class Network(NamedTuple):
 def available() -> list[Network]:
     """Return the usable networks. They are not cached, because a laptop's address changes."""
     found = [
-        Network(each.ip, adapter.nice_name)
+        Network(each.ip, adapter.nice_name, each.network_prefix)
         for adapter in ifaddr.get_adapters()
         for each in adapter.ips
         if isinstance(each.ip, str) and _is_usable(each.ip)

@@ -124,8 +124,10 @@ def _greet(address: str, port: int, options: Namespace) -> None:
     print(f"Shut the Box is ready at {address}")
     if host := tablets.host_for_other_devices():
         print(f"Other devices on this network can use {addresses.origin(host, port)}/")
-    elif options.lan or (tablets.door and tablets.remembered().is_on):
+    elif options.lan:
         print("No network was found, so other devices cannot reach it yet.")
+    elif tablets.door and tablets.remembered().is_on:
+        print("This is not the network where tablets were let in, so they cannot reach it.")
     if settings.IS_DEMO:
         print(f"This class is made up. Its data is in {settings.DATA_DIR}, until you stop.")
     elif file := database.sqlite_file():

@@ -1,10 +1,11 @@
-"""Let tablets connect: while a teacher wants it, listen on one of the laptop's networks too."""
+"""Let tablets connect: also listen on the one network where a teacher asked for that."""
 
 import json
 import threading
 import time
 from collections.abc import Callable
 from contextlib import suppress
+from datetime import date
 from pathlib import Path
 from typing import NamedTuple
 
@@ -34,8 +35,12 @@ def lan_address() -> str | None:
 
 class TabletSetting(NamedTuple):
     is_on: bool = False
-    address: str = ""
-    adapter: str = ""
+    network: str = ""  # its `Network.name`
+    teachers_day: str = ""  # the date on which other devices may open teachers' pages
+
+    @property
+    def lets_teachers_in(self) -> bool:
+        return self.teachers_day == str(date.today())
 
 
 class Door:
@@ -48,8 +53,7 @@ class Door:
 
     def follow_choice(self) -> None:
         with self._lock:
-            choice = remembered()
-            network = preferred(choice, in_use=self.address) if choice.is_on else None
+            network = allowed_network()
             wanted = network.address if network else None
             if wanted == self.address:
                 return
@@ -61,7 +65,7 @@ class Door:
             settings.ALLOWED_HOSTS = [*hosts, self.address] if self.address else hosts
 
     def keep_following(self) -> None:
-        """Recheck for ever: a laptop may start before its Wi-Fi, or wake on another network."""
+        """Recheck for ever: a laptop may start before its Wi-Fi, or wake somewhere else."""
         while True:
             time.sleep(_SECONDS_BETWEEN_CHECKS)
             self.follow_choice()
@@ -71,38 +75,33 @@ class Door:
 door: Door | None = None
 
 
-def preferred(choice: TabletSetting, in_use: str | None = None) -> Network | None:
-    """Return the network to listen on.
+def preferred(choice: TabletSetting) -> Network | None:
+    """The chosen network if the laptop is on it, or else the likeliest one that it is on."""
+    return min(networks.available(), key=lambda each: each.name != choice.network, default=None)
 
-    That is the chosen address, else that adapter's new one, else the one in use, else the
-    likeliest.
-    """
-    return min(
-        networks.available(),
-        key=lambda network: (
-            network.address != choice.address,
-            network.adapter != choice.adapter,
-            network.address != in_use,
-        ),
-        default=None,
-    )
+
+def allowed_network() -> Network | None:
+    """The network where tablets were let in, while the laptop is on it."""
+    choice = remembered()
+    network = preferred(choice) if choice.is_on else None
+    return network if network and network.name == choice.network else None
 
 
 def remembered() -> TabletSetting:
-    """Return the saved setting. A missing or damaged file keeps tablets out."""
+    """Return the saved setting. A missing, damaged or older file keeps tablets out."""
     try:
         stored = json.loads(_file().read_bytes())
     except (OSError, ValueError):
         return TabletSetting()
     match stored:
-        case {"version": 1, "is_on": bool(is_on), "address": str(address), "adapter": str(adapter)}:
-            return TabletSetting(is_on, address, adapter)
+        case {"version": 2, "is_on": bool(is_on), "network": str(name), "teachers_day": str(day)}:
+            return TabletSetting(is_on, name, day)
     return TabletSetting()
 
 
 def remember(choice: TabletSetting) -> None:
     draft = _file().with_suffix(".new")
-    draft.write_text(json.dumps({"version": 1, **choice._asdict()}))
+    draft.write_text(json.dumps({"version": 2, **choice._asdict()}))
     draft.replace(_file())
 
 

@@ -1,5 +1,4 @@
-// Reads the prompt aloud. Only a voice on the device, in the board's language, is used,
-// so no words leave it.
+// Reads the prompt aloud, with a voice in the board's language that the browser reports as local.
 const button = document.getElementById("speak");
 const speech = window.speechSynthesis;
 const { plus, equals, minus, cross } = button.dataset;

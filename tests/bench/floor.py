@@ -1,4 +1,4 @@
-"""The floor: a bare Django view on the game's server, database and session backend."""
+"""The floor: a bare Django view on the game's server and database, with stock sessions."""
 
 import django
 from django.conf import settings
@@ -36,7 +36,7 @@ if __name__ == "__main__":
             "django.contrib.sessions.middleware.SessionMiddleware",
             "django.middleware.csrf.CsrfViewMiddleware",
         ],
-        SESSION_ENGINE="django.contrib.sessions.backends.db",  # as in shutbox_site/settings.py
+        SESSION_ENGINE="django.contrib.sessions.backends.db",
         ROOT_URLCONF=__name__,
         TEMPLATES=[
             {

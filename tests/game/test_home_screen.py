@@ -2,7 +2,10 @@ import json
 import struct
 from pathlib import Path
 
+import pytest
 from django.contrib.staticfiles import finders
+
+from tests.helpers.players import RemotePlayer
 
 
 def source_of(url):
@@ -23,3 +26,9 @@ def test_the_manifest_names_icons_and_pages_that_exist(player):
     assert size_of(source_of(page.one(rel="apple-touch-icon")["href"])) == "180x180"
     for url in (manifest["start_url"], *(shortcut["url"] for shortcut in manifest["shortcuts"])):
         assert player.get(url).status == 200
+
+
+@pytest.mark.slow
+def test_the_manifest_is_served_as_one(servers):
+    page = RemotePlayer(servers.start().port).get("/static/manifest.webmanifest")
+    assert page.headers["Content-Type"] == "application/manifest+json"

@@ -33,6 +33,7 @@ def test_a_tablet_joins_by_the_qr_picture_only_while_the_teacher_allows_it(lapto
     assert tablet.answer_rightly().status == 200
     answers = laptop.connect().execute("SELECT COUNT(*) FROM classroom_recordedanswer")
     assert answers.fetchone() == (1,)
+    assert Device(hosts.tablet, link).get("/teacher/sign-in/").status == 403
     assert tablet.post("/tablets/", {"tablets": "off"}, Host="localhost").status == 403
 
     server.stop()

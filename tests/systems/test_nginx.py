@@ -36,10 +36,13 @@ def start_nginx(servers, port, upstreams, plain_port=None):
     for documented, upstream in zip((8001, 8002), upstreams, strict=True):
         site = site.replace(f":{documented};", f":{upstream.port};")
     outer = f"daemon off; master_process off; pid {folder}/nginx.pid; events {{}}"
-    (folder / "nginx.conf").write_text(f"{outer} http {{ access_log off;\n{site} }}")
+    (folder / "nginx.conf").write_text(
+        f"{outer} http {{ access_log {folder}/access.log;\n{site} }}"
+    )
     nginx = servers.launch(command=("nginx", "-e", "stderr", "-c", str(folder / "nginx.conf")))
     wait_for(lambda: (folder / "nginx.pid").exists() or nginx.process.poll() is not None)
     assert nginx.process.poll() is None, nginx.log.read_text()
+    return nginx
 
 
 def test_plain_http_is_sent_to_https(servers):
@@ -50,6 +53,17 @@ def test_plain_http_is_sent_to_https(servers):
         301,
         "https://box.example.org/practice/?task=make",
     )
+
+
+def test_no_log_holds_a_home_card_or_a_join_code(servers):
+    server, port, plain_port = servers.start(), free_port(), free_port()
+    nginx = start_nginx(servers, port, [server, server], plain_port)
+    secure = SecurePlayer(port, servers.folder / "fullchain.pem")
+    RemotePlayer(plain_port).get("/home/SECRET/")
+    secure.get("/join/?code=SECRET")
+    server.stop()
+    assert secure.get("/home/SECRET/").status == 502
+    assert "SECRET" not in (servers.folder / "access.log").read_text() + nginx.log.read_text()
 
 
 def test_a_match_carries_on_when_one_of_two_servers_stops(servers):

@@ -40,6 +40,7 @@ from play.classroom.accounts.forms import (
     typed_username,
 )
 from play.classroom.classes import invitations, removal
+from play.classroom.classes.forms import called
 from play.classroom.models import Classroom, Teacher
 from play.rules.codes import spell_code
 
@@ -225,12 +226,21 @@ def delete_account(request: HttpRequest, teacher: Teacher) -> HttpResponse:
 
 
 def _fate_of(classroom: Classroom, leaver: Teacher) -> Iterator[str]:
-    names = {"class": classroom, "owner": classroom.teacher, "heir": invitations.heir_of(classroom)}
+    name = classroom.name
+    if called(name, leaver.all_classes().exclude(pk=classroom.pk)):
+        name = _("%(class)s (pupils: %(pupils)d, join code: %(code)s)") % {
+            "class": name,
+            "pupils": classroom.pupils.count(),
+            "code": spell_code(classroom.join_code),
+        }
+    names = {"class": name, "owner": classroom.teacher, "heir": invitations.heir_of(classroom)}
+    costs = invitations.costs_of_leaving(classroom)
     if classroom.teacher != leaver:
-        yield _("%(class)s stays with its owner, %(owner)s.") % names
+        yield " ".join([_("%(class)s stays with its owner, %(owner)s.") % names, *costs])
         return
     if names["heir"]:
-        yield _("%(class)s passes to %(heir)s, with its pupils and their answers.") % names
+        passes = _("%(class)s passes to %(heir)s, with its pupils and their answers.") % names
+        yield " ".join([passes, *costs])
     else:
         yield _("%(class)s is deleted, with its pupils and their answers.") % names
     if invitations.open_invitations(classroom).filter(hands_over=True).exists():

@@ -76,7 +76,6 @@ LEFT_OUT: dict[type[Model], list[str]] = {
         "teacher",
         "colleagues",
         "join_code",
-        "is_code_inherited",
         "revision",
         "paused_at",
         "earlier_pauses",

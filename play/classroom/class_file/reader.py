@@ -28,14 +28,20 @@ from play.classroom.class_file.columns import (
     as_written,
 )
 from play.classroom.learners import stored_fact
-from play.classroom.models import ANIMALS, MOST_PUPILS, Classroom, Pupil, PupilTurn
+from play.classroom.models import ANIMALS, MOST_PUPILS, TURN_LENGTHS, Classroom, Pupil, PupilTurn
 from play.learning.evidence import NUMBER_BONDS
 from play.learning.facts import PAIRS
 
 _MOST_UNPACKED_BYTES, _LONGEST_LINE = 120_000_000, 1_000_000
 _YEARS = range(1970, 2200)
 _UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
-_SHAPES = {"parts": r"(\d\d?(\+\d\d?)*)?", "facts": r"(\d\d?\+\d\d?(,\d\d?\+\d\d?)*)?"}
+# The text columns that have no choices to check them, other than what a teacher types.
+_SHAPES = {
+    "parts": r"(\d{1,3}(\+\d{1,3})*)?",
+    "facts": r"(\d{1,3}\+\d{1,3}(,\d{1,3}\+\d{1,3})*)?",
+    "asked": r"(#\d{1,3}|\d{1,3}[-+]\d{1,3}=\?|\d{1,3}\+\?=\d{1,3})?",
+    "language": r"([a-z]{2,3}(-[a-z0-9]+)*)?",
+}
 
 AnyField: TypeAlias = "Field[Any, Any]"
 
@@ -126,6 +132,7 @@ def _read_class(rows: dict[str, _Rows], lines: Iterator[Any]) -> FiledClass:
     pupils = [Pupil(classroom=classroom, **rows["pupil"].named(row)) for row in register["pupils"]]
     # A plan refuses settings that do not go together.
     _require(classroom.plan and all(pupil.plan and pupil.animal in ANIMALS for pupil in pupils))
+    _require(classroom.boxes_a_turn in (None, *TURN_LENGTHS))
     places, turns, count = dict(enumerate(pupils)), [], 0
     number, kind, parts, total = map(
         rows["answer"].names.index, ["number", "kind", "parts", "total"]

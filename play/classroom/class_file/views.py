@@ -65,7 +65,10 @@ def open_class(request: HttpRequest, teacher: Teacher) -> HttpResponse:
             form.add_error("file", str(refusal))
         else:
             lock_session(request)
-            done = _("The class is open, with its history. Its tablets need the new join code.")
+            done = _(
+                "The class is open, with its history. Its tablets must scan the new join code,"
+                " and any home cards must be printed again."
+            )
             return receipts.done(request, done, reverse("class", args=[classroom.pk]))
     context = {"form": form}
     return render(request, "classroom/class_file/open.html", context, status=status_of(form))

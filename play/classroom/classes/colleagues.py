@@ -51,6 +51,7 @@ def hand_over(request: HttpRequest, classroom: Classroom) -> HttpResponse:
         ),
         _("Yes, make the code"),
         back,
+        invitations.costs_of_leaving(classroom),
     )
     if not question.is_confirmed_by(request):
         return ask(request, question)
@@ -75,16 +76,14 @@ def remove(request: HttpRequest, classroom: Classroom) -> HttpResponse:
         question = Confirmation(
             _("Remove %(colleague)s from %(class)s?")
             % {"colleague": colleague, "class": classroom},
-            _(
-                "They can no longer open the class. Nothing in it is lost. They may know its join"
-                " code, which shows the children’s names until you make a new one."
-            ),
+            _("They can no longer open the class. No answers are lost."),
             _("Yes, remove"),
             back,
+            invitations.costs_of_leaving(classroom),
         )
         if not question.is_confirmed_by(request):
             return ask(request, question)
-        classroom.colleagues.remove(colleague)
+        invitations.remove_colleague(classroom, colleague)
     messages.success(request, _("That colleague is no longer in this class."))
     return redirect(back)
 
@@ -100,11 +99,15 @@ def leave(request: HttpRequest, classroom: Classroom) -> HttpResponse:
         "owner": classroom.teacher
     }
     question = Confirmation(
-        _("Leave %(class)s?") % {"class": classroom}, effect, _("Yes, leave"), back
+        _("Leave %(class)s?") % {"class": classroom},
+        effect,
+        _("Yes, leave"),
+        back,
+        invitations.costs_of_leaving(classroom),
     )
     if not question.is_confirmed_by(request):
         return ask(request, question)
-    classroom.colleagues.remove(visitor(request))
+    invitations.remove_colleague(classroom, visitor(request))
     return receipts.done(request, gettext_noop("You have left the class."), reverse("teacher"))
 
 
@@ -126,7 +129,13 @@ def accept(request: HttpRequest, teacher: Teacher) -> HttpResponse:
     throttle.forgive(strikes)
     note_change(classroom.pk)
     if classroom.teacher == teacher:
-        messages.success(request, _("This class is now yours, with its history."))
+        messages.success(
+            request,
+            _(
+                "This class is now yours, with its history. Its tablets must scan the new join"
+                " code, and any home cards must be printed again."
+            ),
+        )
     else:
         messages.success(
             request, _("You now share this class with %(owner)s.") % {"owner": classroom.teacher}

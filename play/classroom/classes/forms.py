@@ -19,7 +19,14 @@ from play.base.languages import language_choice
 from play.base.names import NOTHING_VISIBLE, is_visible, same_name_key, tidy
 from play.base.text import Text, translated
 from play.classroom.lists.preview import TOO_LONG, too_many
-from play.classroom.models import JOIN_CODE_LENGTH, LONGEST_NAME, MOST_PUPILS, Classroom, Pupil
+from play.classroom.models import (
+    JOIN_CODE_LENGTH,
+    LONGEST_NAME,
+    MOST_PUPILS,
+    TURN_LENGTHS,
+    Classroom,
+    Pupil,
+)
 from play.learning.evidence import LEVEL_NAMES
 from play.learning.facts import STEP_NAMES
 from play.rules.codes import read_code
@@ -143,7 +150,7 @@ class GroupForm(PupilsForm):
 class TurnLengthForm(forms.Form):
     boxes_a_turn = forms.TypedChoiceField(
         label=gettext_lazy("Boxes in a turn, before the tablet asks for the next child"),
-        choices=[("", gettext_lazy("No limit")), *((str(n), str(n)) for n in range(1, 6))],
+        choices=[("", gettext_lazy("No limit")), *((str(n), str(n)) for n in TURN_LENGTHS)],
         coerce=int,
         empty_value=None,
         required=False,

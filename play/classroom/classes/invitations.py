@@ -5,7 +5,7 @@ from datetime import timedelta
 from django.db.models import QuerySet
 from django.utils import timezone
 from django.utils.functional import lazy
-from django.utils.translation import gettext_lazy, ngettext
+from django.utils.translation import gettext, gettext_lazy, ngettext
 
 from play.classroom.models import MOST_CLASSES, Classroom, Invitation, Teacher
 
@@ -73,11 +73,40 @@ def has_room_for_a_class(teacher: Teacher) -> bool:
 
 
 def hand_over(classroom: Classroom, teacher: Teacher) -> None:
-    """Make `teacher` the owner. The last owner leaves, and their unused codes stop working."""
+    """Make `teacher` the owner. The last owner leaves, and every code they knew stops working."""
     open_invitations(classroom).delete()
     classroom.colleagues.remove(teacher)
-    classroom.teacher, classroom.is_code_inherited = teacher, True
-    classroom.save(update_fields=["teacher", "is_code_inherited"])
+    classroom.teacher = teacher
+    classroom.save(update_fields=["teacher"])
+    change_every_code(classroom)
+
+
+def remove_colleague(classroom: Classroom, colleague: Teacher) -> None:
+    classroom.colleagues.remove(colleague)
+    change_every_code(classroom)
+
+
+def change_every_code(classroom: Classroom) -> None:
+    """Change the join code and cancel the home cards, which a teacher who leaves could have kept.
+
+    Every tablet is disconnected too. A device joins with the code alone, so nothing tells a class's
+    tablet from the leaver's own phone.
+    """
+    classroom.change_join_code()
+    classroom.pupils.update(home_code=None)
+
+
+def costs_of_leaving(classroom: Classroom) -> list[str]:
+    """Sentences that say what must be scanned or printed again once a teacher has left."""
+    costs = [gettext("The join code changes, so every tablet must scan the new one.")]
+    if cards := classroom.pupils.exclude(home_code=None).count():
+        reprint = ngettext(
+            "%(cards)d home card stops working, and must be printed again.",
+            "%(cards)d home cards stop working, and must be printed again.",
+            cards,
+        )
+        costs.append(reprint % {"cards": cards})
+    return costs
 
 
 def colleagues_of(classroom: Classroom) -> list[Teacher]:

@@ -119,6 +119,8 @@ def move(request: HttpRequest, classroom: Classroom) -> HttpResponse:
     heading = ngettext(
         "Move %(count)d pupil to %(to)s?", "Move %(count)d pupils to %(to)s?", len(pupils)
     )
+    loses_cards = any(p.home_code for p in pupils) and transfers.cancels_home_cards(classroom, to)
+    reprint = _("That class has other teachers, so their home cards must be printed again.")
     question = Confirmation(
         heading % {"count": len(pupils), "to": to},
         _(
@@ -127,6 +129,7 @@ def move(request: HttpRequest, classroom: Classroom) -> HttpResponse:
         ),
         _("Yes, move"),
         reverse("class", args=[classroom.pk]),
+        details=[reprint] if loses_cards else [],
         pupils=pupils,
         to=to,
     )

@@ -42,6 +42,8 @@ def remove_account(teacher: Teacher) -> None:
             invitations.hand_over(classroom, heir)
         else:
             _delete_class(classroom)
+    for classroom in teacher.shared_classes.select_for_update(of=["self"], no_key=True):
+        invitations.change_every_code(classroom)
     User.objects.filter(pk=teacher.user_id).delete()
     scrub(User, Classroom, Pupil)
 

@@ -29,6 +29,12 @@ def destinations(teacher: Teacher, classroom: Classroom) -> QuerySet[Classroom]:
     return others if classroom.teacher == teacher else others.filter(teacher=classroom.teacher)
 
 
+def cancels_home_cards(classroom: Classroom, to: Classroom) -> bool:
+    """Whether a move takes pupils away from a teacher, who could have kept their home cards."""
+    before, after = ({each.teacher, *each.colleagues.all()} for each in (classroom, to))
+    return not before <= after
+
+
 def move_pupils(pupils: Iterable[Pupil], to: Classroom) -> None:
     """Move each pupil in a transaction of their own. Call outside the session lock."""
     for pupil in pupils:
@@ -46,6 +52,7 @@ def _move(pupil: Pupil, to: Classroom) -> None:
     stop_recording(leaver)
     free = next(free_animals(taken))
     animal = pupil.animal if taken.count(pupil.animal) == taken.count(free) else free
-    # The pupil leaves their group, but keeps their home card and their note to parents.
+    if cancels_home_cards(pupil.classroom, to):
+        leaver.update(home_code=None)
     if leaver.update(classroom=to, animal=animal, group=""):
         RecordedAnswer.objects.filter(turn__pupil=pupil).update(classroom=to)

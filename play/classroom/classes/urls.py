@@ -18,7 +18,6 @@ in_a_class = [
     path("delete/", views.delete, name="delete-class"),
     path("code/", views.join_code, name="join-code"),
     path("code/new/", views.new_code, name="new-join-code"),
-    path("code/keep/", views.keep_code, name="keep-join-code"),
     path("whiteboard/", views.whiteboard, name="whiteboard"),
     path("tablets/", views.tablets, name="tablets-in-touch"),
     path("paper/", views.paper, name="paper"),

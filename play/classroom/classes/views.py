@@ -22,7 +22,7 @@ from play.classroom.accounts.confirmation import Confirmation, ask
 from play.classroom.classes import forms, groups, invitations, removal, tasks
 from play.classroom.classes.forms import ClassForm, NewClassForm, TurnLengthForm
 from play.classroom.classes.room import Room, pause_tablets
-from play.classroom.models import Classroom, Teacher, new_join_code
+from play.classroom.models import Classroom, Teacher
 from play.classroom.progress.overview import Overview, SinceForm
 from play.classroom.tablets import contact
 from play.learning.evidence import Level
@@ -171,18 +171,8 @@ def new_code(request: HttpRequest, classroom: Classroom) -> HttpResponse:
     )
     if not question.is_confirmed_by(request):
         return receipts.done_already(request) or ask(request, question)
-    classroom.join_code, classroom.is_code_inherited = new_join_code(), False
-    classroom.save(update_fields=["join_code", "is_code_inherited"])
-    classroom.tablet_contacts.all().delete()
+    classroom.change_join_code()
     return receipts.done(request, gettext_noop("This is the new code."), question.back)
-
-
-@require_POST
-@for_class
-def keep_code(request: HttpRequest, classroom: Classroom) -> HttpResponse:
-    classroom.is_code_inherited = False
-    classroom.save(update_fields=["is_code_inherited"])
-    return redirect("class", classroom.pk)
 
 
 @require_safe

@@ -54,11 +54,7 @@ def pupils_as_csv(progresses: Iterable[PupilProgress], since: date) -> str:
     with translation.override(settings.LANGUAGE_CODE):
         rows = [
             [
-                *(
-                    _as_text(each.pupil.name),
-                    each.pupil.animal,
-                    _as_text(each.pupil.classroom.name),
-                ),
+                *(each.pupil.name, each.pupil.animal, each.pupil.classroom.name),
                 *(each.standing.value, each.working_on, "Yes" if each.has_played_lately else "No"),
                 *(each.last_played or "", each.mastery.known_on(since), each.known),
                 "; ".join(map(describe, each.to_teach)),
@@ -70,7 +66,8 @@ def pupils_as_csv(progresses: Iterable[PupilProgress], since: date) -> str:
 
 def file_name(scope: Scope, *words: str) -> str:
     """The download's name, such as `oak-week-2026-03-06.csv`, in the letters of any script."""
-    typed = unicodedata.normalize("NFC", scope.classroom.name).lower()
+    whose = f"{scope.pupil.name} {scope.pupil.animal}" if scope.pupil else ""
+    typed = unicodedata.normalize("NFC", f"{scope.classroom.name} {whose}").lower()
     runs = groupby(typed, key=lambda letter: unicodedata.category(letter)[0] in "LMN")
     name = "-".join("".join(run) for is_word, run in runs if is_word) or "class"
     first = scope.period.first if isinstance(scope.period, Span) else scope.period
@@ -82,12 +79,12 @@ def _fact_rows(report: Report) -> Iterator[list[object]]:
     lines = report.lines()
     for pupil, kind, fact, level, tally in lines:
         counts = [tally.first_time, tally.unsupported, tally.with_support, tally.needed_help]
-        yield [_as_text(pupil.name), pupil.animal, kind, str(fact), level, *counts]
+        yield [pupil.name, pupil.animal, kind, str(fact), level, *counts]
     with_evidence = {line.pupil for line in lines}
     for pupil in report.pupils:
         if pupil not in with_evidence:
             why = "No turn" if pupil in report.waiting else "No evidence"
-            yield [_as_text(pupil.name), pupil.animal, why, "", "", 0, 0, 0, 0]
+            yield [pupil.name, pupil.animal, why, "", "", 0, 0, 0, 0]
 
 
 def _answer_rows(scope: Scope) -> Iterator[list[object]]:
@@ -117,7 +114,7 @@ def _answer_rows(scope: Scope) -> Iterator[list[object]]:
     ) in rows.iterator():
         when = given_at.astimezone(zone)
         yield [
-            *(when.date(), when.time().isoformat("seconds"), _as_text(name), animal),
+            *(when.date(), when.time().isoformat("seconds"), name, animal),
             *question(*asked),
             *(LEVEL_NAMES[level], _OUTCOMES[outcome]),
             "" if milliseconds is None else round(milliseconds / 1000, 1),
@@ -127,11 +124,13 @@ def _answer_rows(scope: Scope) -> Iterator[list[object]]:
 
 def _written(rows: Iterable[Iterable[object]]) -> str:
     file = io.StringIO()
-    csv.writer(file, quoting=csv.QUOTE_NONNUMERIC).writerows(rows)
+    csv.writer(file, quoting=csv.QUOTE_NONNUMERIC).writerows(map(_guarded, row) for row in rows)
     return file.getvalue()
 
 
-def _as_text(name: str) -> str:
-    """The name, after an apostrophe if a spreadsheet would run it as a formula."""
-    starts_a_formula = unicodedata.normalize("NFKC", name).startswith(("=", "+", "-", "@"))
-    return f"'{name}" if starts_a_formula else name
+def _guarded(cell: object) -> object:
+    """The cell, after an apostrophe if it is text that a spreadsheet would run as a formula."""
+    if not isinstance(cell, str):
+        return cell
+    starts_a_formula = unicodedata.normalize("NFKC", cell).lstrip().startswith(("=", "+", "-", "@"))
+    return f"'{cell}" if starts_a_formula else cell

@@ -11,7 +11,7 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
-from play.base.http import row_id, status_of
+from play.base.http import is_htmx, row_id, status_of
 from play.base.locking import on_report_thread
 from play.classroom.accounts.access import for_class, for_teacher
 from play.classroom.models import Classroom, Pupil, Teacher
@@ -100,8 +100,11 @@ def save_notes(request: HttpRequest, classroom: Classroom) -> HttpResponse:
     if not form.is_valid():
         return _show_letters(request, classroom, pupils, form)
     for pupil, field in zip(pupils, form, strict=True):
-        if field.name in form.changed_data:
+        # static/js/notes.js posts one sentence at a time. The whole form posts them all.
+        if field.name in (request.POST if is_htmx(request) else form.changed_data):
             Pupil.objects.filter(pk=pupil.pk).update(note=form.cleaned_data[field.name])
+    if is_htmx(request):
+        return HttpResponse(status=204)
     query = {"pupil": pupils[0].pk} if "pupil" in request.GET else {}
     if "print" in request.POST:
         query["print"] = 1

@@ -135,6 +135,7 @@ REFUSALS = {
         sample()[:200] + b"x" + sample()[201:],
         gzip.compress(FIRST_FORMAT.read_bytes().splitlines()[0]),
         gzip.compress(b'"shutbox-class"\n'),
+        sample({"2.answers.0.6": "=1+1"}),
         *(
             sample({where: value})
             for where, values in {

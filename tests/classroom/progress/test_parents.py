@@ -82,3 +82,12 @@ def test_a_note_is_kept_as_text_and_an_older_tab_does_not_undo_it(owner, oak, pu
 
 def test_every_step_has_a_game():
     assert set(HOME_GAMES) == set(Step)
+
+
+def test_a_script_saves_one_sentence_and_that_counts_as_being_there(owner, oak, pupils, wait):
+    oak.pupils.update(note="Old.")
+    for text in ("Half a sent", ""):
+        wait(20)
+        fields, headers = {f"note-{pupils[0].pk}": text}, {"HX-Request": "true"}
+        assert owner.post(at(oak, "parents/notes/"), fields, **headers).status == 204
+        assert [pupil.note for pupil in oak.register()] == [text, "Old.", "Old.", "Old."]

@@ -6,7 +6,7 @@ import pytest
 
 from play.classroom.models import Teacher
 from play.learning.evidence import Kind
-from tests.helpers.cast import at
+from tests.helpers.cast import at, play_a_turn
 from tests.helpers.history import FIRST, GUESS, HELPED, SUPPORTED, bond, give
 
 
@@ -96,3 +96,14 @@ def test_the_files_name_keeps_the_letters_of_any_script(owner, oak, name, start)
     header = unquote(owner.get(at(oak, "report.csv")).headers["Content-Disposition"])
     file_name = header.split("''")[-1].split("filename=")[-1].strip('"')
     assert file_name == f"{start}-today-{oak.teacher.today()}.csv"
+
+
+def test_a_stored_question_that_is_a_formula_stays_text(owner, oak, tablet, pupils):
+    play_a_turn(tablet, pupils[0]).answers.update(asked=" =1+1")
+    assert rows_of(owner.get(at(oak, "answers.csv")).html)[1][6] == "' =1+1"
+
+
+@pytest.mark.parametrize("file", ["report.csv", "answers.csv"])
+def test_a_pupils_file_is_named_for_them(owner, oak, pupils, file):
+    page = owner.get(at(oak, f"{file}?pupil={pupils[0].pk}"))
+    assert 'filename="oak-amara-fox-' in page.headers["Content-Disposition"]

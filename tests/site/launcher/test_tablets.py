@@ -1,6 +1,7 @@
 """“Let tablets connect” on made-up networks. tests/systems/test_network.py uses a real one."""
 
 from argparse import Namespace
+from datetime import date, timedelta
 
 import pytest
 
@@ -8,7 +9,7 @@ from shutbox_site.launcher import networks, subcommands, tablets
 from shutbox_site.launcher.networks import Network
 from tests.helpers.players import Player
 
-WIFI, CABLE = Network("192.0.2.7", "wlan0"), Network("198.51.100.7", "eth0")
+WIFI, CABLE = Network("192.0.2.7", "wlan0", 24), Network("198.51.100.7", "eth0", 24)
 PAGE = "/tablets/"
 
 
@@ -54,11 +55,44 @@ def test_the_choice_and_its_address_are_remembered(machine, teacher):
     assert next_start.address == CABLE.address
 
 
-def test_the_listener_follows_the_laptop_from_network_to_network(machine, teacher):
-    teacher.submit(PAGE, tablets="on", address=CABLE.address)
-    for machine.networks in ([WIFI, Network("203.0.113.9", "eth0")], [], [WIFI]):
+def test_the_listener_follows_a_new_address_but_not_to_another_network(machine, teacher):
+    teacher.submit(PAGE, tablets="on")
+    renewed, cafe = WIFI._replace(address="192.0.2.77"), WIFI._replace(address="203.0.113.9")
+    for machine.networks in ([renewed], [cafe, CABLE], [], [WIFI]):
         tablets.door.follow_choice()
-    assert machine.heard == [CABLE.address, "203.0.113.9", None, WIFI.address]
+    assert machine.heard == [WIFI.address, "192.0.2.77", None, WIFI.address]
+
+
+def test_another_network_asks_again(machine, teacher):
+    teacher.submit(PAGE, tablets="on")
+    machine.networks = [WIFI._replace(address="203.0.113.9")]
+    tablets.door.follow_choice()
+    page = teacher.get(PAGE)
+    assert (buttons(page), "on another network" in page.text) == (["on"], True)
+    teacher.submit(PAGE, tablets="on")
+    assert machine.heard == [WIFI.address, None, "203.0.113.9"]
+
+
+def test_teachers_pages_stay_on_the_laptop_unless_she_allows_them_for_today(teacher):
+    teacher.submit(PAGE, tablets="on")
+    phone = Player(headers={"Host": WIFI.address}, REMOTE_ADDR="192.0.2.50")
+    pages = ("/teacher/sign-in/", "/teacher/sign-up/", "/join/", "/")
+    assert [phone.get(page).status for page in pages] == [403, 403, 200, 200]
+    assert phone.post("/teacher/sign-in/", {"username": "a", "password": "b"}).status == 403
+    assert phone.post(PAGE, {"teachers": "on"}).status == 403
+    assert teacher.get("/teacher/sign-in/").status == 200
+
+    teacher.submit(PAGE, teachers="on")
+    assert phone.get("/teacher/sign-in/").status == 200
+    yesterday = str(date.today() - timedelta(days=1))
+    tablets.remember(tablets.remembered()._replace(teachers_day=yesterday))
+    assert phone.get("/teacher/sign-in/").status == 403
+
+
+def test_with_lan_teachers_pages_open_anywhere(machine, teacher, settings):
+    tablets.door, tablets.is_open_by_flag, settings.ALLOWED_HOSTS = None, True, ["*"]
+    phone = Player(headers={"Host": WIFI.address}, REMOTE_ADDR="192.0.2.50")
+    assert phone.get("/teacher/sign-in/").status == 200
 
 
 def test_a_new_network_does_not_cut_a_lesson_off(machine, teacher):
@@ -70,8 +104,9 @@ def test_a_new_network_does_not_cut_a_lesson_off(machine, teacher):
 
 
 def test_without_a_network_the_page_says_so(machine, teacher):
+    teacher.submit(PAGE, tablets="on")
     machine.networks = []
-    page = teacher.submit(PAGE, tablets="on")
+    page = teacher.get(PAGE)
     assert ("not on a network" in page.text, buttons(page)) == (True, ["off"])
 
 
@@ -122,7 +157,7 @@ def test_with_lan_the_address_can_be_chosen_and_on_is_not_saved(machine, teacher
     assert ("off" in buttons(page), tablets.remembered().is_on) == (False, False)
 
 
-@pytest.mark.parametrize("stored", [b"", b"[]", b"\xff", b'{"version": 2, "is_on": true}'])
+@pytest.mark.parametrize("stored", [b"", b"[]", b"\xff", b'{"version": 3, "is_on": true}'])
 def test_a_choice_that_cannot_be_read_keeps_tablets_out(machine, tmp_path, stored):
     (tmp_path / "tablets.json").write_bytes(stored)
     tablets.door.follow_choice()
@@ -138,7 +173,7 @@ def test_a_choice_that_cannot_be_read_keeps_tablets_out(machine, tmp_path, store
     ],
 )
 def test_wifi_comes_before_a_cable_and_a_vpn(likeliest_first):
-    found = [Network("192.0.2.7", adapter) for adapter in reversed(likeliest_first)]
+    found = [Network("192.0.2.7", adapter, 24) for adapter in reversed(likeliest_first)]
     ranked = sorted(found, key=networks.unlikeliness)
     assert [each.adapter for each in ranked] == likeliest_first
     assert [each.kind for each in ranked] == ["Wi-Fi", "Cable or other", "VPN or virtual"]
