@@ -70,7 +70,10 @@ MIDDLEWARE = [
     "play.base.new_sessions.limit_new_sessions",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
+    "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
+    "play.household.cookie.HouseholdMiddleware",
+    "play.game.upgrade.move_on_first_visit",
 ]
 ROOT_URLCONF = "shutbox_site.urls"
 TEMPLATES = [
@@ -120,6 +123,7 @@ TIME_ZONE = "UTC"
 # Cookies ignore ports, so Django's usual names would clash with other apps on the same laptop.
 SESSION_COOKIE_NAME = "shutbox_session"
 CSRF_COOKIE_NAME = "shutbox_csrf"
+HOUSEHOLD_COOKIE_NAME = "shutbox_household"
 SESSION_ENGINE = "play.base.session_store"
 SESSION_COOKIE_AGE = _YEAR
 MESSAGE_STORAGE = "shutbox_site.middleware.NextPageStorage"

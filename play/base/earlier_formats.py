@@ -26,41 +26,9 @@ def game_session_1(old: Json) -> Json:
     }
 
 
-def skill_1(old: Json) -> Json:
-    """Each rule set had text such as "603:2:3 0:4:4"."""
-    marks = old["marks"].items()
-    return {"marks": {rules: [_numbers(m, ":") for m in text.split()] for rules, text in marks}}
-
-
-def skill_2(old: Json) -> Json:
-    """Marks gained an order, a browser and a day."""
-    marks = old["marks"].items()
-    return {"marks": {r: [[n, "", None, m] for n, m in enumerate(some)] for r, some in marks}}
-
-
-def recent_1(old: Json) -> Json:
-    rounds = [
-        {"setup": {"rules": rules, "borrowed_seat": int(seat)}, "code": code, "actions": actions}
-        for rules, code, seat, actions in (row.split(",") for row in old["rounds"])
-    ]
-    return {"count": old["count"], "rounds": rounds}
-
-
-def recent_2(old: Json) -> Json:
-    """Rounds gained an order, and each now holds its own number."""
-    games = old.get("rounds", [])
-    count = max(old.get("count", 0), len(games))
-    numbered = enumerate(games, start=count - len(games) + 1)
-    return {"count": count, "rounds": [{"order": n, "game": g, "number": n} for n, g in numbered]}
-
-
 def drill_1(old: Json) -> Json:
     rows = (row.split(",") for row in old["puzzles"])
     return old | {"puzzles": [[rules, _numbers(up), _numbers(dice)] for rules, up, dice in rows]}
-
-
-def days_1(old: Json) -> Json:
-    return old | {"days": f"{old['first']} {old['days']}"}
 
 
 def turn_1(old: Json) -> Json:

@@ -30,29 +30,33 @@ def limit_new_sessions(get_response: Handler) -> Handler:
         response = get_response(request)
         if response.status_code >= 500 or not _is_starting_one(request):
             return response
-        source = f"{request.META.get('REMOTE_ADDR')} {timezone.now().date()}"
-        prefix = salted_hmac("new session", source, algorithm="sha256").hexdigest()[:_PREFIX_LENGTH]
+        prefix = origin_of(request)
         if (
             Session.objects.filter(pk__range=(prefix, prefix + "z" * _RANDOM_LENGTH)).count()
             >= MOST_A_DAY
         ):
-            return _refuse(request)
+            return refuse(request)
         cast(SessionStore, request.session).key_prefix = prefix
-        if request.session.session_key:  # signing in or joining has made one already
+        if request.session.session_key:  # signing in has made one already
             request.session.cycle_key()
         return response
 
     return middleware
 
 
+def origin_of(request: HttpRequest) -> str:
+    """A short hash of the visitor's address and the date, under which new rows are counted."""
+    source = f"{request.META.get('REMOTE_ADDR')} {timezone.now().date()}"
+    return salted_hmac("new session", source, algorithm="sha256").hexdigest()[:_PREFIX_LENGTH]
+
+
 def _is_starting_one(request: HttpRequest) -> bool:
-    session, sent = request.session, request.COOKIES.get(settings.SESSION_COOKIE_NAME, "")
-    is_saving = session.modified and not session.is_empty()
-    return is_saving and session.session_key != sent and not session.exists(sent)
+    session = cast(SessionStore, request.session)
+    return session.modified and not session.is_empty() and not session.was_stored
 
 
-def _refuse(request: HttpRequest) -> HttpResponse:
-    request.session = SessionStore()
+def refuse(request: HttpRequest) -> HttpResponse:
+    request.session = SessionStore(request.COOKIES.get(settings.SESSION_COOKIE_NAME))
     if holds_lock(request):
         transaction.set_rollback(True)
     advice = _("Games that have begun can carry on. Please try this device again tomorrow.")

@@ -1,10 +1,9 @@
-"""The one codec for what the session keeps: a dataclass goes in, as small versioned JSON.
+"""The one codec for sessions and JSON columns: a dataclass goes in, as small versioned JSON.
 
 A field that has its default is left out. So a new field needs only a default, a default must
 never change, and any other change needs a function in earlier_formats.py.
 """
 
-from collections import Counter
 from collections.abc import Callable
 from typing import Any, Generic, TypeVar
 
@@ -79,17 +78,7 @@ def _exactly(value: object, kind: type[Value]) -> Value:
     return value
 
 
-def _write_counts(counts: Counter[int]) -> str:
-    """The counts of 0, 1, 2 and so on, in order."""
-    return " ".join(str(counts[value]) for value in range(max(counts, default=0) + 1))
-
-
-def _read_counts(text: str) -> Counter[int]:
-    return +Counter(dict(enumerate(map(int, text.split()))))
-
-
 _converter.register_structure_hook(str, lambda text, kind: kind(_exactly(text, str)))
 _converter.register_structure_hook(int, _exactly)
 store_as_text(Rules, write_rules, read_rules)
 store_as_text(tuple[Action, ...], write_actions, read_actions)
-store_as_text(Counter[int], _write_counts, _read_counts)

@@ -19,6 +19,7 @@ from play.daily.puzzles import PuzzleScreen
 from play.daily.screens import FiveChoices
 from play.daily.views import day_asked_for, no_such_day
 from play.household import days
+from play.household.cookie import lock_household
 
 
 @form_page
@@ -30,15 +31,15 @@ def todays_choices(request: HttpRequest) -> HttpResponse:
     five = choices_for(day)  # solves, so it comes before the lock
     if request.method == "POST":
         return _answer(request, day, five)
-    history, today = days.load_history(request.session), days.today(request)
+    history, today = days.load_history(request), days.today(request)
     ending = reverse("today") if day == today else f"{reverse('today')}?day={day}"
     context: dict[str, object] = {"day": day, "ending_url": ending}
     if not history.days.get(day):
         eve = day - timedelta(days=1)
-        if history.days.get(eve) and not FiveChoices(history.detail(eve).answers).is_finished:
+        if history.days.get(eve) and not FiveChoices(history.answers.get(eve, ())).is_finished:
             context["unfinished_day"] = eve
         return render(request, "daily/choices_later.html", context)
-    places = history.detail(day).answers
+    places = history.answers.get(day, ())
     answers = tuple(
         option.action
         for puzzle, place in zip(five, places, strict=False)
@@ -55,17 +56,14 @@ def todays_choices(request: HttpRequest) -> HttpResponse:
 
 def _answer(request: HttpRequest, day: date, five: tuple[Puzzle, ...]) -> HttpResponse:
     lock_session(request)
-    history, number = days.load_history(request.session), row_id(request.POST.get("number", ""))
-    detail = history.detail(day)
-    is_next = number == len(detail.answers) + 1 <= len(five)  # so the first answer stands
-    if history.days.get(day) and is_next:
+    lock_household(request)
+    row, number = days.row_for(request, day), row_id(request.POST.get("number", ""))
+    # Only the next one can be answered, so the first answer stands.
+    if row and row.par is not None and number == len(row.answers) + 1 <= len(five):
         best_first = [write_actions((option.action,)) for option in five[number - 1].options()]
         if (answer := request.POST.get("answer", "")) in best_first:
-            detail = detail._replace(
-                answers=(*detail.answers, best_first.index(answer)),
-                answered_at=detail.answered_at or days.moment(),
-            )
-            days.save_history(request.session, history.with_detail(day, detail))
+            row.answers.append(best_first.index(answer))
+            row.save(update_fields=["answers"])
         else:
             messages.error(request, _("That is not one of the answers. Pick one of these."))
     return redirect(f"{request.path}?day={day}&number={number}")

@@ -6,18 +6,22 @@ from functools import reduce
 from random import Random
 
 from django.contrib.sessions.backends.base import SessionBase
+from django.http import HttpRequest
 
 from play.analysis import puzzles
 from play.analysis.puzzles import Puzzle
 from play.analysis.review import Decision, decide, review
 from play.base import earlier_formats
 from play.base.sessions import Codec
+from play.game.session import CODEC
 from play.household import record
+from play.household.cookie import household_of
 from play.rules import Action, Rules
 
 KEY = "puzzles"
 PUZZLES_IN_A_SET = 5
 MOST_OF_YOUR_OWN = 3
+_ROUNDS_SEARCHED = 20
 
 
 @dataclass(frozen=True)
@@ -47,9 +51,9 @@ class Drill:
         return replace(self, answers=(*self.answers, action))
 
 
-def new_set(session: SessionBase, random: Random) -> Drill:
+def new_set(request: HttpRequest, random: Random) -> Drill:
     """Whatever was solved in the last set sits this one out."""
-    last = load(session)
+    last = load(request.session)
     taken = {puzzle.question for puzzle in last.solved} if last else set()
 
     def some(pool: tuple[Puzzle, ...], most: int) -> list[Puzzle]:
@@ -58,7 +62,7 @@ def new_set(session: SessionBase, random: Random) -> Drill:
         taken.update(puzzle.question for puzzle in picked)
         return picked
 
-    own = some(_mistakes(session), MOST_OF_YOUR_OWN)
+    own = some(_mistakes(request), MOST_OF_YOUR_OWN)
     one_die = some(puzzles.where_one_die_is_better(Rules()), 1)
     room = PUZZLES_IN_A_SET - len(own) - len(one_die)
     computed = one_die + some(puzzles.where_highest_first_is_wrong(Rules()), room)
@@ -84,8 +88,10 @@ def save(session: SessionBase, drill: Drill) -> None:
     _CODEC.write(session, KEY, drill)
 
 
-def _mistakes(session: SessionBase) -> tuple[Puzzle, ...]:
-    rounds = [(game.round.box, game.setup.rules) for game in record.recent_rounds(session).values()]
+def _mistakes(request: HttpRequest) -> tuple[Puzzle, ...]:
+    rows = record.listed_rounds(household_of(request))[:_ROUNDS_SEARCHED]
+    states = filter(None, (CODEC.decode(row.state) for row in rows))
+    rounds = [(state.game.round.box, state.game.setup.rules) for state in states]
     return tuple(
         puzzle
         for box, rules in rounds

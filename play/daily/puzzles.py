@@ -139,7 +139,7 @@ def puzzles(request: HttpRequest) -> HttpResponse:
 
 
 def _start(request: HttpRequest) -> HttpResponse:
-    new_set = drill.new_set(request.session, Random())  # solves, so it comes before the lock
+    new_set = drill.new_set(request, Random())  # solves, so it comes before the lock
     lock_session(request)
     current = drill.load(request.session)
     if not current or current.is_finished:  # a second tap, or an old tab, loses no set

@@ -109,7 +109,7 @@ def month(history: DayHistory, today: date, any_day: date | None = None) -> Mont
         earlier=first - timedelta(days=1) if oldest < first else None,
         later=following if following <= newest else None,
         longest_run=history.longest_run,
-        late=frozenset(day for day in shown if history.detail(day).is_late),
+        late=frozenset(history.late),
         with_a_page=frozenset(day for day in shown if history.can_open(day, today)),
     )
 
@@ -168,17 +168,17 @@ def _of_the_round(verdict: Verdict) -> str:
 
 def to_share(request: HttpRequest, box: daily_store.DaysBox) -> str:
     """The text to share, which names no roll or tile. It is "" until the first try is over."""
-    history = days.load_history(request.session)
+    history = days.load_history(request)
     if not (result := history.days.get(box.day)):
         return ""
-    detail, first_try = history.detail(box.day), box.state.attempts().get(1)
-    title = (
-        _("Shut the Box, %(day)s, played late") if detail.is_late else _("Shut the Box, %(day)s")
-    )
+    is_late, first_try = box.day in history.late, box.state.attempts().get(1)
+    title = _("Shut the Box, %(day)s, played late") if is_late else _("Shut the Box, %(day)s")
     lines = [
         title % {"day": format_date(box.day, _("j F Y"))},
         _("I scored %(score)d. Par was %(par)d.") % result._asdict(),
-        "".join(_SHARED_MARKS[mark] for mark in FiveChoices(detail.answers).marks),
+        "".join(
+            _SHARED_MARKS[mark] for mark in FiveChoices(history.answers.get(box.day, ())).marks
+        ),
         _my_choices(first_try) if first_try else None,
         shareable_url(request, reverse("today")),
     ]
@@ -195,8 +195,8 @@ def against_par(result: Result) -> str:
 
 
 def _outcome(request: HttpRequest, state: GameSession, day: date, today: date) -> DayEnding:
-    played = days.load_history(request.session)
-    result, detail = played.days.get(day), played.detail(day)
+    played = days.load_history(request)
+    result, choices = played.days.get(day), FiveChoices(played.answers.get(day, ()))
     par = result.par if result else daily_store.par(state.game)
     if result is None:
         words = _("Par is %(par)d.") % {"par": par}
@@ -204,8 +204,8 @@ def _outcome(request: HttpRequest, state: GameSession, day: date, today: date) -
         words = against_par(result)
     else:
         words = _("Par is %(par)d. Your first try counts: %(score)d.") % result._asdict()
-    text, choices = to_share(request, daily_store.DaysBox(day, state)), FiveChoices(detail.answers)
-    return DayEnding(par, words, text, month(played, today, day), choices, detail.is_late)
+    text = to_share(request, daily_store.DaysBox(day, state))
+    return DayEnding(par, words, text, month(played, today, day), choices, day in played.late)
 
 
 def _my_choices(first_try: Game) -> str:
@@ -217,4 +217,5 @@ def _my_choices(first_try: Game) -> str:
 
 
 def is_today_done(request: HttpRequest) -> bool:
-    return bool(days.load_history(request.session).days.get(days.today(request)))
+    row = days.row_for(request, days.today(request))
+    return row is not None and row.par is not None

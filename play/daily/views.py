@@ -21,6 +21,7 @@ from play.game import commands, daily_store
 from play.game.session import BoardConfig
 from play.game.views import show, solve_ahead
 from play.household import days
+from play.household.cookie import lock_household
 from play.rules import Setup
 
 _DAYS_OF_REMINDING = 7  # after that, only the calendar leads to an unfinished box
@@ -54,19 +55,19 @@ def todays_box(request: HttpRequest) -> HttpResponse:
     if request.method == "POST":
         solve_ahead(Setup())
         lock_session(request)
-    session, today = request.session, days.today(request)
+        lock_household(request)
+    today = days.today(request)
     is_move = request.method == "POST" and "revision" in request.POST
     if not (day := day_asked_for(request)):
         return no_such_day(request)
     if is_move:  # a round that is under way at midnight is played out
-        out = daily_store.load(session)
-        day = daily_store.day_in(request.POST.get("game", "")) or (out.day if out else day)
-    box = daily_store.box_for(session, day)
+        day = daily_store.day_in(request.POST.get("game", "")) or day
+    box = daily_store.box_for(request, day)
     if request.method == "POST" and not is_move:
         if not box:  # a second tap on Start changes nothing
             last_night = days.today(request, _MIDNIGHT_GRACE_SECONDS)
             is_late = day < (today if "late" in request.POST else last_night)
-            daily_store.start(session, day, is_late)
+            daily_store.start(request, day, is_late)
         return redirect(request.path if day == today else f"{request.path}?day={day}")
     if box:
         return _play(request, box, _config(day, today))
@@ -80,7 +81,7 @@ def day_asked_for(request: HttpRequest) -> date | None:
     """The day that the form or address names, or else today. None if it cannot be opened."""
     today, typed = days.today(request), request.POST.get("day") or request.GET.get("day")
     day = days.read_day(typed) if typed else today
-    if day and (day == today or days.load_history(request.session).can_open(day, today)):
+    if day and (day == today or days.load_history(request).can_open(day, today)):
         return day
     return None
 
@@ -98,9 +99,9 @@ def calendar(request: HttpRequest) -> HttpResponse:
         first = date.fromisoformat(f"{typed}-01") if typed else None
     except ValueError:
         return error_page(request, 400, _("There is no such month"), _("Write it like 2026-09."))
-    played = days.load_history(request.session)
+    played = days.load_history(request)
     latest = max((day for day, result in played.days.items() if result), default=None)
-    box = daily_store.box_for(request.session, latest) if latest else None
+    box = daily_store.box_for(request, latest) if latest else None
     screen = CalendarScreen(
         month=screens.month(played, days.today(request), first),
         to_share=to_share(request, box) if box else "",
@@ -114,7 +115,7 @@ def _play(request: HttpRequest, box: daily_store.DaysBox, config: BoardConfig) -
         return show(request, cycle.unchanged(request, box.state), config)
     reply = commands.reply_to(move, box.state, config)
     if reply.state is not box.state:
-        daily_store.save(request.session, box.day, reply.state)
+        daily_store.save(request, box.day, reply.state)
     return show(request, reply, config)
 
 
@@ -130,7 +131,7 @@ def _config(day: date, today: date) -> BoardConfig:
 
 
 def _start_screen(request: HttpRequest, day: date, today: date) -> StartScreen:
-    played = days.load_history(request.session)
+    played = days.load_history(request)
     unfinished = (begun for begun, result in played.days.items() if not result)
     lately = (begun for begun in unfinished if (today - begun).days < _DAYS_OF_REMINDING)
     return StartScreen(

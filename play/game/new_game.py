@@ -6,15 +6,16 @@ from itertools import cycle
 from django.contrib.sessions.backends.base import SessionBase
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.views.decorators.cache import never_cache
 
 from play.base.http import form_page
 from play.base.names import same_name_key
 from play.base.sessions import Codec
-from play.game import store, unfinished
+from play.game import store
 from play.game.forms import Entrant, NewGameForm, entrants_in, with_entrants
-from play.household import people
-from play.household.people import Family
+from play.household.cookie import household_of, household_to_keep_in
+from play.household.people import Family, is_a_name
 from play.rules import Game
 from play.rules.codes import new_code
 from play.rules.setup import HEAD_STARTS, MOST_PLAYERS
@@ -28,7 +29,7 @@ class _Choices:
     fields: dict[str, list[str]]
 
 
-_CODEC = Codec(_Choices)
+_CODEC = Codec(_Choices, dict)  # version 1 differs only in that upgrade.py takes people from it
 
 
 def last_choices(session: SessionBase) -> QueryDict:
@@ -45,7 +46,7 @@ def remember_choices(session: SessionBase, changes: dict[str, list[str]]) -> Non
 @form_page
 @never_cache
 def new_game(request: HttpRequest) -> HttpResponse:
-    is_post, family = request.method == "POST", _family(request.session)
+    is_post, family = request.method == "POST", Family(household_of(request))
     if request.POST.keys() & {"person", "forget"}:
         return _change_who_plays(request, family)
     form = NewGameForm(request.POST if is_post else _from_link_or_memory(request, family))
@@ -54,8 +55,10 @@ def new_game(request: HttpRequest) -> HttpResponse:
     if not is_post:
         return _show(request, form, family)
 
-    for entrant in form.entrants():
-        family = family.with_person(entrant.name, entrant.adds, int(entrant.head_start))
+    if named := [entrant for entrant in form.entrants() if is_a_name(entrant.name)]:
+        family = Family(household_to_keep_in(request))
+    for entrant in named:
+        family.remember(entrant.name, entrant.adds, int(entrant.head_start))
     state, setup, code = store.load(request.session), form.setup(), form.cleaned_data["code"]
     started = replace(
         state.replaced_by(Game(setup, code or new_code()), bool(code)),
@@ -63,10 +66,7 @@ def new_game(request: HttpRequest) -> HttpResponse:
         adders=form.adders(),
         colours=family.colours_for(setup.players),
     ).with_quick_play(form.cleaned_data["quick"])
-    if asking := unfinished.question(request, started):
-        return asking
-    store.save(request.session, started)
-    people.save(request.session, family)
+    store.save(request, started)
     if not form.is_from_a_friend():  # their rules are no choice of this family's
         _CODEC.write(request.session, KEY, _Choices(form.to_remember()))
     elif not setup.is_solo:
@@ -97,26 +97,29 @@ def _change_who_plays(request: HttpRequest, family: Family) -> HttpResponse:
     entrants = entrants_in(request.POST)
     others = [entrant for entrant in entrants if not person or family.find(entrant.name) != person]
     if person and "forget" in request.POST:
-        people.save(request.session, family.without(person.name))
+        if "is_sure" not in request.POST:
+            context = {
+                "person": person,
+                "fields": request.POST.lists(),
+                "back": _as_left(request.POST),
+            }
+            return render(request, "game/new/forget_person.html", context)
         memory = last_choices(request.session)
         rest = [each for each in entrants_in(memory) if family.find(each.name) != person]
         remember_choices(request.session, dict(with_entrants(memory, rest).lists()))
+        person.delete()
     elif person and others == entrants:
         seat = next((seat for seat, each in enumerate(others) if not each.name), len(others))
         others[seat : seat + 1] = [Entrant(person.name, person.adds, str(person.head_start))]
-    fields = with_entrants(request.POST, others[:MOST_PLAYERS])
-    for name in ("person", "forget", "csrfmiddlewaretoken"):
+    return redirect(_as_left(with_entrants(request.POST, others[:MOST_PLAYERS])))
+
+
+def _as_left(posted: QueryDict) -> str:
+    """The address of the form, filled in as it was posted."""
+    fields = posted.copy()
+    for name in ("person", "forget", "is_sure", "csrfmiddlewaretoken"):
         fields.pop(name, None)
-    return redirect(f"{request.path}?{_HALF_FILLED}&{fields.urlencode()}")
-
-
-def _family(session: SessionBase) -> Family:
-    family = people.load(session)
-    if people.KEY not in session:  # earlier releases kept only a name for each seat
-        for entrant in entrants_in(last_choices(session), MOST_PLAYERS):
-            if not family.find(entrant.name):
-                family = family.with_person(entrant.name, entrant.adds, 0)
-    return family
+    return f"{reverse('new')}?{_HALF_FILLED}&{fields.urlencode()}"
 
 
 def _from_link_or_memory(request: HttpRequest, family: Family) -> QueryDict:

@@ -174,12 +174,10 @@ def _over_to(game: Game) -> str:
     return words.filled(_("Over to %(name)s."), name=_name(game, game.round.seat))
 
 
-def switching(size: int, is_full: bool) -> Prompt:
-    """The question before a change of box. `is_full` means that a saved game would be lost."""
+def switching(size: int) -> Prompt:
+    """The question before a change of box."""
     headline = ngettext("Switch to %(size)d tile?", "Switch to %(size)d tiles?", size)
     headline %= {"size": size}
-    if is_full:
-        return Prompt(headline, _("This game will wait, and the oldest will go."))
     return Prompt(headline, _("This game will wait for you."))
 
 

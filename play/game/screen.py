@@ -15,8 +15,10 @@ from play.game.players import SharedDice, shared_dice
 from play.game.session import BoardConfig, GameSession, current_pause
 from play.game.stages import Stage
 from play.game.verdict import Verdict, verdict
-from play.household import people, record
-from play.rules import Box, Game, Length, Roll, Rules, Scoring
+from play.household import record
+from play.household.cookie import household_of
+from play.household.people import Family
+from play.rules import Box, Length, Roll, Rules, Scoring
 
 
 @dataclass(frozen=True)
@@ -82,7 +84,7 @@ def screen(
         edges=players.edges(state, on_stage.seat if on_stage else None, has_shut),
         margin=None if keeps_score_back else _margin(request, config, state, bool(pause)),
         fine_print=_fine_print(state, config),
-        verdict=verdict(request.session, state) if is_judged else None,
+        verdict=verdict(household_of(request), state) if is_judged else None,
         review_url=config.review_url,
         tells_costs=not state.adders,
         is_first=buttons.is_first_screen(state, config),
@@ -90,14 +92,13 @@ def screen(
 
 
 def _live(request: HttpRequest, config: BoardConfig, state: GameSession, view: ViewState) -> Stage:
-    session, game = request.session, state.game
-    best = record.best_score(session, game.setup.rules) if state.is_the_browsers_own else None
+    household, game = household_of(request), state.game
+    scores = record.scores_by_rules(household) if state.is_the_browsers_own else {}
+    best = min(scores.get(game.setup.rules, ()), default=None)
     has_tally = game.is_over and not config.has_fixed_dice
-    is_full = view.panel == "switch" and unfinished.pushed_out_by(
-        session, state.replaced_by(Game(game.setup, ""))
+    return stages.live(
+        state, view, config, best, Family(household).tally(game) if has_tally else {}
     )
-    tally = people.load(session).tally(game) if has_tally else {}
-    return stages.live(state, view, config, best, tally, bool(is_full))
 
 
 def _event(state: GameSession, view: ViewState, is_paused: bool) -> str:
@@ -120,6 +121,7 @@ def _margin(
     game, is_solo = state.game, state.game.setup.is_solo
     shows_result = game.round.is_over and not is_paused
     is_at_home = not config.has_fixed_dice
+    has_kept = is_at_home and household_of(request) is not None
     return Margin(
         seats=() if is_solo or shows_result else players.seats(state),
         scoreboard=players.scoreboard(state) if shows_result or not game.round.is_over else None,
@@ -128,8 +130,10 @@ def _margin(
         restarts=Restarts(
             buttons=buttons.quiet(state, config),
             other_layout=buttons.other_layout(state),
-            has_last_result=is_at_home and store.FINISHED_KEY in request.session,
-            has_unfinished_games=is_at_home and unfinished.KEY in request.session,
+            has_last_result=has_kept
+            and not game.round.is_over
+            and store.finished_at_the_box(request).exists(),
+            has_unfinished_games=has_kept and unfinished.rows(request, state).exists(),
         ),
     )
 

@@ -5,7 +5,9 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import NamedTuple
 
+from play.base import earlier_formats
 from play.base.notation import read_actions, write_actions
+from play.base.sessions import Codec
 from play.rules import Action, Game, IllegalAction, Roll, Setup, Shut
 from play.rules.codes import new_code
 from play.rules.setup import MOST_PLAYERS
@@ -41,7 +43,7 @@ class GameSession:
     quick_is_news: bool = False  # it has just been switched on
     unshown: int = 0  # how many of the latest actions, the computer's, have still to be shown
     knows_the_rules: bool = False  # an earlier round was played out, so reminders can stop
-    was_given_up: bool = False  # for new dice, so it is kept only while there is room
+    was_given_up: bool = False  # for new dice, so it waits only until five later games do
 
     @classmethod
     def fresh(cls) -> "GameSession":
@@ -191,6 +193,14 @@ class GameSession:
 
 def _new_id() -> str:
     return secrets.token_urlsafe(9)
+
+
+def _check(state: GameSession) -> None:
+    if not state.is_possible:
+        raise ValueError("No game can go like that.")
+
+
+CODEC = Codec(GameSession, earlier_formats.game_session_1, check=_check)
 
 
 class Pause(NamedTuple):

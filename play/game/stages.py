@@ -85,11 +85,10 @@ def live(
     config: BoardConfig,
     best: int | None,
     tally: Mapping[int, int],
-    is_full: bool,
 ) -> Stage:
     """The game as it stands. `best` is the record under these rules, for a lone player.
 
-    `tally` is the family's wins, and `is_full` says that no more games can be kept.
+    `tally` is the family's wins.
     """
     game, now = state.game, state.game.round
     adds = now.seat in state.adders
@@ -114,7 +113,7 @@ def live(
     pictures = helping.pictures if helping else ()
     plate = () if combinations or pictures else _plate(game, adds, best)  # they need its room
     return Stage(
-        prompt=prompts.switching(other_size(game), is_full) if is_question else prompt,
+        prompt=prompts.switching(other_size(game)) if is_question else prompt,
         buttons=buttons.ASKING_TO_SWITCH if is_question else offered,
         message=view.message or (_(words.TAKEN_BACK) if is_mending else ""),
         player=None if game.setup.is_solo else players.Player.at(now.seat, state),

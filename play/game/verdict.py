@@ -3,7 +3,6 @@
 from decimal import Decimal
 from typing import NamedTuple
 
-from django.contrib.sessions.backends.base import SessionBase
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop
 
@@ -11,6 +10,7 @@ from play.analysis.review import Review, review
 from play.board import figures
 from play.game.session import GameSession
 from play.household import record
+from play.household.models import Household
 
 EVERY_CHOICE_BEST = gettext_noop("Every choice was the best one.")
 
@@ -22,10 +22,10 @@ class Verdict(NamedTuple):
     is_new_best: bool
 
 
-def verdict(session: SessionBase, state: GameSession) -> Verdict:
+def verdict(household: Household | None, state: GameSession) -> Verdict:
     rules = state.game.setup.rules
     reviewed = review(state.game.round.box, rules)
-    scores = record.scores_under(session, rules)
+    scores = record.scores_by_rules(household)[rules]
     # The record already holds this round, and a first round has nothing to beat.
     stands_alone = len(scores) > 1 and min(scores) == reviewed.score and scores[reviewed.score] == 1
     return Verdict(

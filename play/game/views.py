@@ -20,6 +20,7 @@ from play.game import commands, store, unfinished
 from play.game.new_game import remember_choices
 from play.game.screen import screen
 from play.game.session import EVERY_PAUSE, BoardConfig, GameSession, Layout, current_pause
+from play.household.cookie import lock_household
 from play.rules import Character, Setup
 
 
@@ -38,7 +39,7 @@ def box(request: HttpRequest) -> HttpResponse:
         return show(request, cycle.unchanged(request, state), config)
     reply = commands.reply_to(move, state, config)
     if (after := reply.state) is not state:
-        store.save(request.session, after)
+        store.save(request, after)
         if move.verb in commands.REMEMBERED_FOR_NEW_GAMES:
             choices = {"dice": [after.game.setup.dice.value], "layout": [after.layout.value]}
             remember_choices(request.session, choices)
@@ -66,7 +67,7 @@ def show(request: HttpRequest, reply: Reply[GameSession], config: BoardConfig) -
 @require_safe
 @never_cache
 def last_result(request: HttpRequest) -> HttpResponse:
-    state = store.last_finished(request.session)
+    state = store.last_finished(request)
     if state is None:
         return render(request, "game/nothing_finished.html")
     if _is_asking_for_a_score(request, state):
@@ -84,11 +85,14 @@ def last_result(request: HttpRequest) -> HttpResponse:
 @form_page
 @never_cache
 def unfinished_games(request: HttpRequest) -> HttpResponse:
-    games, is_post = unfinished.load(request.session), request.method == "POST"
+    is_post = request.method == "POST"
+    if is_post:
+        lock_household(request)
+    games = unfinished.load(request, store.load(request.session))
     if is_post:
         wanted = request.POST.get("waiting")
         if chosen := next((state for state in games if state.id == wanted), None):
-            store.resume(request.session, chosen)
+            store.resume(request, chosen)
         if wanted == store.load(request.session).id:  # also after a second tap
             return redirect("box")
     context = {"games": games, "is_gone": is_post}
@@ -97,8 +101,9 @@ def unfinished_games(request: HttpRequest) -> HttpResponse:
 
 def _is_asking_for_a_score(request: HttpRequest, finished: GameSession) -> bool:
     """Whether a player is being asked their score, which the result would give away."""
-    pause = current_pause(finished)
-    return bool(pause and pause.asks_for_score) and finished == store.load(request.session)
+    on_the_box = store.load(request.session)
+    pause = current_pause(on_the_box)
+    return bool(pause and pause.asks_for_score) and finished.game == on_the_box.game
 
 
 def _has_lost_a_game(request: HttpRequest) -> bool:

@@ -1,14 +1,16 @@
-"""`/record/`: how this browser's solo rounds have gone."""
+"""`/record/`: how a household's solo rounds have gone."""
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass, field
-from datetime import UTC, date, datetime, tzinfo
+from dataclasses import dataclass
+from datetime import date, datetime, tzinfo
 from decimal import Decimal
 from fractions import Fraction
 from typing import NamedTuple
 
-from django.contrib.sessions.backends.base import SessionBase
+from django.conf import settings
+from django.contrib import auth
+from django.core.paginator import Page, Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.dateformat import format as format_date
@@ -16,18 +18,18 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from play.analysis.review import review
 from play.analysis.solver import solve
 from play.base.http import form_page
-from play.board import figures, words
+from play.base.notation import read_rules
+from play.board import words
 from play.board.charts import Chart, chart
-from play.household import days, links, record
+from play.household import cookie, days, record
 from play.household.days import ZONE_COOKIE
-from play.rules import Game, Rules, Scoring
-from play.rules.codes import spell_code
+from play.household.models import FinishedRound
+from play.rules import Rules, Scoring
 from play.rules.dice import WAYS_TO_ROLL
 
-_DAYS_CHARTED = 30
+_DAYS_CHARTED, _ROUNDS_CHARTED, _ROUNDS_A_PAGE = 30, 500, 20
 
 
 @dataclass(frozen=True)
@@ -54,9 +56,9 @@ class RuleSet:
 class RecentRound(NamedTuple):
     number: int
     day: date | None
-    code: str
+    time: datetime | None
     rules: str  # empty for the usual game
-    score: int
+    score: int | None
     cost: Decimal
 
 
@@ -66,18 +68,14 @@ class RecordScreen:
     recent: list[RecentRound]
     rolls: int
     dice_chart: Chart
-    times: dict[int, datetime] = field(default_factory=dict)  # by a recent round's number
-
-    @property
-    def timed_rounds(self) -> list[tuple[RecentRound, datetime | None]]:
-        return [(listed, self.times.get(listed.number)) for listed in self.recent]
+    page: "Page[FinishedRound]"  # which `recent` shows
 
 
 @dataclass(frozen=True)
 class DailyFigures:
     run: int
     longest_run: int
-    days: int  # that were finished, among those on the calendar
+    days: int  # that were finished
     at_par_or_better: int
     answered: int
     best_answers: int
@@ -86,7 +84,7 @@ class DailyFigures:
 
 def daily_figures(history: days.DayHistory, today: date) -> DailyFigures:
     results = [result for result in history.days.values() if result]
-    answers = {day: each.answers for day, each in sorted(history.details.items()) if each.answers}
+    answers = history.answers
     bars = [(format_date(day, _("j M")), places.count(0)) for day, places in answers.items()]
     title, names = _("Best answers in each day’s five choices"), (_("Day"), _("Best answers"))
     return DailyFigures(
@@ -100,25 +98,19 @@ def daily_figures(history: days.DayHistory, today: date) -> DailyFigures:
     )
 
 
-def record_screen(session: SessionBase, zone: tzinfo = UTC) -> RecordScreen:
-    kept, marks = record.load(session), record.marks_by_rules(session)
-    by_use = sorted(kept.scores.items(), key=lambda entry: -entry[1].total())
+def record_screen(request: HttpRequest) -> RecordScreen:
+    household = cookie.household_of(request)
+    marks, totals = record.marks_by_rules(household), record.totals_rolled(household)
+    by_use = sorted(record.scores_by_rules(household).items(), key=lambda entry: -entry[1].total())
+    pages = Paginator(record.listed_rounds(household), _ROUNDS_A_PAGE)
+    page = pages.get_page(request.GET.get("page"))
     return RecordScreen(
-        [_rule_set(rules, scores, marks.get(rules, [])) for rules, scores in by_use if scores],
-        [_recent_round(number, game) for number, game in record.recent_rounds(session).items()],
-        kept.totals.total(),
-        _dice_chart(kept.totals),
-        {
-            listed.number: _on_the_clock(listed.finished_at, zone)
-            for listed in record.load_listed(session)
-            if listed.finished_at
-        },
+        [_rule_set(rules, scores, marks[rules]) for rules, scores in by_use if scores],
+        [_recent_round(row, days.zone(request)) for row in page],
+        totals.total(),
+        _dice_chart(totals),
+        page,
     )
-
-
-def _on_the_clock(moment: int, zone: tzinfo) -> datetime:
-    """With no zone of its own, since a template would turn that into the server's."""
-    return datetime.fromtimestamp(moment // days.MOMENTS_A_SECOND, zone).replace(tzinfo=None)
 
 
 def _rule_set(rules: Rules, scores: Counter[int], marks: Sequence[record.Mark]) -> RuleSet:
@@ -135,8 +127,8 @@ def _rule_set(rules: Rules, scores: Counter[int], marks: Sequence[record.Mark]) 
 
 
 def _choices(marks: Sequence[record.Mark], latest_round: int) -> Choices:
+    windows, marks = record.running(marks)[-_ROUNDS_CHARTED:], marks[-_ROUNDS_CHARTED:]
     numbers = range(latest_round - len(marks) + 1, latest_round + 1)
-    windows = record.running(marks)
     cost_chart = chart(
         _("What your choices cost"),
         (_("Round"), _("Points")),
@@ -164,16 +156,16 @@ def _choices(marks: Sequence[record.Mark], latest_round: int) -> Choices:
     )
 
 
-def _recent_round(number: int, game: Game) -> RecentRound:
-    rules = game.setup.rules
-    reviewed = review(game.round.box, rules)
+def _recent_round(row: FinishedRound, zone: tzinfo) -> RecentRound:
+    rules = read_rules(row.rules)
     return RecentRound(
-        number=number,
-        day=days.day_of(game),
-        code=spell_code(game.code),
+        number=row.number,
+        day=row.day,
+        # With no zone of its own, since a template would turn that into the server's.
+        time=row.finished_at and row.finished_at.astimezone(zone).replace(tzinfo=None),
         rules="" if rules == Rules() else words.listed(words.house_rules(rules)),
-        score=reviewed.score,
-        cost=figures.cost_of_choices(reviewed),
+        score=row.score,
+        cost=Decimal(row.cost or 0).scaleb(-2),
     )
 
 
@@ -204,8 +196,8 @@ def _dice_chart(totals: Counter[int]) -> Chart:
 @never_cache
 def show_record(request: HttpRequest) -> HttpResponse:
     context = {
-        "screen": record_screen(request.session, days.zone(request)),
-        "daily": daily_figures(days.load_history(request.session), days.today(request)),
+        "screen": record_screen(request),
+        "daily": daily_figures(days.load_history(request), days.today(request)),
     }
     return render(request, "household/record/record.html", context)
 
@@ -214,9 +206,12 @@ def show_record(request: HttpRequest) -> HttpResponse:
 @never_cache
 def forget(request: HttpRequest) -> HttpResponse:
     if request.method != "POST":
-        return render(request, "household/record/forget.html")
-    links.cancel(request.session)
-    request.session.flush()
+        household = cookie.household_of(request)
+        context = {"is_shared": household and household.devices.count() > 1}
+        return render(request, "household/record/forget.html", context)
+    cookie.forget(request, on_every_device="everywhere" in request.POST)
+    auth.logout(request)
     response = redirect("record")
     response.delete_cookie(ZONE_COOKIE)
+    response.delete_cookie(settings.HOUSEHOLD_COOKIE_NAME)
     return response

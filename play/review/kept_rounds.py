@@ -3,16 +3,16 @@
 from dataclasses import dataclass, field, replace
 from datetime import date
 
-from django.contrib.sessions.backends.base import SessionBase
-from django.http import QueryDict
+from django.http import HttpRequest
 from django.urls import reverse
 
 from play.base.http import row_id
-from play.base.notation import write_actions
 from play.game import daily_store as daily
-from play.game import store, unfinished
-from play.game.session import GameSession
+from play.game import store
+from play.game.session import CODEC, GameSession
 from play.household import days, record
+from play.household.cookie import household_of
+from play.household.models import FinishedRound
 from play.rules import Game
 
 
@@ -55,63 +55,47 @@ class KeptRound:
         )
 
 
-def find(session: SessionBase, query: QueryDict) -> KeptRound | None:
+def find(request: HttpRequest) -> KeptRound | None:
+    query = request.GET
     if "round" in query:
-        return _recent(session, row_id(query.get("round", "")))
+        return _listed(request, row_id(query.get("round", "")))
     if "day" in query:
-        return _days_box(session, query.get("day", ""))
-    current, last = store.load(session), store.last_finished(session)
-    if current.game.round.is_over:
+        return _days_box(request, query.get("day", ""))
+    current, last = store.load(request.session), store.last_finished(request)
+    is_wanted = "last" not in query or not last or last.game == current.game
+    if current.game.round.is_over and is_wanted:
         return KeptRound(current, board_url=reverse("box"))
-    if "last" not in query and (box := _just_finished_day(session, last)):
-        return _days_box(session, str(box.day))
+    latest = FinishedRound.objects.filter(household=household_of(request)).last()
+    if "last" not in query and latest and latest.day:
+        box = _days_box(request, str(latest.day))
+        if box and box.state.game.round.is_over:
+            return box
     # A review of these very dice would pick the moves of a retry, so it has to be asked for.
     if last and ("last" in query or last.game.code != current.game.code):
         return KeptRound(last, {"last": 1})
     return None
 
 
-def _just_finished_day(session: SessionBase, last: GameSession | None) -> daily.DaysBox | None:
-    """Return the finished daily box, unless the last round at `/` may have come after it."""
-    box = daily.load(session)
-    if not (box and box.state.game.round.is_over):
+def _listed(request: HttpRequest, number: int) -> KeptRound | None:
+    """Return a round from the record: its first try, with the later ones."""
+    row = record.listed_rounds(household_of(request)).filter(number=number).first()
+    if not row or not (first := CODEC.decode(row.state)):
         return None
-    newest_first = [game.code for game in record.recent_rounds(session).values()]
-    is_later = not last or (
-        newest_first[:1] == [box.state.game.code] and last.game.code in newest_first
-    )
-    return box if is_later else None
-
-
-def _recent(session: SessionBase, number: int) -> KeptRound | None:
-    """Return a round from the record: its first try, and every later one that is still kept."""
-    if not (game := record.recent_rounds(session).get(number)):
-        return None
-    if (day := days.day_of(game)) and (of_the_day := _days_box(session, str(day))):
+    if row.day and (of_the_day := _days_box(request, str(row.day))):
         return replace(of_the_day, query=of_the_day.query | {"round": number})
-    first_try = (1, write_actions(game.actions))
+    on_these_dice = row.household.rounds.filter(code=row.code, rules=row.rules)
+    states = filter(None, map(CODEC.decode, on_these_dice.values_list("state", flat=True)))
     fullest = max(
-        (
-            state
-            for state in _states(session)
-            if (state.game.code, state.game.setup) == (game.code, game.setup)
-            and first_try in state.finished_attempts
-        ),
+        (state for state in states if (1, row.actions) in state.finished_attempts),
         key=lambda state: state.finished_attempts[-1][0],
-        default=GameSession(game, finished_attempts=(first_try,)),
+        default=first,
     )
-    return KeptRound(replace(fullest, game=game, attempt=1), {"round": number})
+    return KeptRound(replace(fullest, game=first.game, attempt=1), {"round": number})
 
 
-def _states(session: SessionBase) -> list[GameSession]:
-    current = store.load(session)
-    kept = (current, current.last_game, store.last_finished(session), *unfinished.load(session))
-    return [state for state in kept if state]
-
-
-def _days_box(session: SessionBase, typed: str) -> KeptRound | None:
+def _days_box(request: HttpRequest, typed: str) -> KeptRound | None:
     day = days.read_day(typed)
-    box = daily.box_for(session, day) if day else None
+    box = daily.box_for(request, day) if day else None
     if box and box.state.finished_attempts:
         return KeptRound(box.state, {"day": str(day)}, f"{reverse('today')}?day={day}")
     return None

@@ -17,7 +17,7 @@ from play.analysis.hindsight import best_finish
 from play.base.errors import error_page
 from play.base.http import row_id, small_number
 from play.board.moves import Move, is_current
-from play.game import store, unfinished
+from play.game import store
 from play.game.session import GameSession
 from play.review import kept_rounds
 from play.review.account import Account, Attempt, account_of, attempts_by
@@ -126,7 +126,7 @@ class ReviewScreen:
 @never_cache
 def review_round(request: HttpRequest) -> HttpResponse:
     query = request.GET
-    if not (found := kept_rounds.find(request.session, query)):
+    if not (found := kept_rounds.find(request)):
         return _nothing_to_review(request)
     tries = found.tries
     try_number = row_id(query["try"]) if query.get("try") else found.usual_try
@@ -150,7 +150,7 @@ def review_round(request: HttpRequest) -> HttpResponse:
 def bring_back(request: HttpRequest) -> HttpResponse:
     """Retry part of a round that is no longer the current game."""
     on_the_box = store.load(request.session)
-    found = kept_rounds.find(request.session, request.GET)
+    found = kept_rounds.find(request)
     if not found or not is_current(request.POST, on_the_box.id, on_the_box.revision):
         messages.warning(request, _("Your game had moved on, so nothing has changed. Try again."))
         return redirect(f"{reverse('review')}?{request.GET.urlencode()}")
@@ -159,19 +159,16 @@ def bring_back(request: HttpRequest) -> HttpResponse:
     keep = small_number(typed_keep)
     if not (found.can_retry_from_here and game) or keep is None or keep >= len(game.actions):
         return error_page(request, 422, _("That cannot be retried"), _("Nothing has changed."))
-    retried = found.brought_back(on_the_box, game, keep)
-    if asking := unfinished.question(request, retried):
-        return asking
-    store.save(request.session, retried)
+    store.save(request, found.brought_back(on_the_box, game, keep))
     return redirect("box")
 
 
 def _nothing_to_review(request: HttpRequest) -> HttpResponse:
     if "round" in request.GET:
-        message = _("Your record keeps the last twenty rounds.")
+        message = _("Open the review from the finished round.")
         return error_page(request, 404, _("That round is not kept"), message)
     context = {
         "is_days_box": "day" in request.GET,
-        "has_last_round": store.last_finished(request.session) is not None,
+        "has_last_round": store.last_finished(request) is not None,
     }
     return render(request, "review/not_yet.html", context)

@@ -3,6 +3,7 @@
 import logging
 import threading
 import time
+from importlib import import_module
 
 from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
@@ -12,7 +13,7 @@ from django.db.migrations.executor import MigrationExecutor
 
 from play.base import database, disk
 from play.base.database import sweep
-from play.base.session_store import SessionStore, clock
+from play.base.session_store import SessionStore
 from shutbox_site.data import backups, database_file, locks, static_files
 
 _MIGRATION_LOCK_ID = int.from_bytes(b"shutbox")
@@ -27,7 +28,8 @@ def prepare() -> None:
             database_file.check(file)
         if _has_migrations_to_run():
             _migrate()
-        clock.resume()
+        # Before the first sweep, which a wrong clock could make clear every session.
+        import_module("play.game.upgrade").move_every_session()
         connection.close()
         if not static_files.are_current():
             static_files.collect()
@@ -78,4 +80,5 @@ def _sweep() -> None:
     if file := database.sqlite_file():
         with locks.for_changes():
             database_file.restamp(file)
+            backups.clear_replaced(file)
         disk.keep_spare_room()

@@ -21,7 +21,7 @@ from django.db import connection
 
 from play.base import addresses, database, disk
 from shutbox_site.data import database_file, upkeep
-from shutbox_site.data.backups import check_the_live_file, restore, write_backup
+from shutbox_site.data.backups import REPLACED_KEPT_DAYS, check_the_live_file, restore, write_backup
 from shutbox_site.launcher import networks, ports, tablets
 from shutbox_site.server import signals
 from shutbox_site.server.listeners import Server
@@ -153,7 +153,13 @@ def _backup(file: Path) -> None:
 
 def _restore(file: Path) -> None:
     django.setup()
-    kept = restore(file)
+    kept, needs_its_key = restore(file)
     print(f"Restored {file}. Start the game to use it.")
     if kept:
-        print(f"What it replaced is in {kept}. Delete that folder when you are sure.")
+        print(f"What it replaced is in {kept}, which is deleted after {REPLACED_KEPT_DAYS} days.")
+    if needs_its_key:
+        print(
+            "This backup needs the secret key that it was made with, for its saved games and "
+            f"joined tablets. Put that key in {settings.DATA_DIR / 'secret_key'}, or in "
+            "SHUTBOX_SECRET_KEY if you set that."
+        )

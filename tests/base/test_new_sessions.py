@@ -4,6 +4,7 @@ import pytest
 from django.contrib.sessions.models import Session
 from django.utils import timezone
 
+from play.household.models import Household
 from tests.helpers.cast import make_class, signed_in
 from tests.helpers.players import Player, Tablet
 
@@ -31,3 +32,12 @@ def test_an_address_starts_at_most_3000_sessions_in_a_day(db, monkeypatch, cooki
     signed_in("owner", regular)
     now += timedelta(days=1)
     assert first_move(cookie) == 200
+
+
+def test_an_address_makes_at_most_3000_households_in_a_day(db):
+    first, last, refused = Player(), Player(), Player()
+    first.start(player="Ana")
+    origin = Household.objects.get().origin
+    Household.objects.bulk_create(Household(origin=origin) for _ in range(2998))
+    assert [each.start(player="Ben").status for each in (last, refused, first)] == [200, 429, 200]
+    assert Household.objects.count() == 3000

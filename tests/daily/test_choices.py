@@ -44,18 +44,18 @@ def test_the_first_answer_stands_and_none_is_skipped(finished):
     question = finished.get("/today/choices/?number=4")
     assert question.hidden_fields["number"] == "1"
     answer_choices(finished, DAY, [1])
-    before = finished.session
+    before = finished.kept
     for button in question.all(name="answer"):
         for number in ("1", "3", "9", "x"):
             fields = question.hidden_fields | {"answer": button["value"], "number": number}
             assert finished.post("/today/choices/", fields).status == 200
-    assert finished.session == before
+    assert finished.kept == before
 
 
 def test_a_bad_answer_changes_nothing(finished):
-    before = finished.session
+    before = finished.kept
     assert "not one of the answers" in finished.submit("/today/choices/", answer="r9").text
-    assert finished.session == before
+    assert finished.kept == before
 
 
 def test_midnight_loses_no_answer(finished, clock):

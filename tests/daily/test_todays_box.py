@@ -1,16 +1,12 @@
-from datetime import date, timedelta
-
 import pytest
 from django.contrib.sessions.models import Session
 
-from play.household import days
-from play.household.days import DayHistory, Result
+from play.household.models import Day, Household
 from tests.helpers.boards import figures, link, play_best, start_today
 from tests.helpers.known_dice import ORDINARY
-from tests.helpers.players import Player, with_changes
+from tests.helpers.players import Player
 
 DAY = "2027-03-10"  # 4+6, 1+2, 6+5, 3+6, 5+2, and par is 12
-ONE_DAY = timedelta(days=1)
 
 
 @pytest.fixture(autouse=True)
@@ -35,7 +31,7 @@ def offers_start(page):
 def test_opening_todays_page_saves_nothing(player):
     assert offers_start(player.get("/today/"))
     assert player.get("/today/calendar/").status == 200
-    assert not Session.objects.exists()
+    assert (Session.objects.count(), Household.objects.count()) == (0, 0)
 
 
 def test_the_dice_depend_on_the_date_alone_and_never_change(player, clock):
@@ -156,9 +152,8 @@ def test_a_missed_day_is_played_late_and_mends_no_run(player, clock):
 def test_a_day_opens_its_score_par_and_review_long_afterwards(player, clock):
     start_today(player)
     blunder(player)
-    clock("2028-01-01 12:00")
+    clock("2030-01-01 12:00")
     start_today(player)
-    player.change_session(recent=None)
     cell = player.get("/today/calendar/?month=2027-03").one(data_day=DAY)
     page = player.get(link(cell, "Score 35"))
     assert (page.scores, page.numbers("data-par")) == ([35], [12])
@@ -181,7 +176,7 @@ def test_a_day_that_a_release_kept_shows_its_score_and_par(player):
 @pytest.mark.parametrize("path", ["/today/", "/today/choices/"])
 def test_a_day_to_come_or_long_gone_is_refused(player, path, day):
     assert player.get(f"{path}?day={day}").status == player.post(path, {"day": day}).status == 404
-    assert not Session.objects.exists()
+    assert (Session.objects.count(), Household.objects.count()) == (0, 0)
 
 
 def test_the_plain_review_opens_a_box_that_has_just_been_finished(player):
@@ -243,20 +238,14 @@ def test_an_abandoned_box_can_be_finished_after_the_next_is_started(player, cloc
     clock("2027-03-11 09:00")
     assert player.get(f"/today/{link(player.get(), 'Finish the box')}").dice == [4, 6]
     start_today(player)
-    assert player.press("shut", [1, 9], on=old_tab).status == 409
-    player.press("shut", [1, 2, 3, 4])
+    player.press("shut", [1, 2, 3, 4], on=old_tab)
     page = player.press("roll-2")
     assert (marks(page), page.numbers("data-run")) == ({DAY: "+23", "2027-03-11": "…"}, [1])
 
 
-@pytest.mark.parametrize(
-    "damage", [{"version": 99}, {"game.code": "day:soon"}, {"game.code": ORDINARY}]
-)
-def test_a_box_that_cannot_be_read_leads_to_start(player, damage):
+def test_a_box_that_cannot_be_read_leads_to_start(player):
     board = start_today(player)
-    player.change_session(
-        today=with_changes(player.session["today"], damage), days={"version": 1, "days": 3}
-    )
+    Day.objects.update(box={"version": 99})
     page = player.press("roll-2", on=board)
     assert offers_start(page)
     assert "could not find that box" in page.text
@@ -276,20 +265,26 @@ def test_the_run_waits_a_day_and_then_only_the_longest_is_left(player, clock):
     assert (page.values("data-run"), page.numbers("data-longest-run")) == ([], [3])
 
 
-def test_a_run_outlasts_the_year_that_is_kept():
-    session, first = {}, date(2027, 1, 1)
-    for n in range(500):
-        days.add_day(session, first + n * ONE_DAY, None if n == 20 else Result(0, 0))
-    kept = days.load_history(session)
-    assert (len(kept.days), kept.run(first + 499 * ONE_DAY)) == (366, 479)
-    assert kept.with_day(first + 2000 * ONE_DAY, None).longest_run == 479
-    later = first + 2000 * ONE_DAY
-    assert kept.with_day(later, Result(3, 4)) == DayHistory({later: Result(3, 4)})
+def test_every_finished_try_of_a_day_is_kept(player, clock):
+    start_today(player)
+    blunder(player)
+    for _ in range(6):
+        player.press("retry")
+        blunder(player)
+    clock("2027-03-11 12:00")
+    start_today(player)
+    tries = player.get(f"/review/?day={DAY}").one(id="tries")
+    assert [each.text for each in tries.all(tag="h3")] == [
+        f"Try {n}: score 35" for n in range(1, 8)
+    ]
 
 
-def test_the_calendar_recovers_from_a_clock_that_was_years_ahead():
-    mended = DayHistory({date(2040, 1, 1): None}).with_day(date(2027, 1, 1), Result(3, 4))
-    assert mended.run(date(2027, 1, 1)) == 1
+def test_a_clock_that_was_years_ahead_costs_no_day(player, clock):
+    for day in ("2027-03-09", "2040-01-01", DAY):
+        clock(f"{day} 12:00")
+        start_today(player)
+        player.finish_round()
+    assert player.page.numbers("data-run") == [2]
 
 
 @pytest.mark.parametrize(

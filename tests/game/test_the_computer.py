@@ -21,7 +21,8 @@ def test_one_tap_starts_a_round_against_the_computer(player):
     page = player.press(player.get().one(id="computer")["value"])
     assert list(seats(page)) == ["Player 1", "Gentle"]
     result = to_the_result(player)
-    assert "record" not in player.session
+    assert "Nothing here yet" in player.get("/record/").text
+    player.get()
     assert list(seats(player.press(result.one(id="computer-sharp")["value"])))[1] == "Sharp"
 
 

@@ -57,10 +57,10 @@ def test_the_first_roll_closes_the_way_back(player):
 
 def test_going_back_to_a_finished_round_does_not_record_it_twice(player):
     player.finish_round()
-    record = player.session["record"]
+    record = player.kept[1]
     player.press("new-dice")
     assert player.press("last-game").scores
-    assert player.session["record"] == record
+    assert player.kept[1] == record
 
 
 def test_the_last_result_stays_reachable_until_another_finishes(player):

@@ -90,4 +90,4 @@ def test_a_match_adds_up_gives_a_star_a_round_and_crowns_only_at_its_end(player,
         assert lines[name].one("total").text == str(total)
     assert page.one(id="primary").text == "Rematch"
     assert "round 1 of 3" in player.move().one("fine-print").text
-    assert "record" not in player.session
+    assert "Nothing here yet" in player.get("/record/").text

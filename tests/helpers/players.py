@@ -81,6 +81,14 @@ class Player(Visitor):
     def session(self):
         return dict(self.client.session.items())
 
+    @property
+    def kept(self):
+        """Everything that is stored for this browser, for a test that nothing changes."""
+        from django.apps import apps
+
+        models = apps.get_app_config("household").get_models()
+        return self.session, [list(model.objects.values()) for model in models]
+
     def change_session(self, **values):
         session = self.client.session
         session.update(values)

@@ -2,8 +2,9 @@ import pytest
 
 from play.analysis.solver import solve
 from play.board.figures import rounded
+from play.household.models import FinishedRound, Seat
 from play.rules import Rules
-from tests.helpers.boards import PAIR, figures, play_badly, standings
+from tests.helpers.boards import PAIR, figures, link, play_badly, standings
 from tests.helpers.known_dice import LUCKY, LUCKY_CLOSURES, ORDINARY
 
 FAMILY = {"players": 4, "player": ["Mum", "Dad", "Poppy", "Sam"]}
@@ -57,9 +58,15 @@ def test_a_tap_brings_somebody_in_with_their_help_and_another_takes_them_out(pla
     assert rows(player.post("/new/", both | {"person": "Dad"})) == [("Poppy", True, 2)]
 
 
-def test_somebody_can_be_forgotten(player):
+def test_somebody_is_forgotten_only_after_a_question(player):
     player.start(**FAMILY)
-    player.post("/new/", FAMILY | {"forget": "Dad"})
+    question = player.post("/new/", FAMILY | {"forget": "Dad", "tiles": 12})
+    kept = player.get(link(question, "No, go back"))
+    assert ("Dad" in remembered(kept), "checked" in kept.one(name="tiles", value="12")) == (
+        True,
+        True,
+    )
+    player.post("/new/", FAMILY | {"forget": "Dad", question.one("danger")["name"]: 1})
     form = player.get("/new/")
     assert remembered(form) == [row[0] for row in rows(form)] == ["Mum", "Poppy", "Sam"]
 
@@ -72,6 +79,19 @@ def test_a_win_is_counted_once_and_follows_its_person(player):
     player.press("retry")
     player.shut_in_turn(LUCKY_CLOSURES)
     assert wins(player.press("carry-on:0")) == {"Ana": 1, "Ben": 1}
+
+
+def test_a_match_is_one_win_and_each_of_its_rounds_is_kept(player):
+    player.start(player="Ana", computer="sharp", length=3, code=ORDINARY)
+    while player.page.primary != "new-dice":
+        player.move()
+    totals = dict.fromkeys(("Ana", "Sharp"), 0)
+    for name, score in Seat.objects.values_list("name", "score"):
+        totals[name] += score
+    assert wins(player.page) == {name: int(n == min(totals.values())) for name, n in totals.items()}
+    rounds = FinishedRound.objects.values_list("round_number", "ends_game")
+    assert list(rounds) == [(1, False), (2, False), (3, True)]
+    assert len(set(FinishedRound.objects.values_list("game_id"))) == 1
 
 
 def test_a_head_start_shuts_that_players_highest_tiles_in_every_round(player):
@@ -94,7 +114,8 @@ def test_the_review_starts_from_the_head_start(player):
 def test_only_a_plain_solo_round_is_the_browsers_own(player, fields, counts):
     player.start(**fields)
     player.finish_round()
-    assert ("record" in player.session, "recent" in player.session) == (counts, counts)
+    page = player.get("/record/")
+    assert ("Rounds" in figures(page), bool(page.all(id="recent"))) == (counts, counts)
 
 
 def test_an_adders_review_keeps_the_costs_behind_a_link_that_says_so(player):

@@ -1,11 +1,11 @@
 from random import Random
 
-import pytest
 from django.contrib.sessions.models import Session
 
 from play.base.notation import write_rules
-from play.game.session import GameSession
+from play.game.session import CODEC, GameSession
 from play.household import record
+from play.household.models import Household
 from play.rules import Game, Rules, Setup
 from tests.helpers.boards import (
     chart,
@@ -23,10 +23,14 @@ from tests.helpers.known_dice import LUCKY, LUCKY_CLOSURES, ORDINARY
 USUAL = write_rules(Rules())
 
 
-def play_rounds(session, rule_sets, random):
-    for rules in rule_sets:
-        *_, (_, _, game) = steps(Game(Setup(rules), f"{random.randrange(10**8):08}"), random)
-        record.add_ending(session, GameSession(game))
+def add_rounds(count):
+    random, household = Random(1), Household.objects.get()
+    for code in range(count):
+        state = GameSession(Game(Setup(), f"{code:08}"))
+        for _, action, _ in steps(state.game, random):
+            state = state.play(action)
+        columns = {"state": CODEC.encode(state), "is_listed": True, "counts": True}
+        record.add_round(household, state.game, state.id, 1, **columns)
 
 
 def test_the_record_counts_solo_first_attempts_only(player, deal):
@@ -94,17 +98,20 @@ def test_the_running_figures_cover_ten_rounds(player):
     assert (shown["Points lost a round"], shown["Choices that were best"]) == ("0.90", "75%")
 
 
-@pytest.mark.slow
-def test_the_last_twenty_rounds_reopen_in_the_review(player):
-    session = {}
-    play_rounds(session, [Rules(), Rules(12)] * 12, Random(1))
-    player.change_session(**session)
-    listed = player.get("/record/").one(id="recent")
-    assert len(rows(listed)) == 20
-    for a, (_, score, cost) in zip(listed.all(tag="a"), rows(listed), strict=True):
-        shown = figures(player.get(a["href"]))
-        assert (shown["Your score"], shown["What your choices cost"]) == (f"= {score}", f"+{cost}")
-    assert player.get("/review/?round=4").status == 404
+def test_every_round_is_kept_and_reopens_in_the_review(player):
+    player.finish_round()
+    add_rounds(160)
+    page = player.get("/record/")
+    assert len(rows(chart(page, "What your choices cost"))) == 161
+    assert (len(rows(page.one(id="recent"))), link(page, "Older rounds")) == (20, "?page=2#recent")
+    oldest = player.get("/record/?page=9").one(id="recent")
+    [(_, score, cost)] = rows(oldest)
+    shown = figures(player.get(oldest.all(tag="a")[0]["href"]))
+    assert (shown["Your score"], number(shown["What your choices cost"])) == (
+        f"= {score}",
+        number(cost),
+    )
+    assert player.get("/review/?round=162").status == 404
 
 
 def test_a_round_on_a_friends_dice_is_listed_by_date_though_it_does_not_count(player, clock):
@@ -117,19 +124,6 @@ def test_a_round_on_a_friends_dice_is_listed_by_date_though_it_does_not_count(pl
     assert figures(player.get(link(page, "Thu 11 Mar, 00:30")))["Your score"] == "= 26"
 
 
-@pytest.mark.parametrize("key", ["record", "skill", "recent"])
-@pytest.mark.parametrize(
-    "damage", [{"version": 99}, {"scores": [], "marks": {USUAL: [[1, 9, 2]]}, "rounds": ["a,b", 3]}]
-)
-def test_one_unreadable_part_costs_only_itself(player, key, damage):
-    player.finish_round()
-    player.change_session(**{key: player.session[key] | damage})
-    page = player.get("/record/")
-    assert bool(page.all(id="recent")) == (key != "recent")
-    assert ("Rounds" in figures(page)) == (key != "record")
-    assert ("Points lost a round" in figures(page)) == (key == "recent")
-
-
 def test_forgetting_asks_first_and_leaves_nothing(player):
     player.client.cookies["shutbox_zone"] = "Europe/London"
     player.finish_round()
@@ -140,7 +134,7 @@ def test_forgetting_asks_first_and_leaves_nothing(player):
     assert "gone for good" in player.get("/record/forget/").text
     assert Session.objects.exists()
     assert "Nothing here yet" in player.submit("/record/forget/").text
-    assert not Session.objects.exists()
+    assert (Session.objects.count(), Household.objects.count()) == (0, 0)
     assert player.client.cookies["shutbox_zone"].value == ""
     page = player.get("/")
     assert "could not find" not in page.text

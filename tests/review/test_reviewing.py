@@ -7,8 +7,7 @@ from hypothesis import strategies as st
 
 from play.analysis.hindsight import best_finish
 from play.analysis.review import review
-from play.game import store
-from play.game.session import GameSession
+from play.game.session import CODEC, GameSession
 from play.rules import Game, Rules, Setup
 from tests.helpers.boards import chart, figures, link, number, play_badly, play_best, rows
 from tests.helpers.game_strategies import EVERY_RULE_SET, steps
@@ -75,9 +74,7 @@ def test_every_printed_figure_agrees_with_the_others(db, rules, seed, random):
     *_, (_, _, game) = steps(Game(Setup(rules), f"{seed:08}"), random)
     state = GameSession(replace(game, actions=game.actions[:-1])).play(game.actions[-1])
     player = Player()
-    session = {}
-    store.save_to(session, store.KEY, state)
-    player.change_session(**session)
+    player.change_session(game=CODEC.encode(state))
     verdict = player.get("/").one("verdict")
     page = player.get("/review/")
 

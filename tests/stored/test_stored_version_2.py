@@ -7,7 +7,6 @@ import json
 import sqlite3
 import time
 from contextlib import closing
-from datetime import date
 
 import pytest
 from django.contrib.auth.models import User
@@ -15,10 +14,10 @@ from django.contrib.auth.models import User
 from play.base.notation import write_actions
 from play.classroom.models import Teacher
 from play.daily import drill
-from play.game import daily_store as days_box
 from play.game import new_game, store
-from play.household import days, record
+from play.game.session import CODEC
 from play.practice import store as turns
+from tests.helpers.boards import figures, rows
 from tests.helpers.cast import PASSWORD
 from tests.helpers.known_dice import DATA
 from tests.helpers.players import RemoteTablet, Tablet
@@ -46,7 +45,7 @@ def browser_of(who):
 
 @pytest.mark.parametrize("key", ["game", "finished", "today"])
 def test_each_game_opens(key):
-    game = store.load_from(FAMILY, key).game
+    game = CODEC.read(FAMILY, key).game
     assert (game.code, write_actions(game.actions)) == (FAMILY[key]["code"], FAMILY[key]["actions"])
 
 
@@ -60,12 +59,15 @@ def test_the_table_and_the_way_back_open(db):
     assert write_actions(last.game.actions) == "r2 1+9"
 
 
-def test_the_record_and_what_is_studied_open():
-    day = date.fromisoformat(FAMILY["days"]["first"])
-    assert [scores.total() for scores in record.load(FAMILY).scores.values()] == [2]
-    assert [len(marks) for marks in record.marks_by_rules(FAMILY).values()] == [2]
-    assert len(record.recent_rounds(FAMILY)) == 3
-    assert (list(days.load_history(FAMILY).days), days_box.load(FAMILY).day) == ([day], day)
+def test_the_record_and_what_is_studied_open(db):
+    browser = browser_of("family")
+    page = browser.get("/record/")
+    assert (figures(page)["Rounds"], figures(page)["Points lost a round"]) == ("2", "0.84")
+    assert (len(rows(page.one(id="recent"))), "your 12 rolls" in page.text) == (3, True)
+    assert figures(browser.get("/review/?round=2"))["Your score"] == "= 9"
+    assert browser.get("/last/").scores == [9]
+    day = browser.get("/today/?day=2026-12-25")
+    assert (day.scores, day.numbers("data-par")) == ([2], [7])
     assert (len(drill.load(FAMILY).puzzles), len(drill.load(FAMILY).answers)) == (5, 1)
 
 
@@ -115,8 +117,8 @@ def test_the_database_opens(tmp_path):
         assert "Today: My box" in teacher.get(CLASS).text
         assert "Doubles and near doubles" in teacher.page.one("register").text
         assert len(teacher.get(f"{CLASS}pupils/1/").all("past-turn")) == 2
-        _, *rows = teacher.get(f"{CLASS}answers.csv?period=all").html.splitlines()
-        assert len(rows) == DUMP.count('INSERT INTO "classroom_recordedanswer"') > 0
-        assert all("?" in row for row in rows)
+        _, *lines = teacher.get(f"{CLASS}answers.csv?period=all").html.splitlines()
+        assert len(lines) == DUMP.count('INSERT INTO "classroom_recordedanswer"') > 0
+        assert all("?" in row for row in lines)
         [(code,)] = database.execute("SELECT code FROM classroom_invitation WHERE hands_over")
         assert "now yours" in teacher.submit("/teacher/invitation/", code=code).text

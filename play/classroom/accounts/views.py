@@ -72,6 +72,7 @@ def _changes_the_password(view: View) -> View:
         if request.method == "POST" and not devices.signed_in_teacher(request):
             with suppress(throttle.Throttled):
                 if user := passwords.already_changed(request):
+                    devices.sign_in(request, user)
                     return _carry_on(request, user)
         return view(request)
 
@@ -221,7 +222,7 @@ def delete_account(request: HttpRequest, teacher: Teacher) -> HttpResponse:
     if not question.is_confirmed_by(request):
         return ask(request, question)
     removal.remove_account(teacher)
-    devices.forget_role(request)
+    del request.session[devices.TEACHER_KEY]  # a second click needs this session's receipt
     return receipts.done(request, gettext_noop("Your account is deleted."), reverse("sign-in"))
 
 

@@ -26,10 +26,16 @@ def browser(db):
     return browser
 
 
+def game_in(browser):
+    """The game's id. A quick second click starts a session of its own, and the game waits."""
+    on_the_box = browser.session.get("game", {}).get("id")
+    return on_the_box or browser.get("/games/").hidden_fields["waiting"]
+
+
 def test_signing_up_twice_is_done_once(twice, browser):
-    game = browser.session["game"]
+    game = game_in(browser)
     assert "Your classes" in twice(browser, "/teacher/sign-up/", **SIGN_UP).text
-    assert (User.objects.count(), browser.session["game"]) == (1, game)
+    assert (User.objects.count(), game_in(browser)) == (1, game)
 
 
 def test_a_name_just_taken_is_not_opened_by_another_password(browser):
@@ -40,10 +46,10 @@ def test_a_name_just_taken_is_not_opened_by_another_password(browser):
 
 
 def test_signing_in_twice_is_done_once(twice, browser, oak):
-    game = browser.session["game"]
+    game = game_in(browser)
     page = twice(browser, "/teacher/sign-in/", username="owner", password=PASSWORD)
     assert "Your classes" in page.text
-    assert browser.session["game"] == game
+    assert game_in(browser) == game
 
 
 def test_a_bad_token_signs_nobody_in(browser, oak):
@@ -60,12 +66,12 @@ def test_the_session_key_from_before_signing_in_is_no_teachers(browser, oak):
 
 
 def test_changing_the_password_twice_is_done_once(twice, browser, oak):
-    game = signed_in("owner", browser).session["game"]
+    game = game_in(signed_in("owner", browser))
     page = twice(browser, "/teacher/account/password/", old_password=PASSWORD, **NEW_PASSWORD)
     assert "Your password is changed" in page.text
     assert User.objects.get().check_password("another horse")
     assert "Your classes" in browser.get("/teacher/").text
-    assert browser.session["game"] == game
+    assert game_in(browser) == game
 
 
 def test_a_stranger_cannot_change_a_password(browser, oak):
@@ -76,9 +82,9 @@ def test_a_stranger_cannot_change_a_password(browser, oak):
 
 
 def test_deleting_the_account_twice_is_done_once(twice, browser, oak):
-    game = signed_in("owner", browser).session["game"]
+    game = game_in(signed_in("owner", browser))
     assert "Your account is deleted" in twice(browser, "/teacher/account/delete/").text
-    assert (browser.path, browser.session["game"]) == ("/teacher/sign-in/", game)
+    assert (browser.path, game_in(browser)) == ("/teacher/sign-in/", game)
     assert not User.objects.exists()
 
 

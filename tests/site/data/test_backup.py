@@ -2,10 +2,12 @@ import shutil
 import sqlite3
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from datetime import date, timedelta
 from pathlib import Path
 
 import pytest
 
+from shutbox_site.data import backups
 from tests.helpers.lessons import tablet_in_a_class, teacher_of_a_class
 from tests.helpers.players import RemotePlayer
 from tests.helpers.servers import refusal
@@ -99,3 +101,11 @@ def test_a_forgotten_password_is_reset_from_the_command_line(laptop):
     browser = RemotePlayer(server.port)
     page = browser.submit("/teacher/sign-in/", username="teacher", password="another horse")
     assert "Oak" in page.text
+
+
+def test_what_a_restore_replaced_is_cleared_after_30_days(tmp_path):
+    names = [f"replaced-{date.today() - timedelta(days=days)}-0a1b2c3d" for days in (30, 31)]
+    for name in (*names, "replaced-by-hand"):
+        (tmp_path / name).mkdir()
+    backups.clear_replaced(tmp_path / "db.sqlite3")
+    assert {folder.name for folder in tmp_path.iterdir()} == {names[0], "replaced-by-hand"}
