@@ -26,7 +26,7 @@ class Device(models.Model):
         return f"A device of household {self.household_id}"
 
 
-class Person(models.Model):
+class Member(models.Model):
     household = models.ForeignKey(Household, models.CASCADE, related_name="people")
     name = models.TextField()
     colour = models.PositiveSmallIntegerField()
@@ -78,12 +78,12 @@ class FinishedRound(models.Model):
         return f"Round {self.number}"
 
 
-class Seat(models.Model):
+class Participant(models.Model):
     """One player's part in a finished round."""
 
     round = models.ForeignKey(FinishedRound, models.CASCADE, related_name="seats")
     name = models.TextField()
-    person = models.ForeignKey(Person, models.SET_NULL, null=True, related_name="seats")
+    person = models.ForeignKey(Member, models.SET_NULL, null=True, related_name="seats")
     computer = models.CharField(max_length=16, blank=True)  # its character
     score = models.PositiveSmallIntegerField(null=True)  # None if their go never came
     won_game = models.BooleanField(default=False)  # only ever in a game's last round

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 
 from play.base.names import same_name_key
-from play.household.models import EarlierCounts, Household, Person, Seat
+from play.household.models import EarlierCounts, Household, Member, Participant
 from play.rules import Game
 from play.rules.setup import MOST_PLAYERS
 
@@ -24,7 +24,7 @@ class Family:
         self.household = household
         self.people = list(household.people.all()) if household else []
 
-    def find(self, name: str) -> Person | None:
+    def find(self, name: str) -> Member | None:
         key = same_name_key(name)
         return next((person for person in self.people if same_name_key(person.name) == key), None)
 
@@ -32,7 +32,7 @@ class Family:
         """Save a person's choices. Somebody new gets the colour that is least used."""
         if not (person := self.find(name)):
             used = Counter(each.colour for each in self.people)
-            person = Person(household=self.household, colour=min(COLOURS, key=lambda c: used[c]))
+            person = Member(household=self.household, colour=min(COLOURS, key=lambda c: used[c]))
             self.people.append(person)
         person.name, person.adds, person.head_start = name, adds, head_start
         person.save()
@@ -43,7 +43,7 @@ class Family:
         spare = (colour for colour in COLOURS if colour not in own)
         return tuple(next(spare) if c is None or c in own[:s] else c for s, c in enumerate(own))
 
-    def at_the_box(self, game: Game) -> dict[int, Person]:
+    def at_the_box(self, game: Game) -> dict[int, Member]:
         """Who is in each seat, where it is somebody remembered."""
         found = enumerate(map(self.find, game.setup.players))
         return {
@@ -52,7 +52,7 @@ class Family:
 
     def tally(self, game: Game) -> dict[int, int]:
         """Wins by seat. The computer has a tally only beside somebody who has one."""
-        won = Seat.objects.filter(
+        won = Participant.objects.filter(
             round__household=self.household, round__counts=True, won_game=True
         )
         wins = {

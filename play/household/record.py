@@ -11,7 +11,7 @@ from play.analysis.review import Review, review
 from play.base.notation import read_rules, write_actions, write_rules
 from play.board import figures
 from play.household import days
-from play.household.models import EarlierCounts, FinishedRound, Household, Seat
+from play.household.models import EarlierCounts, FinishedRound, Household, Participant
 from play.household.people import Family
 from play.rules import Box, Game, Rules
 
@@ -72,8 +72,8 @@ def add_round(
     )
     if is_new:
         people = Family(household).at_the_box(game)
-        Seat.objects.bulk_create(
-            Seat(
+        Participant.objects.bulk_create(
+            Participant(
                 round=finished,
                 name=name,
                 person=people.get(seat),

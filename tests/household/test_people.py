@@ -2,7 +2,7 @@ import pytest
 
 from play.analysis.solver import solve
 from play.board.figures import rounded
-from play.household.models import FinishedRound, Seat
+from play.household.models import FinishedRound, Participant
 from play.rules import Rules
 from tests.helpers.boards import PAIR, figures, link, play_badly, standings
 from tests.helpers.known_dice import LUCKY, LUCKY_CLOSURES, ORDINARY
@@ -86,7 +86,7 @@ def test_a_match_is_one_win_and_each_of_its_rounds_is_kept(player):
     while player.page.primary != "new-dice":
         player.move()
     totals = dict.fromkeys(("Ana", "Sharp"), 0)
-    for name, score in Seat.objects.values_list("name", "score"):
+    for name, score in Participant.objects.values_list("name", "score"):
         totals[name] += score
     assert wins(player.page) == {name: int(n == min(totals.values())) for name, n in totals.items()}
     rounds = FinishedRound.objects.values_list("round_number", "ends_game")

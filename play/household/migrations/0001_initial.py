@@ -134,7 +134,7 @@ class Migration(migrations.Migration):
             ],
         ),
         migrations.CreateModel(
-            name="Person",
+            name="Member",
             fields=[
                 (
                     "id",
@@ -161,7 +161,7 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
-            name="Seat",
+            name="Participant",
             fields=[
                 (
                     "id",
@@ -179,7 +179,7 @@ class Migration(migrations.Migration):
                         null=True,
                         on_delete=django.db.models.deletion.SET_NULL,
                         related_name="seats",
-                        to="household.person",
+                        to="household.member",
                     ),
                 ),
                 (
