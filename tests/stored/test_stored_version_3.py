@@ -8,7 +8,7 @@ import json
 
 import pytest
 
-from play.household.models import Person
+from play.household.models import Member
 from play.practice import store as turns
 from tests.helpers.cast import PASSWORD
 from tests.helpers.known_dice import DATA
@@ -36,7 +36,7 @@ def test_the_familys_session_opens(db):
     browser = Tablet()
     browser.change_session(**FAMILY)
     check_the_family(browser)
-    assert [person.head_start for person in Person.objects.all()] == [2, 0]
+    assert [person.head_start for person in Member.objects.all()] == [2, 0]
 
 
 def test_each_turn_opens():
