@@ -40,7 +40,7 @@ def languages() -> list[Language]:
 
 
 def shipped(tag: str) -> str:
-    """Our code for a language tag, such as "es" for "es-MX". An unknown tag is returned as it is."""
+    """Our code for a language tag, such as "es" for "es-MX". An unknown tag stays as it is."""
     wanted, codes = tag.lower().replace("_", "-"), [language.code for language in languages()]
     alike = (code for code in codes if code.partition("-")[0] == wanted.partition("-")[0])
     return wanted if wanted in codes else next(alike, tag)

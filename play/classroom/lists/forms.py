@@ -7,17 +7,16 @@ from typing import Any
 
 from django import forms
 from django.core.files.uploadedfile import UploadedFile
-from django.utils.translation import gettext, gettext_lazy
+from django.utils.translation import get_language, gettext, gettext_lazy
 
 from play.base.http import row_id, small_number
 from play.classroom.lists.preview import Typed
-from play.classroom.lists.reader import GuessedSheet, Sheet, read_file, why_too_large
+from play.classroom.lists.reader import Sheet, read_file, why_too_large
 from play.classroom.lists.refusals import MOST_SHEETS, UnreadableFile
 from play.classroom.models import Classroom, Pupil
-from play.classroom.roster.class_list import Hints, read_class_list
+from play.classroom.roster.class_list import Hints, named_like, read_class_list
 from play.classroom.roster.people import Use
-from play.classroom.roster.splits import named_like
-from play.classroom.roster.table import MOST_COLUMNS, read_lines
+from play.classroom.roster.table import MOST_COLUMNS
 
 _ORDERS = [(order, order) for order in ("first", "other", "cells")]
 _NOT_A_CHOICE = {
@@ -43,8 +42,10 @@ class ClassListForm(forms.Form):
     list = forms.Field(required=False)  # a CharField would refuse a list with a stray NUL in it
     file = forms.FileField(required=False, allow_empty_file=True)
     order = forms.ChoiceField(required=False, choices=_ORDERS, error_messages=_NOT_A_CHOICE)
-    only_class = forms.CharField(required=False)
+    # The keys of lines that are pupils, and of lines that are not. One value may hold several.
     bring = _Several()
+    drop = _Several()
+    pick = forms.CharField(required=False)  # a button's use for each column, overruling the menus
     # A workbook's sheets, the one on show, and the one that was just asked for.
     sheet_name = _Several()
     sheet_text = _Several()
@@ -53,7 +54,7 @@ class ClassListForm(forms.Form):
     # How the names on the page were read.
     previewed = forms.CharField(required=False)
     shape = forms.CharField(required=False)
-    guessed = forms.CharField(required=False)
+    chosen = forms.BooleanField(required=False)  # whether `columns` were her choice
     columns = forms.CharField(required=False)
     rows = forms.CharField(required=False)  # a digest of the `keep-` ticks
     accents = forms.CharField(required=False)  # a digest of the text, if its encoding was a guess
@@ -68,8 +69,10 @@ class ClassListForm(forms.Form):
 
     def clean_file(self) -> tuple[Sheet, ...]:
         upload: UploadedFile | None = self.cleaned_data["file"]
+        if not upload:
+            return ()
         try:
-            return tuple(read_file(upload.name or "", upload.read())) if upload else ()
+            return tuple(read_file(upload.name or "", upload.read(), get_language()))
         except UnreadableFile as refusal:
             raise forms.ValidationError(gettext(str(refusal))) from refusal
 
@@ -85,7 +88,7 @@ class ClassListForm(forms.Form):
     @property
     def has_guessed_accents(self) -> bool:
         if self.is_another_list:
-            return isinstance(self.sheets[0], GuessedSheet)
+            return self.sheets[0].is_a_guess
         return self.data.get("accents") == digest(self.text)
 
     def hints(self, pupils: Iterable[Pupil]) -> Hints:
@@ -93,15 +96,17 @@ class ClassListForm(forms.Form):
         if self.is_another_list:
             return Hints(class_name, names)
         data, uses = self.cleaned_data, self._uses()
-        is_her_choice = ",".join(uses) != data.get("guessed")
+        is_her_choice = (
+            data["chosen"] or "pick" in self.data or ",".join(uses) != data.get("columns")
+        )
         return Hints(
             class_name,
             names,
             order=data["order"],
             uses=uses if is_her_choice else (),
             shape=data.get("shape", ""),
-            only_class=data.get("only_class", ""),
-            brought_back=set(data["bring"]),
+            brought=set(" ".join(data["bring"]).split()),
+            dropped=set(" ".join(data["drop"]).split()),
             kept=self._values_of("keep-") | self._values_of("only-"),  # a button overrules ticks
         )
 
@@ -117,7 +122,7 @@ class ClassListForm(forms.Form):
             self.sheets, wanted = uploaded, self._likeliest(uploaded)
         else:
             posted = zip(data["sheet_name"][:MOST_SHEETS], data["sheet_text"], strict=False)
-            self.sheets = tuple(Sheet(*sheet) for sheet in posted)
+            self.sheets = tuple(Sheet(name, text) for name, text in posted)
             self.sheet_on_show = small_number(data.get("sheet", ""))
             wanted = small_number(data.get("open_sheet", ""))
         if wanted is not None and wanted < len(self.sheets):
@@ -131,7 +136,7 @@ class ClassListForm(forms.Form):
             return 0
         if name := named_like(self.classroom.name, names):
             return names.index(name)
-        lists = (read_class_list(*read_lines(sheet.text), Hints()) for sheet in sheets)
+        lists = (read_class_list(sheet.text, Hints()) for sheet in sheets)
         return next((i for i, found in enumerate(lists) if found.heading or found.pupils[3:]), 0)
 
     def _values_of(self, prefix: str) -> dict[str, Collection[str]]:
@@ -140,7 +145,8 @@ class ClassListForm(forms.Form):
         return {name.removeprefix(prefix): values(self.data, {}, name) for name in names}
 
     def _uses(self) -> tuple[Use, ...]:
-        chosen = (self.data.get(f"column-{column}") for column in range(MOST_COLUMNS))
+        menus = [self.data.get(f"column-{column}") for column in range(MOST_COLUMNS)]
+        chosen = pick.split(",") if (pick := self.data.get("pick")) else menus
         return tuple(Use(use) for use in chosen if use in tuple(Use))
 
 

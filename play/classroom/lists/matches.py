@@ -1,7 +1,7 @@
 """Match the names in a class list with the pupils already in the class."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Collection, Iterable, Mapping
 from difflib import SequenceMatcher
 from heapq import nlargest
 from itertools import pairwise
@@ -12,13 +12,12 @@ from play.base.names import same_name_key, without_accents
 MOST_SUGGESTIONS = 3
 _ALIKE = 0.8
 _MOST_COMPARED = 5
+_FEWEST_STRANGERS = 3
 
 
 class Match(NamedTuple):
-    name: str
-    existing: int | None  # the pupil who has exactly this name
-    maybe: tuple[int, ...]  # a few pupils whom nothing else matched, the most alike first
-    is_repeated: bool
+    existing: int | None  # the pupil who has exactly this name, if nothing speaks against it
+    maybe: tuple[int, ...] = ()  # a few pupils whom nothing else matched, the most alike first
 
 
 class _Spelling(NamedTuple):
@@ -27,46 +26,58 @@ class _Spelling(NamedTuple):
     letter_pairs: frozenset[tuple[str, str]]
 
     @classmethod
-    def of(cls, key: str) -> "_Spelling":
+    def of(cls, name: str) -> "_Spelling":
+        key = same_name_key(name)
         letters = without_accents(key)
         plain = "".join(letter if letter.isalnum() else " " for letter in letters).strip() or key
         return cls(plain, plain.partition(" ")[0], frozenset(pairwise(f" {plain} ")))
 
 
-def match(names: list[str], pupils: Mapping[int, str]) -> list[Match]:
-    unmatched = {pupil: same_name_key(name) for pupil, name in pupils.items()}
-    keys = [same_name_key(name) for name in names]
-    exact = []
-    for key in keys:
-        pupil = next((pupil for pupil, name in unmatched.items() if name == key), None)
-        exact.append(pupil)
-        if pupil is not None:
-            del unmatched[pupil]
-
-    # A name is not enough where a row that matched nobody could be the same child.
-    spare = [_Spelling.of(key) for key, pupil in zip(keys, exact, strict=True) if pupil is None]
-    for place, (key, pupil) in enumerate(zip(keys, exact, strict=True)):
-        spelling = _Spelling.of(key)
-        if pupil is not None and any(_is_one_name(spelling, other) for other in spare):
-            exact[place], unmatched[pupil] = None, key
-
-    spellings = {pupil: _Spelling.of(key) for pupil, key in unmatched.items()}
-    times = Counter(keys)
-    return [
-        Match(name, None, _most_alike(_Spelling.of(key), spellings), times[key] > 1)
-        if pupil is None
-        else Match(name, pupil, (), is_repeated=False)
-        for name, key, pupil in zip(names, keys, exact, strict=True)
-    ]
+def exact_matches(names: Mapping[int, str], pupils: Mapping[int, str]) -> dict[int, int]:
+    """For each name's place, a pupil of that very name. No pupil is given twice."""
+    free, found = {pupil: same_name_key(name) for pupil, name in pupils.items()}, {}
+    for place, key in zip(names, map(same_name_key, names.values()), strict=True):
+        if pupil := next((pupil for pupil in free if free[pupil] == key), None):
+            found[place] = pupil
+            del free[pupil]
+    return found
 
 
-def obvious_pairs(names: Mapping[int, str], pupils: Mapping[int, str]) -> dict[int, int]:
+def match(
+    names: Mapping[int, str], pupils: Mapping[int, str], absent: Iterable[str]
+) -> dict[int, Match]:
+    """`absent` are the names of those in the list who are not pupils, such as leavers."""
+    exact = (
+        {} if is_another_class(names.values(), pupils.values()) else exact_matches(names, pupils)
+    )
+    # A name is not enough where another row, or another pupil, could be the same child.
+    rivals = [*absent, *(name for place, name in names.items() if place not in exact)]
+    rivals += [name for pupil, name in pupils.items() if pupil not in exact.values()]
+    spare, ours = [*map(_Spelling.of, rivals)], {i: _Spelling.of(name) for i, name in names.items()}
+    sure = {i: p for i, p in exact.items() if not any(_is_one_name(ours[i], s) for s in spare)}
+    free = {pupil: _Spelling.of(n) for pupil, n in pupils.items() if pupil not in sure.values()}
+    return {
+        i: Match(sure[i]) if i in sure else Match(None, _most_alike(ours[i], free)) for i in ours
+    }
+
+
+def is_another_class(names: Collection[str], pupils: Collection[str]) -> bool:
+    """Whether the list and the class each have at least as many strangers as shared first names."""
+    ours, theirs = ([_Spelling.of(name).first for name in each] for each in (names, pupils))
+    shared = (Counter(ours) & Counter(theirs)).total()
+    return min(len(ours), len(theirs)) - shared >= max(shared, _FEWEST_STRANGERS)
+
+
+def obvious_pairs(
+    names: Mapping[int, str], pupils: Mapping[int, str], absent: Iterable[str]
+) -> dict[int, int]:
     """For each name, the pupil who has more or less of it, where neither has a rival."""
-    theirs = {pupil: _Spelling.of(same_name_key(name)) for pupil, name in pupils.items()}
-    ours = {place: _Spelling.of(same_name_key(name)) for place, name in names.items()}
+    theirs = {pupil: _Spelling.of(name) for pupil, name in pupils.items()}
+    rivals = {-place: name for place, name in enumerate(absent, start=1)}
+    ours = {place: _Spelling.of(name) for place, name in {**names, **rivals}.items()}
     pairs = [(a, b) for a in ours for b in theirs if _is_one_name(ours[a], theirs[b])]
     places, chosen = Counter(a for a, _ in pairs), Counter(b for _, b in pairs)
-    return {place: pupil for place, pupil in pairs if places[place] == chosen[pupil] == 1}
+    return {a: b for a, b in pairs if places[a] == chosen[b] == 1 and a in names}
 
 
 def _is_one_name(one: _Spelling, other: _Spelling) -> bool:

@@ -15,7 +15,7 @@ from django.utils.translation import gettext, ngettext
 
 from play.base.names import NOTHING_VISIBLE, is_visible, same_name_key, tidy, without_accents
 from play.classroom.classes.removal import remove_pupils
-from play.classroom.lists.matches import Match, match
+from play.classroom.lists.matches import Match, exact_matches, match
 from play.classroom.models import LONGEST_NAME, MOST_PUPILS, Classroom, Pupil, free_animals
 
 NEW = "new"
@@ -48,7 +48,6 @@ class MatchedName(NamedTuple):
     existing: Pupil | None  # who this is, by their name or by the teacher's answer
     maybe: list[Pupil]
     answer: str
-    is_repeated: bool
     error: str
 
     @property
@@ -74,6 +73,7 @@ class Preview:
     renames: dict[Pupil, str] = field(default_factory=dict)
     leavers: list[Pupil] = field(default_factory=list)
     groups: dict[int, str] = field(default_factory=dict)  # by place among the rows
+    absent: Sequence[str] = ()  # names in the list that are not pupils, such as leavers
 
     @classmethod
     def of(
@@ -83,6 +83,7 @@ class Preview:
         leaving: Collection[int] = (),
         newest_seen: int = 0,
         groups: Mapping[str, str] | None = None,
+        absent: Sequence[str] = (),
     ) -> "Preview":
         """`newest_seen` is the highest id among the pupils when the teacher gave her answers.
 
@@ -90,7 +91,7 @@ class Preview:
         """
         pupils = classroom.register()
         wanted = [row for row in (Typed(*row) for row in typed) if row.is_wanted]
-        rows = _rows(wanted, pupils, leaving, newest_seen)
+        rows = _rows(wanted, pupils, leaving, newest_seen, absent)
         renames = {
             row.existing: row.name
             for row, as_typed in zip(rows, wanted, strict=True)
@@ -99,7 +100,7 @@ class Preview:
         matched = {row.existing for row in rows}
         leavers = [pupil for pupil in pupils if pupil.pk in leaving and pupil not in matched]
         cells = [(groups or {}).get(row.key, "") for row in wanted]
-        return cls(classroom, pupils, rows, renames, leavers, _groups(cells, pupils))
+        return cls(classroom, pupils, rows, renames, leavers, _groups(cells, pupils), absent)
 
     @property
     def newcomers(self) -> list[str]:
@@ -109,12 +110,6 @@ class Preview:
     def unmatched(self) -> list[Pupil]:
         matched = {row.existing for row in self.rows}
         return [pupil for pupil in self.pupils if pupil not in matched]
-
-    @property
-    def not_in_the_list(self) -> list[Pupil]:
-        """Those whom no name is, or is like."""
-        suggested = {pupil for row in self.rows for pupil in row.maybe}
-        return [pupil for pupil in self.unmatched if pupil not in suggested]
 
     @property
     def shared_names(self) -> list[str]:
@@ -188,7 +183,11 @@ def too_many(size: int) -> str:
 
 
 def _rows(
-    typed: list[Typed], pupils: list[Pupil], leaving: Collection[int], newest_seen: int
+    typed: list[Typed],
+    pupils: list[Pupil],
+    leaving: Collection[int],
+    newest_seen: int,
+    absent: Sequence[str],
 ) -> list[MatchedName]:
     """The teacher's answers come first. Names are matched with the pupils who remain."""
     by_answer = {str(pupil.pk): pupil for pupil in pupils}
@@ -197,28 +196,27 @@ def _rows(
     names = [tidy(row.name) for row in typed]
     free = {pupil.pk: pupil.name for pupil in pupils if str(pupil.pk) not in answers}
 
-    def match_those(wanted: str, among: dict[int, str]) -> dict[int, Match]:
-        places = [place for place, answer in enumerate(answers) if answer == wanted]
-        found = match([names[place][: LONGEST_NAME + 1] for place in places], among)
-        return dict(zip(places, found, strict=True))
+    def those(wanted: str) -> dict[int, str]:
+        return {
+            i: names[i][: LONGEST_NAME + 1] for i, answer in enumerate(answers) if answer == wanted
+        }
 
     # A name marked "new" that matches a pupil added since is the second post of a double-click.
-    added = match_those(NEW, {pk: name for pk, name in free.items() if pk > newest_seen})
-    taken = {found.existing for found in added.values()}
-    matches = match_those("", {pk: n for pk, n in free.items() if pk not in taken})
-    matches |= {place: found._replace(maybe=()) for place, found in added.items()}
+    added = exact_matches(those(NEW), {pk: name for pk, name in free.items() if pk > newest_seen})
+    matches = match(
+        those(""), {pk: n for pk, n in free.items() if pk not in added.values()}, absent
+    )
 
-    times_named, times_chosen = Counter(map(same_name_key, names)), Counter(answers)
+    times_chosen = Counter(answers)
     rows = []
     for place, (name, answer) in enumerate(zip(names, answers, strict=True)):
-        found = matches.get(place, Match(name, None, (), is_repeated=False))
+        found = matches.get(place, Match(added.get(place)))
         existing = by_answer.get(answer) or by_id.get(found.existing or 0)
         maybe = [by_id[pk] for pk in found.maybe if pk not in leaving]
-        is_repeated = not existing and times_named[same_name_key(name)] > 1
         error = _fault_in(name)
         if answer in by_answer and times_chosen[answer] > 1:
             error = gettext("Two names cannot be the same pupil.")
-        rows.append(MatchedName(name, existing, maybe, answer, is_repeated, error))
+        rows.append(MatchedName(name, existing, maybe, answer, error))
     return rows
 
 

@@ -10,13 +10,11 @@ from django.utils.translation import gettext, gettext_lazy
 
 from play.classroom.lists.forms import digest_of_ticks
 from play.classroom.lists.refusals import MOST_LINES
-from play.classroom.roster.cells import mostly
-from play.classroom.roster.class_list import ClassList
-from play.classroom.roster.entries import Entry
-from play.classroom.roster.layout import Doubt
-from play.classroom.roster.omissions import Omission
+from play.classroom.models import LONGEST_NAME, MOST_PUPILS
+from play.classroom.roster.class_list import TITLES, ClassList, Entry, Omission, Split
+from play.classroom.roster.columns import Doubt, could_be_a_name, name_columns
 from play.classroom.roster.people import Use
-from play.classroom.roster.splits import GAPS, SHORT, TITLES, Split
+from play.classroom.roster.table import filled_cells, mostly
 
 USE_NAMES = {
     Use.FIRST: gettext_lazy("First name"),
@@ -40,6 +38,12 @@ _DOUBTS = {  # each with its `data-doubt`
         "order",
         gettext_lazy("In a name of three words or more, where the surname ends is a guess."),
     ),
+    Doubt.HEADINGS: (
+        "columns",
+        gettext_lazy(
+            "“%(row)s” seems to be a row of headings. Which column has the pupils’ names?"
+        ),
+    ),
     Doubt.COLUMNS: (
         "columns",
         gettext_lazy("Which columns hold the pupils’ names is a guess. Check the table."),
@@ -50,9 +54,7 @@ _DOUBTS = {  # each with its `data-doubt`
     ),
 }
 _OMISSIONS = {
-    Omission.ADULT: gettext_lazy("An adult"),
-    Omission.LEAVER: gettext_lazy("Has left"),
-    Omission.TEST: gettext_lazy("A test account"),
+    Omission.NOT_A_PUPIL: gettext_lazy("Not a pupil"),
     Omission.NO_NAME: gettext_lazy("No name found"),
     Omission.TITLE: gettext_lazy("A title or a note"),
     Omission.HEADING: gettext_lazy("Headings"),
@@ -77,32 +79,56 @@ class ReadingScreen:
     use_names = USE_NAMES
 
     @property
-    def doubts(self) -> list[str]:
-        return [words for _, words in self.marked_doubts]
+    def doubts(self) -> list[tuple[str, str]]:
+        found, row = self.class_list.layout.doubts, {"row": str(self.class_list.heading)[:200]}
+        return [(kind, words % row) for doubt, (kind, words) in _DOUBTS.items() if doubt in found]
+
+    @cached_property
+    def asked(self) -> list[Entry]:
+        return self.class_list.those(Omission.ASKED)
 
     @property
-    def marked_doubts(self) -> list[tuple[str, str]]:
-        found = self.class_list.layout.doubts
-        return [(kind, str(words)) for doubt, (kind, words) in _DOUBTS.items() if doubt in found]
+    def unused_names(self) -> list[str]:
+        """Cells that would be children, if the guess at the columns or the order is wrong."""
+        pupils = self.class_list.pupils[:MOST_PUPILS]
+        lines = list(dict.fromkeys(entry.line for entry in pupils))
+        cells = (cell for c in name_columns(lines) for cell in filled_cells(lines, c))
+        shown = {entry.person.first for entry in pupils}
+        return [c[:LONGEST_NAME] for c in cells if could_be_a_name(c) and c not in shown][
+            :MOST_PUPILS
+        ]
+
+    @property
+    def picks(self) -> list[tuple[str, list[str]]]:
+        """For each column that may hold the names, the uses that say so, and its first cells."""
+        layout, lines = self.class_list.layout, [entry.line for entry in self.class_list.pupils]
+        if not layout.doubts & {Doubt.HEADINGS, Doubt.COLUMNS, Doubt.SIDE_BY_SIDE}:
+            return []
+        halves = [c for c, use in enumerate(layout.uses) if use in (Use.FIRST, Use.SURNAME)]
+        picks = []
+        for column in name_columns(lines)[:_FEW_ENOUGH_TO_SHOW]:
+            uses = [Use.IGNORE] * len(layout.uses)
+            for other in [c for c in (column + 1, column - 1) if c in halves][:1]:
+                uses[other] = Use.SURNAME
+            uses[column] = Use.WHOLE
+            picks.append((",".join(uses), [*dict.fromkeys(filled_cells(lines, column))][:3]))
+        return picks
+
+    @property
+    def first_row_key(self) -> str:
+        """The key that makes a pupil of a row that was only guessed to be headings."""
+        is_a_guess = Doubt.HEADINGS in self.class_list.layout.doubts
+        return self.class_list.those(Omission.HEADING)[0].key if is_a_guess else ""
 
     @property
     def splits(self) -> list[tuple[Split, str]]:
         """Those that she can tick the values of, each with its name."""
-        return [(split, _name_of(split)) for split in self.class_list.splits if split.key != GAPS]
-
-    @property
-    def gaps(self) -> Split | None:
-        return next((split for split in self.class_list.splits if split.key == GAPS), None)
-
-    @property
-    def short_rows(self) -> list[Entry]:
-        values = self.gaps.values if self.gaps else {}
-        return [entry for entry in self.class_list.entries if values.get(entry.line) == SHORT]
+        return [(split, _name_of(split)) for split in self.class_list.splits]
 
     @property
     def shows_the_ticks(self) -> bool:
         """Where no button shows what she has chosen."""
-        return any(len(split.kept) > split.is_asked for split, _ in self.splits)
+        return any(len(split.kept) > split.is_of_classes for split, _ in self.splits)
 
     @property
     def ticks(self) -> str:
@@ -136,13 +162,13 @@ class ReadingScreen:
     @property
     def first_rows(self) -> list[list[tuple[str, Use]]]:
         uses, entries = self.class_list.layout.uses, self.class_list.pupils
-        entries = entries or [e for e in self.class_list.entries if e.reason is Omission.NO_NAME]
+        entries = entries or self.class_list.those(Omission.ASKED, Omission.NO_NAME)
         lines = list(dict.fromkeys(entry.line for entry in entries))[:_ROWS_IN_THE_TABLE]
         return [[(line.marked(i), use) for i, use in enumerate(uses)] for line in lines]
 
     @cached_property
     def left_out(self) -> list[Entry]:
-        return [entry for entry in self.class_list.entries if not entry.is_a_pupil][:MOST_LINES]
+        return self.class_list.those(*_OMISSIONS)[:MOST_LINES]
 
     @property
     def left_out_by_reason(self) -> list[tuple[str, list[Entry]]]:
@@ -157,10 +183,6 @@ class ReadingScreen:
     @property
     def shows_left_out(self) -> bool:
         return self.leaves_out_more_than_headings and len(self.left_out) <= _FEW_ENOUGH_TO_SHOW
-
-    @property
-    def brought_back(self) -> list[str]:
-        return [entry.key for entry in self.class_list.entries if entry.is_brought_back]
 
 
 def _name_of(split: Split) -> str:

@@ -8,7 +8,7 @@ from django.utils.translation import gettext, gettext_lazy, ngettext, pgettext_l
 
 from play.base.names import same_name_key
 from play.board.words import listed
-from play.classroom.lists.matches import obvious_pairs
+from play.classroom.lists.matches import is_another_class, obvious_pairs
 from play.classroom.lists.preview import NEW, SOMEONE_ELSE, MatchedName, Preview, Typed
 from play.classroom.models import LONGEST_NAME, Pupil
 
@@ -102,10 +102,15 @@ class NamesScreen:
     @cached_property
     def obvious(self) -> dict[int, Pupil]:
         """By its place, each Check that only one pupil could be."""
+        preview = self.preview
+        if is_another_class([row.name for row in preview.rows], [p.name for p in preview.pupils]):
+            return {}
         rows = {place: item.row for place, item in enumerate(self.rows) if item.row}
         names = {place: row.name[:LONGEST_NAME] for place, row in rows.items() if row.is_open}
         pupils = {p.pk: p for p in self.preview.unmatched if p not in self.preview.leavers}
-        pairs = obvious_pairs(names, {pk: pupil.name for pk, pupil in pupils.items()})
+        pairs = obvious_pairs(
+            names, {pk: pupil.name for pk, pupil in pupils.items()}, preview.absent
+        )
         return {place: pupils[pk] for place, pk in pairs.items() if not rows[place].answer}
 
     @property

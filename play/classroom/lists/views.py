@@ -25,11 +25,11 @@ from play.classroom.lists.screen import (
 from play.classroom.lists.stale import newest_addition, without_the_deleted
 from play.classroom.models import MOST_PUPILS, Classroom
 from play.classroom.roster.class_list import ClassList, read_class_list
-from play.classroom.roster.table import read_lines
 
 _NO_NAMES = gettext_lazy("No names were found. Try one name on each line.")
 _NO_NAME_COLUMN = gettext_lazy("No names were found. Choose the columns that hold them.")
 _CHOOSE_A_CLASS = gettext_lazy("That list has several classes in it. Choose yours.")
+_UNDECIDED = gettext_lazy("Nothing is saved yet. Answer the question below first.")
 _CHANGED_MEANWHILE = gettext_lazy(
     "The class has just been changed somewhere else. Check, and save again."
 )
@@ -63,6 +63,8 @@ def save(request: HttpRequest, classroom: Classroom) -> HttpResponse:
     typed = page.names.typed()
     if page.form.errors or not typed or page.form.has_changed_since_its_preview():
         return page.show_afresh(notice=_NOT_SAVED_YET)
+    if page.class_list and page.class_list.is_undecided:
+        return page.show_afresh(error=_UNDECIDED)
     if page.class_list and _has_lines_just_brought_back(page.class_list, typed):
         typed = _with_her_changes(page.class_list, typed)
     if (size := sum(row.is_wanted for row in typed)) > MOST_PUPILS:
@@ -98,7 +100,10 @@ def _save_if_unchanged(request: HttpRequest, preview: Preview) -> bool:
 
 def _has_lines_just_brought_back(class_list: ClassList, typed: list[Typed]) -> bool:
     shown = {row.key for row in typed}
-    return any(entry.is_brought_back and entry.key not in shown for entry in class_list.entries)
+    return any(
+        entry.key in class_list.hints.brought and entry.key not in shown
+        for entry in class_list.pupils
+    )
 
 
 def _with_her_changes(class_list: ClassList, before: list[Typed]) -> list[Typed]:
@@ -130,23 +135,27 @@ class _Page:
         if set(form.errors) - {"file"} or not form.text.strip():
             return cls(request, form)
         hints = form.hints(classroom.pupils.all())
-        return cls(request, form, read_class_list(*read_lines(form.text), hints))
+        return cls(request, form, read_class_list(form.text, hints))
 
     def preview_of(self, typed: list[Typed]) -> Preview:
         leaving = set() if self.form.is_another_list else self.names.leaving()
         groups = self.class_list.groups if self.class_list else {}
-        return Preview.of(self.form.classroom, typed, leaving, self.names.newest_seen(), groups)
+        absent = [" ".join(each) for each in self.class_list.absent] if self.class_list else []
+        newest = self.names.newest_seen()
+        return Preview.of(self.form.classroom, typed, leaving, newest, groups, absent)
 
-    def show_afresh(self, notice: str | Promise = "") -> HttpResponse:
+    def show_afresh(self, notice: str | Promise = "", error: str | Promise = "") -> HttpResponse:
         found = self.class_list
+        if found and found.is_undecided and not found.pupils:
+            return self.show()
         if not found or not found.pupils:
             has_columns = found and len(found.layout.uses) > 1
             return self.show(error=_NO_NAME_COLUMN if has_columns else _NO_NAMES)
         if (size := len(found.pupils)) > MOST_PUPILS:
-            is_undecided = found.classes and not found.only_class
+            is_undecided = any(split.is_of_classes and not split.kept for split in found.splits)
             return self.show(error=_CHOOSE_A_CLASS if is_undecided else too_many(size))
         typed = _with_her_changes(found, [] if self.form.is_another_list else self.names.typed())
-        return self.show(NamesScreen(self.preview_of(typed), typed), notice=notice)
+        return self.show(NamesScreen(self.preview_of(typed), typed), error, notice)
 
     def show(
         self,

@@ -1,130 +1,93 @@
-"""Read a workbook's cells with an amount of work that the file's own size bounds.
+"""Read a workbook's cells with calamine, in a process of its own.
 
-A small file can ask for a great deal: its parts are compressed, any number of cells can share one
-string, any number of sheets can share one part, and a row's number can be anything.
+Calamine sets aside memory for every cell up to the farthest, and ends its whole process if it gets
+none. So a child process reads the workbook from its input, and writes JSON.
 """
 
-import warnings
-from collections.abc import Iterator
-from datetime import datetime
+import json
+import os
+import subprocess
+import sys
 from io import BytesIO
-from typing import IO, Any
-from zipfile import ZipFile
+from itertools import groupby
+from zipfile import ZipFile, is_zipfile
+
+from python_calamine import CalamineSheet, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
 from play.base.names import tidy
-from play.classroom.lists.refusals import (
-    LARGEST_UNPACKED,
-    MOST_SHEETS,
-    NOT_A_WORKBOOK,
-    TOO_LARGE_UNPACKED,
-    TOO_MANY_ROWS,
-    TOO_MANY_SHEETS,
-    TOO_MUCH_TEXT,
-    TOO_REPETITIVE,
-    UnreadableFile,
-)
+from play.classroom.lists import refusals
+from play.classroom.lists.refusals import UnreadableFile
 from play.classroom.roster.table import MOST_COLUMNS
 
-_MOST_PARTS = 1000
-_READ_PER_BYTE = 200  # of the upload. Sheets shrink about tenfold, and each is opened twice
-_MOST_ROWS_PASSED = 3 * 2**20  # three sheets that are coloured in down to Excel's last row
-_LONGEST_FORMAT = 255  # as in Excel
-_STYLES = "xl/styles.xml"
-# "Strict Open XML" is the same format under other names, which openpyxl does not know.
-_STRICT = b"http://purl.oclc.org/ooxml/%s/%s"
-_USUAL = b"http://schemas.openxmlformats.org/%s/2006/%s"
-_NAMESPACES = ((b"spreadsheetml", b"main"), (b"officeDocument", b"relationships"))
+_MOST_MEMORY = 512 * 2**20
+_MOST_SECONDS = 10
+_MOST_CELLS = 5_000_000  # from the first cell that holds anything to the farthest
+Sheets = list[tuple[str, list[list[str]]]]
 
 
-class _Allowance:
-    def __init__(self, amount: int, refusal: str) -> None:
-        self.left, self.refusal = amount, refusal
-
-    def spend(self, amount: int) -> None:
-        self.left -= amount
-        if self.left < 0:
-            raise UnreadableFile(self.refusal)
-
-
-class _Archive(ZipFile):
-    """Counts a part each time that it is opened, and gives Strict parts their usual names."""
-
-    def __init__(self, content: bytes) -> None:
-        super().__init__(BytesIO(content))
-        # zipfile never unpacks more than the size that a part declares.
-        unpacked = sum(part.file_size for part in self.infolist())
-        if unpacked > LARGEST_UNPACKED or len(self.infolist()) > _MOST_PARTS:
-            raise UnreadableFile(TOO_LARGE_UNPACKED)
-        self.reading = _Allowance(min(3 * unpacked, _READ_PER_BYTE * len(content)), TOO_REPETITIVE)
-
-    def open(self, name: Any, *_: Any, **__: Any) -> IO[bytes]:
-        size = self.getinfo(name).file_size
-        self.reading.spend(size)
-        with super().open(name) as part:
-            xml = part.read(size)
-        for words in _NAMESPACES:
-            xml = xml.replace(_STRICT % words, _USUAL % words)
-        return BytesIO(xml)
-
-
-def visible_sheets(content: bytes) -> list[tuple[str, list[list[str]]]]:
+def visible_sheets(content: bytes) -> Sheets:
     """Each sheet's name and rows. One empty row stands for any run of them."""
-    rows = _Allowance(_MOST_ROWS_PASSED, TOO_MANY_ROWS)
-    letters = _Allowance(LARGEST_UNPACKED, TOO_MUCH_TEXT)
+    program = f"import sys; sys.path[:] = {sys.path!r}; from {__name__} import _main; _main()"
     try:
-        with warnings.catch_warnings(action="ignore"):  # about styles, and they may quote a cell
-            sheets = [sheet for sheet in _sheets(content) if sheet.sheet_state == "visible"]
-            if len(sheets) > MOST_SHEETS:
-                raise UnreadableFile(TOO_MANY_SHEETS)
-            return [(sheet.title, list(_rows(sheet, rows, letters))) for sheet in sheets]
-    except UnreadableFile:
-        raise
-    except Exception as error:  # a damaged workbook can make openpyxl raise almost anything
-        raise UnreadableFile(NOT_A_WORKBOOK) from error
+        done = subprocess.run(
+            [sys.executable, "-I", "-c", program],
+            input=content,
+            capture_output=True,
+            timeout=_MOST_SECONDS,
+            env=os.environ | {"RUST_BACKTRACE": "0"},
+            check=True,
+        )
+    except subprocess.SubprocessError as error:
+        raise UnreadableFile(refusals.NOT_A_WORKBOOK) from error
+    answer: Sheets | str = json.loads(done.stdout)
+    if isinstance(answer, str):
+        raise UnreadableFile(answer)
+    return answer
 
 
-def _sheets(content: bytes) -> list[Any]:
-    """The steps of `load_workbook` that cells need, on an archive that keeps count."""
-    # Imported here, so that they do not slow the game's start.
-    from openpyxl.reader.excel import ExcelReader
-    from openpyxl.styles.stylesheet import apply_stylesheet
-    from openpyxl.xml.functions import fromstring
+def _main() -> None:
+    if sys.platform == "linux":
+        import resource
 
-    reader = ExcelReader(BytesIO(content), read_only=True, data_only=True, keep_links=False)
-    reader.archive = archive = _Archive(content)
-    reader.read_manifest()
-    reader.read_strings()
-    reader.read_workbook()
-    # A number format is searched once for every style that shares it.
-    styles = fromstring(archive.read(_STYLES)).iter() if _STYLES in archive.namelist() else ()
-    if any(len(style.get("formatCode", "")) > _LONGEST_FORMAT for style in styles):
-        raise UnreadableFile(NOT_A_WORKBOOK)
-    apply_stylesheet(archive, reader.wb)
-    reader.read_worksheets()
-    return list(reader.wb.worksheets)
+        most = resource.getrlimit(resource.RLIMIT_AS)[0]
+        most = _MOST_MEMORY if most == resource.RLIM_INFINITY else min(most, _MOST_MEMORY)
+        resource.setrlimit(resource.RLIMIT_AS, (most, most))
+        resource.setrlimit(resource.RLIMIT_CORE, (0, 0))  # a core file would put the list on disk
+    try:
+        json.dump(_read(BytesIO(sys.stdin.buffer.read())), sys.stdout)
+    except UnreadableFile as refusal:
+        json.dump(str(refusal), sys.stdout)
 
 
-def _rows(sheet: Any, rows: _Allowance, letters: _Allowance) -> Iterator[list[str]]:
-    sheet.reset_dimensions()  # some programs write them wrongly
-    cells: list[str] = []
-    previous = None
-    for row in sheet.iter_rows(max_col=MOST_COLUMNS, values_only=True):
-        rows.spend(1)
-        if row is previous:  # openpyxl gives one tuple for every row that the file skips
-            continue
-        previous, follows_cells = row, bool(cells)
-        cells = ["" if v is None else _as_text(v, letters) for v in row] if any(row) else []
-        while cells and not cells[-1]:
-            cells.pop()
-        if cells or follows_cells:
-            yield cells
+def _read(file: BytesIO) -> Sheets:
+    parts = ZipFile(file).infolist() if is_zipfile(file) else []
+    unpacked = sum(part.file_size for part in parts)
+    if unpacked > refusals.LARGEST_UNPACKED or len(parts) > refusals.MOST_PARTS:
+        raise UnreadableFile(refusals.TOO_LARGE_UNPACKED)
+    file.seek(0)
+    book, shown = (
+        CalamineWorkbook.from_filelike(file),
+        (SheetTypeEnum.WorkSheet, SheetVisibleEnum.Visible),
+    )
+    names = [sheet.name for sheet in book.sheets_metadata if (sheet.typ, sheet.visible) == shown]
+    if len(names) > refusals.MOST_SHEETS:
+        raise UnreadableFile(refusals.TOO_MANY_SHEETS)
+    sheets = [(name, _rows(book.get_sheet_by_name(name))) for name in names]
+    if sum(len(cell) for _, rows in sheets for row in rows for cell in row) > refusals.LARGEST_TEXT:
+        raise UnreadableFile(refusals.TOO_MUCH_TEXT)
+    return sheets
 
 
-def _as_text(value: object, letters: _Allowance) -> str:
-    from openpyxl.utils.escape import unescape
+def _rows(sheet: CalamineSheet) -> list[list[str]]:
+    if sheet.height * sheet.width > _MOST_CELLS:
+        raise UnreadableFile(refusals.NOT_A_WORKBOOK)
+    rows: list[list[str]] = []
+    for is_filled, run in groupby(sheet.iter_rows() if sheet.height else (), key=any):
+        rows += [[*map(_as_text, row[:MOST_COLUMNS])] for row in run] if is_filled else [[]]
+    if sum(map(any, rows)) > refusals.MOST_LINES:
+        raise UnreadableFile(refusals.TOO_MANY_ROWS)
+    return rows
 
-    if isinstance(value, datetime):
-        return str(value).removesuffix(" 00:00:00")
-    text = str(value)
-    letters.spend(len(text))  # before its spaces are dropped, which is work too
-    return tidy(unescape(text))
+
+def _as_text(value: object) -> str:
+    return str(value).removesuffix(".0") if isinstance(value, float) else tidy(str(value))

@@ -1,24 +1,43 @@
-"""Read a class list from end to end: its parts, its layout, then each line."""
+"""Read a class list. Each line is a pupil, is left out by its shape, or is asked about."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Literal
+from enum import Enum, auto
+from hashlib import sha256
 
-from play.classroom.roster.entries import Entry, entries_of, short_hash, with_reason
-from play.classroom.roster.headed import by_headings
-from play.classroom.roster.headings import Role, role_of
-from play.classroom.roster.layout import Doubt, ListLayout, has_two_pieces, is_a_title_line
-from play.classroom.roster.omissions import Omission
-from play.classroom.roster.parts import Parts
-from play.classroom.roster.people import Use, display_names, first_names_of, person_in, support
-from play.classroom.roster.repeats import repeated_lines
-from play.classroom.roster.splits import Split, by_gaps, named_like, splits_of
-from play.classroom.roster.table import Line
-from play.classroom.roster.unheaded import Guesser
+from play.base.names import same_name_key
+from play.classroom.roster import columns, headings
+from play.classroom.roster.columns import Doubt, Layout
+from play.classroom.roster.odd_lines import odd_lines, without_note
+from play.classroom.roster.people import (
+    Person,
+    Use,
+    display_names,
+    first_names_of,
+    is_nothing,
+    name_cells,
+    person_in,
+    pieces_of,
+)
+from play.classroom.roster.table import Line, read_lines, width_of
+from play.classroom.roster.words import CLASS, heading_of, plain
 
-EVERY_CLASS = "*"  # or every value of any other split
-Order = Literal["", "first", "other", "cells"]
+EVERY_ROW = "*"
+TITLES = "titles"  # the key of the split that is not a column
+_MOST_VALUES, _MOST_SPLITS, _LONGEST_VALUE = 60, 20, 100
 _IS_SWITCHED = {"first": False, "other": True}
+
+
+class Omission(Enum):
+    ASKED = auto()  # until the teacher decides
+    NOT_A_PUPIL = auto()  # as she decided
+    NO_NAME = auto()
+    TITLE = auto()
+    HEADING = auto()
+    REPEAT = auto()
+    OTHER_CLASS = auto()
+    NOT_KEPT = auto()
 
 
 @dataclass(frozen=True)
@@ -27,128 +46,275 @@ class Hints:
 
     class_name: str = ""
     pupils: Sequence[str] = ()
-    order: Order = ""  # as registers have it, the other way, or a pupil in every cell
+    order: str = ""  # "first" as registers have it, "other", or "cells" for a pupil in every cell
     uses: Sequence[Use] = ()  # the teacher's choice over each column...
     shape: str = ""  # ...of a list with this `ClassList.shape`
-    only_class: str = ""
-    brought_back: Collection[str] = ()  # keys of entries
     kept: Mapping[str, Collection[str]] = field(default_factory=dict)  # values, by `Split.key`
+    brought: Collection[str] = ()  # the keys of entries that she says are pupils
+    dropped: Collection[str] = ()  # and of those that she says are not
+
+
+@dataclass
+class Entry:
+    """A line, or one pupil's part of a line."""
+
+    key: str  # stays the same when other lines are edited
+    line: Line
+    text: str
+    person: Person
+    reason: Omission | None  # why it is left out
+    is_a_repeat: bool = False
+
+
+@dataclass(frozen=True)
+class Split:
+    """A column that sorts the rows into groups, of which the teacher can keep some."""
+
+    key: str  # the column's number, or TITLES
+    heading: str
+    values: dict[Line, str]
+    is_of_classes: bool
+    kept: tuple[str, ...] = ()  # nothing, until she chooses
+
+    @property
+    def sizes(self) -> list[tuple[str, int]]:
+        return sorted(Counter(self.values.values()).items())
 
 
 @dataclass(frozen=True)
 class ClassList:
     heading: Line | None
-    guess: ListLayout
-    layout: ListLayout
+    shape: str
+    layout: Layout
     entries: list[Entry]
-    classes: Sequence[tuple[str, int]] = ()  # with their sizes, if several
-    only_class: str = ""
-    known: Sequence[str] = ()
-    splits: Sequence[Split] = ()
+    splits: list[Split]
+    hints: Hints
+
+    def those(self, *reasons: Omission | None) -> list[Entry]:
+        return [entry for entry in self.entries if entry.reason in reasons]
 
     @property
     def pupils(self) -> list[Entry]:
-        return [entry for entry in self.entries if entry.is_a_pupil]
+        return self.those(None)
+
+    @property
+    def absent(self) -> list[Person]:
+        """People such as leavers, whose record a pupil of the same name must not take."""
+        entries = self.those(Omission.ASKED, Omission.NOT_A_PUPIL, Omission.NOT_KEPT)
+        people = (entry.person for entry in entries if not entry.is_a_repeat)
+        return [person._replace(first=without_note(person.first)) for person in people]
 
     @property
     def names(self) -> list[str]:
-        return display_names([entry.person for entry in self.pupils], self.known)
+        return display_names([e.person for e in self.pupils], self.hints.pupils, self.absent)
 
     @property
     def groups(self) -> dict[str, str]:
         """By each pupil's key, from the first column that she has called Group."""
-        if Use.GROUP not in self.layout.uses:
-            return {}
-        column = self.layout.uses.index(Use.GROUP)
-        return {entry.key: entry.line.marked(column) for entry in self.pupils}
+        found = [column for column, use in enumerate(self.layout.uses) if use is Use.GROUP]
+        return {entry.key: entry.line.marked(found[0]) for entry in self.pupils if found}
 
     @property
-    def shape(self) -> str:
-        return _shape(self.heading, len(self.guess.uses))
+    def is_undecided(self) -> bool:
+        """Whether a line that may be a child is waiting for the teacher's word."""
+        return Doubt.HEADINGS in self.layout.doubts or bool(self.those(Omission.ASKED))
 
 
-def read_class_list(lines: list[Line], delimiter: str, hints: Hints) -> ClassList:
-    parts = Parts.of(lines, delimiter, may_have_heading=hints.order != "cells")
-    layout = guess = _guess(parts, delimiter, hints)
-    if hints.shape != _shape(parts.heading, len(guess.uses)):
+def read_class_list(text: str, hints: Hints) -> ClassList:
+    lines, delimiter = read_lines(text)
+    start = headings.find_heading(lines)
+    is_a_guess = start is None and hints.order != "cells"
+    start = headings.guess_heading(lines) if is_a_guess else start
+    if is_a_guess and start is not None and _short_hash(f"1 {lines[start]}") in hints.brought:
+        start = None  # she says that the first row is a pupil
+    heading = None if start is None else lines[start]
+    above, body = ([], lines) if start is None else (lines[:start], lines[start + 1 :])
+    body, later = _mended(heading, body, delimiter)
+    rows = [line for line in body if line not in later]
+
+    layout = _guess(heading, above, rows, delimiter, hints)
+    if is_a_guess and heading:
+        layout = replace(layout, doubts=layout.doubts - {Doubt.COLUMNS} | {Doubt.HEADINGS})
+    shape = _short_hash(f"{len(layout.uses)} {heading or ''}")
+    if hints.shape != shape or len(hints.uses) not in (0, len(layout.uses)):
         hints = replace(hints, uses=(), kept={})  # she said these of another list
-    if len(hints.uses) == len(guess.uses):
-        layout = ListLayout(list(hints.uses), reads_across=guess.reads_across)
-    layout = _with_order_in_cells(layout, parts, hints)
-    entries = entries_of(parts, layout)
+    layout = _with_order_in_cells(
+        Layout([*hints.uses]) if hints.uses else layout, heading, rows, hints
+    )
 
-    splits = [_with_her_choice(split, hints) for split in _splits(parts, layout, entries)]
-    for split in (split for split in splits if split.kept not in ((), (EVERY_CLASS,))):
-        others = {line for line, value in split.values.items() if value not in split.kept}
-        reason = Omission.OTHER_CLASS if split.is_of_classes else Omission.NOT_KEPT
-        entries = with_reason(entries, others, reason)
-
+    top = [*above, *filter(None, [heading])]
+    reasons = dict.fromkeys(odd_lines(rows, heading, layout), Omission.ASKED)
+    reasons |= {
+        line: Omission.NO_NAME for line in rows if not (line.worded and layout.name_columns)
+    }
+    reasons |= dict.fromkeys([*top, *later], Omission.HEADING) | _above(above, heading)
+    entries = _entries([*top, *body], layout, reasons, reads_across=hints.order == "cells")
     if len(layout.blocks) == 1:
-        people = [(entry.line, entry.person) for entry in entries if entry.reason is None]
-        repeats = repeated_lines(people, parts.heading, layout.name_columns)
-        entries = with_reason(entries, repeats, Omission.REPEAT)
-    entries = [replace(e, is_brought_back=e.key in hints.brought_back) for e in entries]
-    found = ClassList(parts.heading, guess, layout, entries, known=hints.pupils, splits=splits)
-    if splits and splits[0].is_of_classes:
-        return replace(found, classes=splits[0].sizes, only_class="".join(splits[0].kept[:1]))
-    return found
+        _mark_repeats(entries, heading, layout)
+    splits = [_with_her_choice(split, hints) for split in _splits(entries, heading, layout)]
+    for entry in entries:
+        entry.reason = _decided(entry, splits, hints)
+    return ClassList(heading, shape, layout, entries, splits, hints)
 
 
-def _splits(parts: Parts, layout: ListLayout, entries: list[Entry]) -> list[Split]:
-    rows = dict.fromkeys(entry.line for entry in entries if entry.reason is None)
-    splits = splits_of(parts.lines, parts.heading, set(rows), layout.name_columns)
-    optional = [column for column, use in enumerate(layout.uses) if use is Use.PREFERRED]
-    return splits + by_gaps(list(rows), optional) if len(layout.blocks) == 1 else splits
+def named_like(wanted: str, names: Iterable[str]) -> str | None:
+    """The one class or sheet that has this name, give or take the word "class"."""
+
+    def key(name: str) -> str:
+        return CLASS.sub("", plain(name)).replace(" ", "")
+
+    found = [name for name in names if key(name) and key(name) == key(wanted)]
+    return found[0] if len(found) == 1 else None
+
+
+def _mended(
+    heading: Line | None, body: list[Line], delimiter: str
+) -> tuple[list[Line], list[Line]]:
+    """The body, a pupil or a row of pupils to a line; and the headings that come again in it."""
+    body = columns.with_suffixes_joined(body)
+    if not heading or len(heading.cells) == 1:
+        body = columns.one_to_a_line(body, delimiter)
+    if not heading:
+        return body, []
+    body = headings.with_commas_mended(heading, body) if delimiter == "," else body
+    return headings.in_one_order(heading, body)
+
+
+def _guess(
+    heading: Line | None, above: list[Line], rows: list[Line], delimiter: str, hints: Hints
+) -> Layout:
+    if hints.order == "cells":
+        return columns.every_cell(rows)
+    # "Pupils" over several columns of names is only a title.
+    is_a_title = heading and len(heading.worded) == 1 and columns.name_columns(rows)[1:]
+    if heading and not is_a_title and (layout := headings.layout_under(heading, above, rows)):
+        return layout
+    known, is_switched = first_names_of(hints.pupils), _IS_SWITCHED.get(hints.order)
+    layout = columns.guess_layout(rows, delimiter, known, is_switched)
+    return replace(layout, doubts=layout.doubts | {Doubt.COLUMNS}) if heading else layout
+
+
+def _with_order_in_cells(
+    layout: Layout, heading: Line | None, rows: list[Line], hints: Hints
+) -> Layout:
+    """Settle whole names such as "Okafor, Amara", where no other column gives the first name."""
+    block = layout.blocks[0]
+    column = block.get(Use.SURNAME_FIRST, block.get(Use.WHOLE))
+    if column is None or Use.FIRST in block or Doubt.ONE_PAIR in layout.doubts:
+        return layout
+    pieces = [pieces_of(row.cell(column)) for row in rows]
+    if Use.SURNAME_FIRST in block:
+        is_long = any(len(name) == 1 and name[0].count(" ") > 1 for name in pieces)
+        return replace(layout, doubts=layout.doubts | {Doubt.THREE_WORDS}) if is_long else layout
+    pairs, known = [name for name in pieces if name[1:]], first_names_of(hints.pupils)
+    ahead = sum((plain(name[0]) in known) - (plain(name[1]) in known) for name in pairs)
+    is_switched = _IS_SWITCHED.get(hints.order, ahead > 0)
+    # Under a heading, "Okafor, Amara" is how registers write a name.
+    is_sure = not pairs or (heading and not is_switched and not hints.order)
+    return layout if is_sure else Layout(layout.uses, layout.doubts | {Doubt.ORDER}, is_switched)
+
+
+def _above(above: list[Line], heading: Line | None) -> dict[Line, Omission]:
+    """Lines above the headings are titles, unless they make a list of their own."""
+    width = len(heading.worded) if heading else 0
+    alike = [
+        line
+        for line in above
+        if len(line.worded) >= width
+        and columns.could_be_a_name(line.worded[0])
+        and not any(map(columns.has_a_telling_word, line.worded))
+    ]
+    asked = alike if len(alike) > (2 if width == 1 else 0) else []
+    return dict.fromkeys(above, Omission.TITLE) | dict.fromkeys(asked, Omission.ASKED)
+
+
+def _entries(
+    lines: list[Line], layout: Layout, reasons: dict[Line, Omission], reads_across: bool
+) -> list[Entry]:
+    """At least one for each line, and one for each of its blocks that has a name in it."""
+    times: Counter[str] = Counter()
+    placed = []
+    for line in lines:
+        times[str(line)] += 1
+        key, reason = _short_hash(f"{times[str(line)]} {line}"), reasons.get(line)
+        named = [(i, c) for i, block in enumerate(layout.blocks) if (c := name_cells(line, block))]
+        for place, cells in (named if reason in (None, Omission.ASKED) else named[:1]) or [(0, {})]:
+            person = person_in(cells, layout.is_switched) or Person((line.worded or [str(line)])[0])
+            text = (
+                " ".join(cells.values()) if named[1:] and reason != Omission.HEADING else str(line)
+            )
+            placed.append((place, Entry(f"{key}{place or ''}", line, text, person, reason)))
+    # Blocks run down the page, unless the first line holds pupils 1 and 2.
+    marks = ([plain(mark) for mark in line.marks if mark] for line in lines if line not in reasons)
+    if not reads_across and next(marks, [])[:2] != ["1", "2"]:
+        placed.sort(key=lambda item: item[0])
+    return [entry for _, entry in placed]
+
+
+def _mark_repeats(entries: list[Entry], heading: Line | None, layout: Layout) -> None:
+    """The same name with the same id is one child. With no id to tell by, the teacher is asked."""
+    kinds = [heading_of(cell).kind for cell in heading.cells] if heading else []
+    earlier: dict[tuple[str, ...], list[Line]] = defaultdict(list)
+    for entry in (entry for entry in entries if entry.reason is None):
+        line, name = entry.line, tuple(map(same_name_key, entry.person))
+        filled = [c for c, kind in enumerate(kinds) if kind in ("id", "birthday")]
+        filled = [c for c in filled if not is_nothing(line.cell(c))] if earlier[name] else []
+        alike = [
+            o for o in earlier[name][-10:] if all(o.marked(c) == line.marked(c) for c in filled)
+        ]
+        has_details = len(layout.uses) > len(layout.name_columns) and " " in " ".join(name).strip()
+        if alike and any(kinds[column] == "id" for column in filled):
+            entry.reason = Omission.REPEAT
+        elif alike and has_details:
+            entry.reason, entry.is_a_repeat = Omission.ASKED, True
+        earlier[name].append(line)
+
+
+def _splits(entries: list[Entry], heading: Line | None, layout: Layout) -> list[Split]:
+    """The columns with a few values in them. The first that holds classes is asked about."""
+    rows = [*dict.fromkeys(e.line for e in entries if e.reason in (None, Omission.ASKED))]
+    found = [Split(TITLES, "", dict(_under_class_titles(rows)), is_of_classes=True)]
+    for column in sorted(set(range(width_of(rows))) - set(layout.name_columns)):
+        title = heading.marked(column) if heading else ""
+        values = {row: row.marked(column)[:_LONGEST_VALUE].strip() for row in rows}
+        if is_of_classes := heading_of(title).kind == "class":
+            values = {row: value for row, value in values.items() if value}  # the rest are asked
+        if is_of_classes or len(set(values.values())) < len(rows) or len(rows) < 4:
+            found.append(Split(str(column), title, values, is_of_classes))
+    found = [split for split in found if 1 < len(split.sizes) <= _MOST_VALUES]
+    found.sort(key=lambda split: not split.is_of_classes)
+    return found[:1] + [replace(split, is_of_classes=False) for split in found[1:_MOST_SPLITS]]
+
+
+def _under_class_titles(rows: list[Line]) -> Iterator[tuple[Line, str]]:
+    title = ""
+    for row in rows:
+        if len(row.worded) == 1 and CLASS.search(plain(without_note(str(row)))):
+            title = str(row).rstrip(":")[:_LONGEST_VALUE].strip()
+        elif title:
+            yield row, title
 
 
 def _with_her_choice(split: Split, hints: Hints) -> Split:
-    """Until she chooses, a value that is her class's name is chosen for her."""
+    """Until she chooses, a class that has her class's name is chosen for her."""
     on_offer, chosen = dict(split.sizes), hints.kept.get(split.key, ())
-    if split.is_of_classes and hints.only_class:
-        chosen = [hints.only_class]
-    kept = [value for value in on_offer if value in chosen]
-    if not kept and EVERY_CLASS in chosen:
-        kept = [EVERY_CLASS]
-    if not kept and split.is_asked and (name := named_like(hints.class_name, on_offer)):
+    kept = [v for v in on_offer if v in chosen] or [EVERY_ROW] * (EVERY_ROW in chosen)
+    if not kept and split.is_of_classes and (name := named_like(hints.class_name, on_offer)):
         kept = [name]
     return replace(split, kept=tuple(kept))
 
 
-def _shape(heading: Line | None, width: int) -> str:
-    return short_hash(f"{width} {heading or ''}")
+def _decided(entry: Entry, splits: list[Split], hints: Hints) -> Omission | None:
+    """Why this is left out, once the teacher's ticks and answers are counted."""
+    if entry.key in hints.brought:
+        return None
+    for split in splits:
+        is_other = entry.line in split.values and split.values[entry.line] not in split.kept
+        if is_other and split.kept not in ((), (EVERY_ROW,)):
+            return Omission.OTHER_CLASS if split.is_of_classes else Omission.NOT_KEPT
+    is_dropped = entry.reason is Omission.ASKED and entry.key in hints.dropped
+    return Omission.NOT_A_PUPIL if is_dropped else entry.reason
 
 
-def _guess(parts: Parts, delimiter: str, hints: Hints) -> ListLayout:
-    if parts.heading:
-        rows = [line for line in parts.rows if not is_a_title_line(line)] or parts.rows
-        if layout := by_headings(parts.heading, parts.above[-1] if parts.above else None, rows):
-            return layout
-    guesser = Guesser(
-        parts.rows, delimiter, first_names_of(hints.pupils), _IS_SWITCHED.get(hints.order)
-    )
-    return guesser.every_cell() if hints.order == "cells" else guesser.layout()
-
-
-def _with_order_in_cells(layout: ListLayout, parts: Parts, hints: Hints) -> ListLayout:
-    """Settle whole names such as "Okafor, Amara", where no other column gives the first name."""
-    block = layout.blocks[0]
-    if Use.SURNAME_FIRST in block and Use.FIRST not in block:
-        names = (line.cell(block[Use.SURNAME_FIRST]) for line in parts.rows)
-        if any(name.count(" ") > 1 and not has_two_pieces(name) for name in names):
-            return replace(layout, doubts=layout.doubts | {Doubt.THREE_WORDS})
-    if Use.WHOLE not in block or Use.FIRST in block or Doubt.ONE_PAIR in layout.doubts:
-        return layout
-    column = block[Use.WHOLE]
-    rows = [line for line in parts.rows if has_two_pieces(line.cell(column))]
-    is_said = parts.heading and role_of(parts.heading.cell(column)) is Role.SURNAME_THEN_FIRST
-    if is_said or not rows:
-        return layout
-    first_names = first_names_of(hints.pupils)
-
-    def evidence(is_switched: bool) -> int:
-        people = ((person_in({Use.WHOLE: line.cell(column)}, is_switched), line) for line in rows)
-        return sum(support(person, line, first_names) for person, line in people if person)
-
-    told = _IS_SWITCHED.get(hints.order)
-    is_switched = evidence(True) > evidence(False) if told is None else told
-    return replace(layout, doubts=layout.doubts | {Doubt.ORDER}, is_switched=is_switched)
+def _short_hash(text: str) -> str:
+    return sha256(text.encode()).hexdigest()[:8]

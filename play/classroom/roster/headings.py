@@ -1,143 +1,148 @@
-"""Recognise the headings that school systems, forms and spreadsheets put over names."""
+"""Find a list's row of headings, and the columns that it says hold the names."""
 
-import re
-from enum import Enum, auto
-
-from play.classroom.roster.cells import CLASS, PUPIL, RELATIVE, STAFF, any_of, plain
-
-
-class Role(Enum):
-    PREFERRED = auto()
-    FIRST = auto()
-    SURNAME = auto()
-    WHOLE = auto()
-    SURNAME_THEN_FIRST = auto()
-    OTHER = auto()
-
-
-def _words(pattern: str) -> re.Pattern[str]:
-    return re.compile(rf"\b{any_of(pattern)}\b")
-
-
-_NAME = any_of("names? namen nombres? noms? enw(?:au)? nome naam ainm")
-_FIRST = _words(
-    r"""(?:first|given|christian|1st|fore|f)\s?names? prenoms? vornamen? nombre\sde\spila
-    primer\snombre enw(?:au)?\s(?:cyntaf|bedydd|blaen) voornaam imie"""
+from play.classroom.roster.columns import Doubt, Layout, could_be_a_name, name_columns
+from play.classroom.roster.people import Use, pieces_of
+from play.classroom.roster.table import (
+    MOST_COLUMNS,
+    Line,
+    filled_cells,
+    has_figures,
+    mostly,
+    width_of,
 )
-_SURNAME = _words(
-    r"""(?:last|family|sur|second|l)\s?names? last\sinitial
-    apellidos? nachnamen? familiennamen? zuname
-    nom\s(?:de\sfamille|de\snaissance|d\susage) cyfenw(?:au)? enw\s(?:olaf|teulu(?:ol)?)
-    achternaam cognome nazwisko sloinne"""
-)
-_PREFERRED = _words(
-    r"""(?:preferred|pref|chosen|usual|known|familiar)\s?(?:first|given|fore)?\s?names?
-    known\s?as nick\s?names? goes\s?by go\sby (?:be|is)\scalled name\sused ^preferred$
-    preferred\s(?:first|given) (?:first\s|fore)?name\spreferred
-    nombre\s(?:preferido|usual) apodo  prenom\s(?:usuel|d\susage|prefere) surnom
-    rufname spitzname  enw\s(?:dewisol|a\sffefrir) hoff\senw llysenw roepnaam"""
-)
-_ANY_NAME = _words(rf"(?:full|display|sortable)?{_NAME}")
-_BARE = {"first": Role.FIRST, "given": Role.FIRST, "last": Role.SURNAME, "family": Role.SURNAME}
-_BARE_PAIRS = {"last first": Role.SURNAME_THEN_FIRST, "first last": Role.WHOLE}
-_FILLER = _words(rf"{PUPIL} legal required optional s a o in innen and \d+")
-_ABOUT_A_PUPIL = _words(PUPIL)
-_SOMEONE_ELSE = _words(
-    rf"""{RELATIVE} {STAFF} contact(?:s|o)? kontakt cyswllt emergency doctor gp sibling adult kin
-    grown\sups? relationship respondent signed collected ^your(?!.*\b{PUPIL})"""
-)
-_THING = any_of(
-    rf"""{CLASS} school course section group form year house team user file login account site
-    org subject assignment activity event street table middle maiden former previous other
-    centro colegio usuario curso grupo ecole utilisateur schule ysgol defnyddiwr"""
-)
-_NOT_THEIR_NAME = _words(
-    rf"""{_THING}\s(?:s\s)?(?:sur|last\s)?{_NAME}
-    {_NAME}\s(?:of|del?|du|der|d|yr?)?\s?(?:the|la|l)?\s?{_THING}
-    segundo deuxieme zweiter canol phonetic pronunciation initials"""
-)
-_TRAIT = any_of(
-    r"""dob date\sof\sbirth birthday age gender sex notes? score house eal sen
-    sexo edad  sexe  geschlecht geburtsdatum  rhyw"""
-)
-_OTHER = re.compile(
-    any_of(
-        rf"""{CLASS} {_TRAIT} id no nr num number upn uln e?\s?mail(?:\saddress)? year group reg
-        form grade section status role username timestamp  curso grupo  rhif blwyddyn"""
+from play.classroom.roster.words import heading_of, is_also_a_surname, plain
+
+_MOST_LINES_ABOVE = 30
+_USES = {"pupil": Use.WHOLE} | {use.value: use for use in Use if use.is_a_name}
+
+
+def find_heading(lines: list[Line]) -> int | None:
+    """The first line with a heading for names, or a fuller one just below it."""
+    found = [i for i in range(min(len(lines), _MOST_LINES_ABOVE)) if _is_a_heading(lines, i)]
+    near = [i for i in found if i <= found[0] + (2 if lines[found[0]].worded[1:] else 6)]
+    return max(near, key=lambda i: (len(uses_under(lines[i])), len(lines[i].worded)), default=None)
+
+
+def guess_heading(lines: list[Line]) -> int | None:
+    """The first full line, if it names no column of names but is unlike the rows below it."""
+    start = next((i for i, line in enumerate(lines) if len(line.worded) > 1), len(lines))
+    if start + 1 >= len(lines) or start > 3 or not name_columns(lines[start + 1 :]):
+        return None
+    line, rows = lines[start], lines[start + 1 :]
+    kinds = {heading_of(cell).kind for cell in line.worded if len(cell) > 3}  # Nia is also an id
+    is_known = kinds & {"class", "birthday", "id"}
+    return start if _is_over_figures(line, rows) or is_known else None
+
+
+def uses_under(heading: Line) -> dict[int, Use]:
+    kinds = (heading_of(cell).kind for cell in heading.cells[:MOST_COLUMNS])
+    return {column: _USES[kind] for column, kind in enumerate(kinds) if kind in _USES}
+
+
+def layout_under(heading: Line, above: list[Line], rows: list[Line]) -> Layout | None:
+    """None if the headings do not say where the first names are."""
+    uses = {
+        column: use
+        for column, use in uses_under(heading).items()
+        if use is Use.PREFERRED or _holds_words(rows, column)
+    }
+    uses = _without_parents(uses, heading, rows)
+    if not set(uses.values()) - {Use.SURNAME}:
+        return None
+    width, firsts = width_of([heading, *rows]), {use: c for c, use in reversed(uses.items())}
+    if Use.FIRST in firsts and Use.WHOLE in firsts:  # "Nom" beside "Prénom" is the surname
+        is_whole = _is_within(rows, firsts[Use.FIRST], firsts[Use.WHOLE])
+        if Use.SURNAME in firsts or not is_whole:
+            meaning = Use.IGNORE if Use.SURNAME in firsts else Use.SURNAME
+            uses = {c: meaning if use is Use.WHOLE else use for c, use in uses.items()}
+    layout = Layout.of(width, uses)
+    if len(layout.blocks) == 1:
+        return layout
+    # Headings that come round again are over more pupils, or over their parents.
+    wording = [plain(cell) for cell in heading.worded]
+    if len(set(wording)) * len(layout.blocks) == len(wording):
+        has_titles = bool(above) and len(above[-1].worded) > 1
+        return Layout.of(width, uses, *[Doubt.SIDE_BY_SIDE] * has_titles)
+    return Layout.of(width, {c: uses[c] for c in firsts.values()}, Doubt.COLUMNS)
+
+
+def in_one_order(heading: Line, lines: list[Line]) -> tuple[list[Line], list[Line]]:
+    """The lines, with any later table's columns put under the first's; and the later headings."""
+    ours = [heading_of(cell).kind or plain(cell) for cell in heading.cells[:MOST_COLUMNS]]
+    names = list(uses_under(heading))
+    arranged, headings, sources = [], [], None
+    for line in lines:
+        theirs = [heading_of(cell).kind or plain(cell) for cell in line.cells[: len(ours)]]
+        if theirs == ours or (len(names) > 1 and all(ours[c] in theirs for c in names)):
+            sources = [theirs.index(kind) if kind in theirs else len(line.cells) for kind in ours]
+            sources = None if theirs == ours else sources
+            headings.append(line)
+        elif sources and len(line.worded) > 1:
+            line = Line.of(map(line.marked, sources), line.follows_gap)
+        arranged.append(line)
+    return arranged, headings
+
+
+def _is_a_heading(lines: list[Line], index: int) -> bool:
+    line, uses = lines[index], uses_under(lines[index])
+    alike = (
+        o for o in lines for c in uses if o.cell(c) == line.cell(c) and o.worded != line.worded
     )
-)
-_PUPIL_RUN_ON = re.compile(
-    r"\b(pupil|student|child|legal|preferred)s?(?=first|last|sur|fore|full|name)"
-)
-_WORD_BREAK = re.compile(r"(?<=[a-z])(?=[A-Z])|(?<=[a-zA-Z])(?=\d)")
-_IN_BRACKETS = re.compile(r"[(\[].*")
+    if not uses or (len(uses) == 1 and any(len(uses_under(other)) == 1 for other in alike)):
+        return False  # such as "student" on every line
+    if index and len(line.worded) == 1 and (any(line.marks) or index == len(lines) - 1):
+        return False  # such as "28 pupils" at the foot
+    if len(uses) > 1 or not any(is_also_a_surname(line.cell(column)) for column in uses):
+        return True
+    has_a_name = any(could_be_a_name(c) and not heading_of(c).kind for c in line.worded)
+    return _is_over_figures(line, lines[index + 1 :]) or (index == 0 and not has_a_name)
 
 
-def heading_words(cell: str) -> str:
-    """`plain`, with givenName and STUDENTNAME taken apart."""
-    return _PUPIL_RUN_ON.sub(r"\1 ", plain(_WORD_BREAK.sub(" ", cell[:200])))
-
-
-def role_of(cell: str) -> Role | None:
-    words, before_brackets = heading_words(cell), heading_words(_IN_BRACKETS.sub("", cell))
-    if is_about_someone_else(cell) or _NOT_THEIR_NAME.search(before_brackets):
-        return Role.OTHER
-    role = _role_in(before_brackets)
-    if role in (None, Role.WHOLE):  # as in "Name (last, first)"
-        inside = _role_in(words.removeprefix(before_brackets).strip())
-        is_about_the_name = role is not None and inside is not Role.OTHER
-        return inside if is_about_the_name and inside else role
-    return role
-
-
-def is_about_someone_else(cell: str) -> bool:
-    before_brackets = heading_words(_IN_BRACKETS.sub("", cell))
-    words = before_brackets if _ABOUT_A_PUPIL.search(before_brackets) else heading_words(cell)
-    return bool(_SOMEONE_ELSE.search(words))
-
-
-def is_about_a_pupil(cell: str) -> bool:
-    return bool(_ABOUT_A_PUPIL.search(heading_words(cell)))
-
-
-def is_a_trait(cell: str) -> bool:
-    """A heading or a value that pupils of one class differ in."""
-    return bool(re.fullmatch(f"{_TRAIT}|male|female|boy|girl|{RELATIVE}", plain(cell)))
-
-
-def says_name(cell: str) -> bool:
-    """Child, Last and Given are headings too, but they are also surnames."""
-    words = heading_words(cell)
-    return any(pattern.search(words) for pattern in (_ANY_NAME, _FIRST, _SURNAME, _PREFERRED))
-
-
-def name_columns(row: list[str], is_top_row: bool = False) -> dict[Role, int]:
-    """Where the names are, if this row is a heading; otherwise nothing."""
-    roles = {index: role for index, cell in enumerate(row) if (role := role_of(cell))}
-    named = {role: index for index, role in reversed(roles.items())}
-    named.pop(Role.OTHER, None)
-    is_plainly_a_heading = len(roles) == sum(map(bool, row)) > 1 or any(
-        says_name(row[index]) for index in named.values()
+def _is_over_figures(line: Line, rows: list[Line]) -> bool:
+    """Whether this line has only words, and one of them is over numbers, dates or addresses."""
+    return not any(map(has_figures, line.typed)) and any(
+        mostly(has_figures, [row.marked(column) for row in rows])
+        for column, cell in enumerate(line.cells[:MOST_COLUMNS])
+        if cell
     )
-    return named if is_plainly_a_heading or is_top_row else {}
 
 
-def _role_in(words: str) -> Role | None:
-    if _PREFERRED.search(words):
-        return Role.PREFERRED
-    first, surname = _FIRST.search(words), _SURNAME.search(words)
-    if one := first or surname:
-        # Beside the other, a bare word for "name" is the other half: "Nom et prénom".
-        rest = words[: one.start()] + " " * len(one[0]) + words[one.end() :]
-        other = surname if first and surname else re.search(rf"\b(?:{_NAME}|first|last)\b", rest)
-        if not other or (other[0] == "name" and words.startswith("name ") and "vor" not in words):
-            return Role.FIRST if first else Role.SURNAME
-        surname_is_first = other.start() < one.start() if first else one.start() < other.start()
-        return Role.SURNAME_THEN_FIRST if surname_is_first else Role.WHOLE
-    bare = " ".join(_FILLER.sub("", _ANY_NAME.sub("", words)).split())
-    if role := _BARE.get(bare) or _BARE_PAIRS.get(bare):
-        return role
-    is_numbered = any(map(str.isdigit, words))  # "Pupil 1" is a name in a trial class
-    if _ANY_NAME.search(words) or (not bare and not is_numbered and _ABOUT_A_PUPIL.search(words)):
-        return Role.WHOLE
-    return Role.OTHER if _OTHER.fullmatch(bare) else None
+def _holds_words(rows: list[Line], column: int) -> bool:
+    """A column headed Student may hold numbers instead, or nothing."""
+    cells = filled_cells(rows, column)
+    are_codes = mostly(lambda cell: has_figures(cell) and " " not in cell, cells)
+    return bool(cells or not rows) and not are_codes
+
+
+def _without_parents(uses: dict[int, Use], heading: Line, rows: list[Line]) -> dict[int, Use]:
+    """On a form for parents, "Name" beside "Child's name" is the parent's."""
+    own = {c: use for c, use in uses.items() if heading_of(heading.cell(c)).is_own}
+    given = [c for c, use in uses.items() if use not in (Use.SURNAME, Use.PREFERRED)]
+    pupils, rivals = [c for c in given if c in own], [c for c in given if c not in own]
+    if pupils and rivals and not any(_is_within(rows, rival, pupils[0]) for rival in rivals):
+        is_a_half = uses[rivals[0]] is Use.FIRST and Use.SURNAME not in uses.values()
+        if not (is_a_half and uses[pupils[0]] is Use.WHOLE):  # as "Nom élève" is beside "Prénom"
+            return {c: use for c, use in uses.items() if c in own or use is Use.PREFERRED}
+    return uses
+
+
+def _is_within(rows: list[Line], column: int, other: int) -> bool:
+    """Whether this column's first word is mostly in the other column too."""
+    return mostly(
+        lambda row: set(plain(row.cell(column)).split()[:1]) <= set(plain(row.cell(other)).split()),
+        rows,
+    )
+
+
+def with_commas_mended(heading: Line, rows: list[Line]) -> list[Line]:
+    """A row with one cell more than its heading has a comma in its name, and no quotes round it."""
+    uses = uses_under(heading)
+    if [*uses.values()] not in ([Use.WHOLE], [Use.SURNAME_FIRST]):
+        return rows
+    [at], mended = uses, []
+    for row in rows:
+        cells = row.typed
+        if len(cells) == len(heading.cells) + 1 and pieces_of(", ".join(cells[at : at + 2]))[1:]:
+            cells[at : at + 2] = [", ".join(cells[at : at + 2])]
+        mended.append(Line.of(cells, row.follows_gap))
+    return mended

@@ -2,21 +2,19 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from enum import StrEnum
 from itertools import pairwise
 from os.path import commonprefix
 from typing import NamedTuple
 
 from play.base.names import same_name_key
-from play.classroom.roster.cells import is_nothing, is_suffix, plain
-from play.classroom.roster.table import MOST_COLUMNS, Line, has_letters
+from play.classroom.roster.table import Line, has_letters
+from play.classroom.roster.words import plain
 
 _MIDDLE_INITIAL = re.compile(r" [A-Z]\.?$")
 _FULL_STOP = re.compile(r"(?<=[^\W\d][^\W\dA-Z]{2})\.$")  # not the one after an initial or Jr
-
-_SURE = 2  # against 1 for a hint that could be chance
-
+_SUFFIX = re.compile(r"(?:[JjSs][Nn]?[Rr]|II|III|IV|2nd|3rd)\.?")
 _ENOUGH_TO_BE_THE_CLASS = 3
 
 
@@ -44,6 +42,14 @@ class Use(StrEnum):
 Block = dict[Use, int]  # the columns that name one pupil
 
 
+def is_suffix(cell: str) -> bool:
+    return bool(_SUFFIX.fullmatch(cell))
+
+
+def is_nothing(cell: str) -> bool:
+    return cell.casefold() in ("", "-", "–", "—", "n/a", "#n/a", "null", "none")
+
+
 def blocks_of(uses: Sequence[Use]) -> list[Block]:
     """A use that comes round again starts another pupil on the same line."""
     blocks: list[Block] = [{}]
@@ -60,7 +66,7 @@ def name_cells(line: Line, block: Block) -> dict[Use, str]:
     return {
         use: _FULL_STOP.sub("", cell)
         for use, cell in cells.items()
-        if has_letters(cell) and not is_nothing(cell)
+        if has_letters(cell) and not (use is Use.PREFERRED and is_nothing(cell))
     }
 
 
@@ -128,36 +134,13 @@ def first_names_of(pupils: Iterable[str]) -> frozenset[str]:
     return frozenset(part for name in names for part in (name, name.rpartition(" ")[0]) if part)
 
 
-def support(person: Person, line: Line, first_names: Collection[str]) -> int:
-    """How strongly the class and the rest of the line say that this is the right way round."""
-    first, surname = plain(person.first), plain(person.surname)
-    if not first or not surname:
-        return 0
-    others = [cell for cell in line.cells[:MOST_COLUMNS] if cell and cell not in person]
-    in_the_line = max((_in_cell(first, surname, cell) for cell in others), default=0)
-    return in_the_line + 2 * _SURE * (first in first_names)
+def display_names(people: list[Person], known: Sequence[str], absent: list[Person]) -> list[str]:
+    """Names that tell these people from each other, and from the `absent`, such as leavers.
 
-
-def _in_cell(first: str, surname: str, cell: str) -> int:
-    if " " in cell and "@" not in cell:
-        return "," not in cell and plain(cell).endswith(f" {surname}")  # as a parent's name does
-    login = "".join(filter(str.isalpha, plain(cell.partition("@")[0])))
-    first, surname = first.split()[0], surname.replace(" ", "")
-    if login.startswith(first) and surname in login[len(first) :]:
-        return _SURE  # amara.okafor
-    if login == first[0] + surname:
-        return _SURE  # aokafor
-    if "@" not in cell:
-        return 0
-    is_a_parents = login.endswith(surname) and login != surname and first not in login
-    is_shortened = bool(re.match(rf"{re.escape(first)} {re.escape(surname[0])}\d* ", plain(cell)))
-    return is_a_parents or is_shortened or login in (first, first[0] + surname[0])
-
-
-def display_names(people: list[Person], known: Sequence[str] = ()) -> list[str]:
-    """`known` are the names in the class already. A pupil who fits one of them keeps it."""
+    `known` are the names in the class already. A pupil who fits one of them keeps it.
+    """
     surnames: dict[str, set[str]] = defaultdict(set)
-    for person in people:
+    for person in (*people, *absent):
         surnames[same_name_key(person.first)].add(person.surname.lower())
     letters = {first: _letters_needed(group) for first, group in surnames.items()}
     keys = {same_name_key(name) for name in known}

@@ -2,10 +2,11 @@
 
 import csv
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import pairwise
+from typing import Any
 
 from play.base.names import is_visible, tidy
 
@@ -17,7 +18,9 @@ _LINE_BREAK = re.compile(r"\r\n|[\r\v\f\x85\u2028\u2029]")
 _ALIGNING_SPACES = re.compile(r"(?<=[^\s,;]) {2,}(?=[^\s,;])")
 _TWO_NUMBERED = re.compile(r"\s*\d{1,3}[.)]? \D{1,60} \d{1,3}[.)]? [^\W\d]{2}")
 _BEFORE_A_NUMBER = re.compile(r"(?<=\S) (?=\d{1,3}[.)]? [^\W\d])")
-_BULLET = re.compile(r"^(?:[(#]?\d{1,3}(?:[.):]+|\s[-–]\s|\s)|[•●○◦▪■·☐□\uf0b7\uf0a7]|[-–—*]\s)\s*")
+_BULLET = re.compile(
+    r"^(?:[(#]?\d{1,3}(?:\s?[-–ـ](?!\d)|[.):]+|\s)|[•●○◦▪■·☐□\uf0b7\uf0a7]|[-–—*]\s)\s*"
+)
 _ADDRESS = re.compile(r"\s*<[^<>@\s]+@[^<>\s]+>")
 _EXCEL_TEXT = re.compile(r'="(.*)"')
 _FORMULA_GUARD = re.compile(r"^'(?=[-=+@])")  # as in the report's own CSV
@@ -63,7 +66,7 @@ def read_lines(text: str) -> tuple[list[Line], str]:
     text = _LINE_BREAK.sub("\n", text.replace("\ufeff", "")).replace("\xa0", " ")
     if hint := _EXCEL_HINT.match(text):
         text = text[hint.end() :]
-    typed = text.translate(str.maketrans("，、；", ",,;")).split("\n")
+    typed = text.translate(str.maketrans("，、،；؛", ",,,;;")).split("\n")
     filled = [line for line in typed if line.strip()]
     delimiter = _delimiter(filled)
     if delimiter in ("", ",") and _is_aligned_with_spaces(filled):
@@ -96,6 +99,14 @@ def has_letters(cell: str) -> bool:
     return any(character.isalpha() for character in cell)
 
 
+def has_figures(cell: str) -> bool:
+    return bool(re.search(r"[\d@]", cell))
+
+
+def mostly(test: Callable[[Any], object], items: Sequence[Any]) -> bool:
+    return 2 * sum(bool(test(item)) for item in items) > len(items)
+
+
 def _delimiter(lines: list[str]) -> str:
     """The first that is on half the lines, or failing that the one on most lines."""
     unquoted = [re.sub(r'"[^"]*"', "", line) for line in lines]
@@ -120,6 +131,8 @@ def _split(lines: list[str], delimiter: str) -> list[list[str]]:
 
 
 def _unwrapped(typed: str) -> str:
+    if not typed:
+        return ""
     cell = _FORMULA_GUARD.sub("", _ADDRESS.sub("", tidy(typed)))
     if wrapped := _EXCEL_TEXT.fullmatch(cell) or _MARKDOWN_BOLD.fullmatch(cell):
         cell = wrapped[1]

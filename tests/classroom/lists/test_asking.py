@@ -51,7 +51,7 @@ def test_a_refusal_names_the_encoding():
 @pytest.mark.parametrize(
     ("file", "choice", "names"),
     [
-        ("role-column.csv", "student", FOUR),
+        ("role-column.csv", "No, leave out", FOUR),
         ("two-classes.csv", "CP A", ["Léo V", "Léo R", "Anaïs"]),
         ("rows-under-the-headings.csv", "No, leave out", ["Nerea", "Unai", "Inés"]),
     ],
@@ -65,7 +65,7 @@ def test_one_choice_leaves_her_pupils(file, choice, names):
 
 
 @pytest.mark.parametrize(
-    ("file", "choice"), [("role-column.csv", "All of them"), ("rows-under-the-headings.csv", "Yes")]
+    ("file", "choice"), [("role-column.csv", "Yes"), ("rows-under-the-headings.csv", "Yes")]
 )
 def test_she_can_keep_every_row(file, choice):
     screen = uploaded(file).press(choice).press("Read it again")
@@ -84,15 +84,99 @@ def test_ticks_keep_several_values_of_several_columns_and_are_previewed_before_s
 
 def test_a_blank_is_a_value_too():
     screen = open_class()[0].paste("Name,Wypisany\nAda,\nJan,1.10.2026\nOla,")
-    assert screen.press("Left blank").press("Read it again").names == ["Ada", "Ola"]
+    assert screen.tick("Left blank").press("Read it again").names == ["Ada", "Ola"]
 
 
 @pytest.mark.parametrize(
     "title",
-    ["office-export.txt", "gradebook.txt", "legal and preferred names", "a French export"],
+    ["office-export.txt", "legal and preferred names", "a French export"],
 )
 def test_one_class_raises_no_doubt_about_rows(title):
     assert "rows" not in open_class()[0].paste(SAMPLES[title][0]).doubts
+
+
+@pytest.mark.parametrize(
+    ("language", "file", "names"),
+    [
+        ("pl", "polish.csv", ["Łucja", "Michał", "Błażej"]),
+        ("pl", "central-european.csv", ["Łucja", "Michał", "Błażej", "Stanisław"]),
+        ("ar", "arabic.csv", ["ليلى", "يوسف", "مريم"]),
+    ],
+)
+def test_a_file_in_the_teachers_code_page_is_no_doubt(language, file, names):
+    screen = open_class()[0]
+    screen.client.cookies["shutbox_language"] = language
+    screen.upload(file, (LISTS / file).read_bytes())
+    assert (screen.names, screen.doubts) == (names, [])
+
+
+def test_a_line_unlike_the_others_is_named_and_decided_before_saving():
+    screen, classroom = open_class()
+    doubt = screen.paste("Mrs Price\nEli\nFay\nTotal").page.root.one(data_doubt="rows")
+    assert [line.text for line in doubt.all(tag="bdi")] == ["Mrs Price", "Total"]
+    assert (screen.save().page.status, names_in(classroom)) == (422, [])
+    screen.press("No, leave out").save()
+    assert names_in(classroom) == ["Eli", "Fay"]
+
+
+@pytest.mark.parametrize(
+    ("top", "choice", "names"),
+    [
+        ("Etunimi,Sukunimi,Syntynyt", "The pupils are Eli", ["Eli", "Fay"]),
+        ("Hall,Gus,unknown", "That row is a pupil", ["Gus", "Cole", "Stone"]),
+    ],
+)
+def test_a_first_row_of_another_shape_is_asked_about(top, choice, names):
+    screen, classroom = open_class()
+    screen.paste(f"{top}\nEli,Stone,1.2.2020\nFay,Cole,3.4.2020")
+    assert top.replace(",", " ") in screen.page.root.one(data_doubt="columns").text
+    assert (screen.save().page.status, names_in(classroom)) == (422, [])
+    screen.press(choice).save()
+    assert names_in(classroom) == sorted(names)
+
+
+def test_another_classs_list_takes_nobodys_record():
+    ours, theirs = (
+        [start + end for start in "BDFG" for end in ends]
+        for ends in (["a", "eo", "iu"], ["ryn", "lox", "wem"])
+    )
+    screen, _ = open_class(*ours)
+    assert screen.paste("\n".join(ours[:3] + theirs)).statuses[:3] == ["Check"] * 3
+    assert screen.page.root.all(name="accept") == []
+
+
+@pytest.mark.parametrize(("newcomers", "status"), [(2, "Existing"), (3, "Check")])
+def test_three_strangers_on_each_side_speak_against_a_match(newcomers, status):
+    screen, _ = open_class("Eli", "Fay", "Gus", "Hal")
+    assert (
+        screen.paste("\n".join(["Eli", *["Noor", "Tamsin", "Idris"][:newcomers]])).statuses[0]
+        == status
+    )
+
+
+LEAVER = (
+    "Forename,Surname,Status\nOliver,Smith,Left\nOliver,Taylor,\nEli,Stone,\nFay,Cole,\nGus,Hall,"
+)
+
+
+@pytest.mark.parametrize("text", [LEAVER, "Oliver (left)\nOliver\nEli\nFay\nGus"])
+def test_a_newcomer_does_not_take_a_leavers_record(text):
+    screen, _ = open_class("Oliver", "Eli", "Fay", "Gus")
+    assert screen.paste(text).statuses == ["Check", *["Existing"] * 3]
+    assert screen.press("No, leave out").statuses == ["Check", *["Existing"] * 3]
+
+
+@pytest.mark.parametrize("pupils", [["Amelia", "Amelia"], ["Amelia", "Amelia K"]])
+def test_one_amelia_could_be_either_of_two(pupils):
+    screen, _ = open_class(*pupils, "Eli")
+    assert screen.paste("Amelia\nEli").statuses == ["Check", "Existing"]
+    assert set(screen.paste("\n".join([*pupils, "Eli"])).statuses) == {"Existing"}
+
+
+def test_the_same_list_again_checks_nobody():
+    screen, classroom = open_class()
+    screen.paste(LEAVER).press("No, leave out").save()
+    assert ListPage(signed_in("owner"), classroom).paste(LEAVER).statuses == ["Existing"] * 4
 
 
 def test_each_doubt_says_its_kind():

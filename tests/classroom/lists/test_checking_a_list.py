@@ -76,22 +76,23 @@ def test_reading_every_cell_can_be_undone(screen):
 
 
 def test_lines_that_are_left_out_say_why(screen):
-    assert screen.paste("Oak Class\nMrs Price\nEli\n123\nFay (left)").left_out == {
-        "An adult": ["Mrs Price"],
-        "Has left": ["Fay (left)"],
+    screen.paste("Oak Class\nName\nMrs Price\nEli\n123\nFay (left)").press("No, leave out")
+    assert screen.left_out == {
+        "Not a pupil": ["Mrs Price", "Fay (left)"],
         "No name found": ["123"],
         "A title or a note": ["Oak Class"],
+        "Headings": ["Name"],
     }
 
 
 def test_one_tick_brings_a_line_back_or_leaves_it_out(screen, empty):
     screen.paste(SAMPLES["with-staff-and-leavers.txt"][0]).edit("Ben", "Benji")
-    screen.tick("u4 tobedeleted").tick("Leave Dev out").save()
+    screen.press("No, leave out").tick("u4 tobedeleted").tick("Leave Dev out").save()
     assert names_in(empty) == ["Amara", "Benji", "Chloé", "Omar"]
 
 
 def test_ticks_and_edits_survive_reading_again(screen):
-    screen.paste("Mrs Price\nEli\nFay").tick("Mrs Price").tick("Leave Eli out").edit("Fay", "Faye")
+    screen.paste("Mrs Price\nEli\nFay").press("Yes, keep").tick("Leave Eli out").edit("Fay", "Faye")
     screen.press("Read it again").paste("Gus\nMrs Price\nEli\nFay")
     assert screen.names == ["Gus", "Mrs Price", "Eli", "Faye"]
     assert (screen.statuses, screen.left_out) == (["New", "New", "Left out", "New"], {})
@@ -99,7 +100,9 @@ def test_ticks_and_edits_survive_reading_again(screen):
 
 @pytest.mark.parametrize("text", [TWO_CLASSES, "Ash Class\nEli\nElm Class\nFay\nEli"])
 def test_she_picks_one_of_several_classes(screen, empty, text):
-    screen.paste(text).press("Elm").press("Read it again")
+    if screen.paste(text).page.root.all(name="drop", tag="button"):
+        screen.press("No, leave out")
+    screen.press("Elm").press("Read it again")
     assert (screen.names, len(screen.left_out["In another class"])) == (["Fay", "Eli"], 1)
     assert len(screen.press("All of them").names) == 3
     screen.press("Ash").save()

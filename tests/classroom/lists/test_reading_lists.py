@@ -6,11 +6,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from play.classroom.lists.reading import ReadingScreen
 from play.classroom.roster import read_names
-from play.classroom.roster.class_list import Hints, read_class_list
-from play.classroom.roster.layout import Doubt
-from play.classroom.roster.omissions import Omission
-from play.classroom.roster.table import read_lines
+from play.classroom.roster.class_list import Hints, Omission, read_class_list
+from play.classroom.roster.columns import Doubt
+from play.classroom.roster.people import Use
 from tests.helpers.class_lists import SAMPLES
 
 RESAVED = [
@@ -23,13 +23,39 @@ RESAVED = [
 
 
 def read(text, **hints):
-    return read_class_list(*read_lines(text), Hints(**hints))
+    return read_class_list(text, Hints(**hints))
+
+
+def after_one_tap_at_most(text):
+    """The list as it is first read, and as each button in its doubts would leave it."""
+    first = read(text)
+    screen = ReadingScreen(first)
+    keys = {entry.key for entry in screen.asked}
+    taps = [{"dropped": keys}, {"brought": keys}] if keys else []
+    taps += [{"uses": [*map(Use, uses.split(","))]} for uses, _ in screen.picks]
+    taps += [{"order": screen.switch_to}] if screen.switch_to else []
+    return [first, *(read(text, shape=first.shape, **tap) for tap in taps)]
 
 
 @pytest.mark.parametrize("title", SAMPLES)
-def test_each_shape_of_list_gives_its_names_however_it_was_saved(title):
+def test_each_shape_of_list_is_right_or_one_tap_from_it_however_it_was_saved(title):
     text, names = SAMPLES[title]
-    assert [read_names(resave(text)) for resave in RESAVED] == [names] * len(RESAVED)
+    assert names in [each.names for each in after_one_tap_at_most(text) if not each.is_undecided]
+    assert [read_names(resave(text)) for resave in RESAVED] == [read_names(text)] * len(RESAVED)
+
+
+@pytest.mark.parametrize(
+    "title",
+    [
+        *("first-line.txt", "job-word.txt", "blocks.txt", "name-is-a-word.txt", "dash-numbers.txt"),
+        *("surname-is-a-word.csv", "arabic-commas.txt", "spreadsheet-with-title.txt"),
+        *("row-per-contact.txt", "surnames that look like headings and titles"),
+    ],
+)
+def test_a_plain_list_or_a_clear_table_asks_nothing(title):
+    text, names = SAMPLES[title]
+    found = read(text)
+    assert (found.names, found.is_undecided, found.layout.doubts) == (names, False, set())
 
 
 @pytest.mark.parametrize("title", SAMPLES)
@@ -52,7 +78,7 @@ def test_each_kind_of_line_has_its_own_reason():
     5,,,student,active"""
     assert [entry.reason for entry in read(text).entries] == [
         *(Omission.TITLE, Omission.HEADING, None, Omission.REPEAT),
-        *(Omission.ADULT, Omission.LEAVER, Omission.TEST, Omission.NO_NAME),
+        *[Omission.ASKED] * 4,
     ]
 
 
@@ -63,7 +89,7 @@ def test_each_kind_of_line_has_its_own_reason():
         ("Forename,Surname\nAmara,Okafor", set()),
         ("Okafor\tAmara\nHughes\tBen", {Doubt.ORDER}),
         ("Okafor\tAmara\tGrace\nHughes\tBen\tTom", {Doubt.ORDER, Doubt.COLUMNS}),
-        ("Name,Name of helper\nAmara,Eli\nBen,Fay", {Doubt.COLUMNS}),
+        ("Name,Name (helper),Age\nAmara,Eli\nBen,Fay", {Doubt.COLUMNS}),
         ("1\tAmara\t3\tChloé\n2\tBen\t4\tDev", {Doubt.SIDE_BY_SIDE}),
         ("Amara, Ben", {Doubt.ONE_PAIR}),
     ],
@@ -97,12 +123,14 @@ def test_a_pupil_keeps_the_letters_that_the_class_knows_them_by():
 
 
 def read_list(text, other_order=False):
-    return read_class_list(*read_lines(text), Hints(order="other" if other_order else ""))
+    return read_class_list(text, Hints(order="other" if other_order else ""))
 
 
 @pytest.mark.parametrize(
     ("text", "names"),
     [
+        ("١. ليلى\n٢- يوسف\n3 - مريم", ["ليلى", "يوسف", "مريم"]),
+        ("م؛الاسم\n١؛ليلى\n٢؛يوسف", ["ليلى", "يوسف"]),
         ("• Amara\n• Ben", ["Amara", "Ben"]),
         ("1) Amara Okafor\n2) Ben Hughes", ["Amara Okafor", "Ben Hughes"]),
         ("Oak Class 2026/27\nAmara\nBen\nTotal: 2", ["Amara", "Ben"]),
