@@ -8,7 +8,7 @@ from hashlib import sha256
 
 from play.base.names import same_name_key
 from play.classroom.roster import columns, headings
-from play.classroom.roster.columns import Doubt, Layout
+from play.classroom.roster.columns import Doubt, ListLayout
 from play.classroom.roster.odd_lines import odd_lines, without_note
 from play.classroom.roster.people import (
     Person,
@@ -85,7 +85,7 @@ class Split:
 class ClassList:
     heading: Line | None
     shape: str
-    layout: Layout
+    layout: ListLayout
     entries: list[Entry]
     splits: list[Split]
     hints: Hints
@@ -139,7 +139,7 @@ def read_class_list(text: str, hints: Hints) -> ClassList:
     if hints.shape != shape or len(hints.uses) not in (0, len(layout.uses)):
         hints = replace(hints, uses=(), kept={})  # she said these of another list
     layout = _with_order_in_cells(
-        Layout([*hints.uses]) if hints.uses else layout, heading, rows, hints
+        ListLayout([*hints.uses]) if hints.uses else layout, heading, rows, hints
     )
 
     top = [*above, *filter(None, [heading])]
@@ -182,7 +182,7 @@ def _mended(
 
 def _guess(
     heading: Line | None, above: list[Line], rows: list[Line], delimiter: str, hints: Hints
-) -> Layout:
+) -> ListLayout:
     if hints.order == "cells":
         return columns.every_cell(rows)
     # "Pupils" over several columns of names is only a title.
@@ -195,8 +195,8 @@ def _guess(
 
 
 def _with_order_in_cells(
-    layout: Layout, heading: Line | None, rows: list[Line], hints: Hints
-) -> Layout:
+    layout: ListLayout, heading: Line | None, rows: list[Line], hints: Hints
+) -> ListLayout:
     """Settle whole names such as "Okafor, Amara", where no other column gives the first name."""
     block = layout.blocks[0]
     column = block.get(Use.SURNAME_FIRST, block.get(Use.WHOLE))
@@ -211,7 +211,9 @@ def _with_order_in_cells(
     is_switched = _IS_SWITCHED.get(hints.order, ahead > 0)
     # Under a heading, "Okafor, Amara" is how registers write a name.
     is_sure = not pairs or (heading and not is_switched and not hints.order)
-    return layout if is_sure else Layout(layout.uses, layout.doubts | {Doubt.ORDER}, is_switched)
+    return (
+        layout if is_sure else ListLayout(layout.uses, layout.doubts | {Doubt.ORDER}, is_switched)
+    )
 
 
 def _above(above: list[Line], heading: Line | None) -> dict[Line, Omission]:
@@ -229,7 +231,7 @@ def _above(above: list[Line], heading: Line | None) -> dict[Line, Omission]:
 
 
 def _entries(
-    lines: list[Line], layout: Layout, reasons: dict[Line, Omission], reads_across: bool
+    lines: list[Line], layout: ListLayout, reasons: dict[Line, Omission], reads_across: bool
 ) -> list[Entry]:
     """At least one for each line, and one for each of its blocks that has a name in it."""
     times: Counter[str] = Counter()
@@ -251,7 +253,7 @@ def _entries(
     return [entry for _, entry in placed]
 
 
-def _mark_repeats(entries: list[Entry], heading: Line | None, layout: Layout) -> None:
+def _mark_repeats(entries: list[Entry], heading: Line | None, layout: ListLayout) -> None:
     """The same name with the same id is one child. With no id to tell by, the teacher is asked."""
     kinds = [heading_of(cell).kind for cell in heading.cells] if heading else []
     earlier: dict[tuple[str, ...], list[Line]] = defaultdict(list)
@@ -270,7 +272,7 @@ def _mark_repeats(entries: list[Entry], heading: Line | None, layout: Layout) ->
         earlier[name].append(line)
 
 
-def _splits(entries: list[Entry], heading: Line | None, layout: Layout) -> list[Split]:
+def _splits(entries: list[Entry], heading: Line | None, layout: ListLayout) -> list[Split]:
     """The columns with a few values in them. The first that holds classes is asked about."""
     rows = [*dict.fromkeys(e.line for e in entries if e.reason in (None, Omission.ASKED))]
     found = [Split(TITLES, "", dict(_under_class_titles(rows)), is_of_classes=True)]

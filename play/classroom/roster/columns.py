@@ -30,7 +30,7 @@ class Doubt(Enum):
 
 
 @dataclass(frozen=True)
-class Layout:
+class ListLayout:
     uses: list[Use]
     doubts: frozenset[Doubt] = frozenset()
     is_switched: bool = False  # from the order that registers use
@@ -38,7 +38,7 @@ class Layout:
     @classmethod
     def of(
         cls, width: int, uses: dict[int, Use], *doubts: Doubt, switched: bool = False
-    ) -> "Layout":
+    ) -> "ListLayout":
         return cls([uses.get(c, Use.IGNORE) for c in range(width)], frozenset(doubts), switched)
 
     @cached_property
@@ -79,15 +79,15 @@ def name_columns(rows: list[Line]) -> list[int]:
     return varied if len(varied) > 1 or (varied and len(rows) > 4) else list(capitals)
 
 
-def every_cell(rows: list[Line]) -> Layout:
+def every_cell(rows: list[Line]) -> ListLayout:
     width = width_of(rows)
     worded = (c for c in range(width) if any(map(has_letters, filled_cells(rows, c))))
-    return Layout.of(width, dict.fromkeys(worded, Use.WHOLE), Doubt.SIDE_BY_SIDE)
+    return ListLayout.of(width, dict.fromkeys(worded, Use.WHOLE), Doubt.SIDE_BY_SIDE)
 
 
 def guess_layout(
     lines: list[Line], delimiter: str, known: Collection[str], is_switched: bool | None
-) -> Layout:
+) -> ListLayout:
     """`known` are the class's first names, and `is_switched` is the teacher's word on the order."""
     width, worded = width_of(lines), [line for line in lines if line.worded]
     rows = [line for line in worded if not all(map(has_a_telling_word, line.worded))] or worded
@@ -97,8 +97,10 @@ def guess_layout(
         column = names[0] if names else next(worded_columns, 0)
         beside = set(filled_cells(rows, column + 1))
         if beside - set("MFBGYNXW") and all(re.fullmatch(r"[^\W\d]\.?", c) for c in beside):
-            return Layout.of(width, {column: Use.FIRST, column + 1: Use.SURNAME})  # initials
-        return Layout.of(width, {column: Use.WHOLE}, *[Doubt.COLUMNS] * (not names and width > 1))
+            return ListLayout.of(width, {column: Use.FIRST, column + 1: Use.SURNAME})  # initials
+        return ListLayout.of(
+            width, {column: Use.WHOLE}, *[Doubt.COLUMNS] * (not names and width > 1)
+        )
 
     def is_whole(column: int) -> bool:
         cells = filled_cells(rows, column)
@@ -115,21 +117,23 @@ def guess_layout(
         blocks = [[column] for column in names]
     doubts = [Doubt.SIDE_BY_SIDE] if blocks[1:] else [Doubt.COLUMNS] if names[2:] else []
     if len(blocks[0]) == 1 or is_whole(names[0]):
-        return Layout.of(width, {b[0]: Use.WHOLE for b in blocks}, *doubts or [Doubt.COLUMNS])
+        return ListLayout.of(width, {b[0]: Use.WHOLE for b in blocks}, *doubts or [Doubt.COLUMNS])
 
     one, other = blocks[0][:2]
     pairs = [(row.cell(one), row.cell(other), row) for row in rows[:_LINES_SAMPLED]]
     ahead = sum(_support(a, b, row, known) - _support(b, a, row, known) for a, b, row in pairs)
     if len(rows) == 1 and sum(map(bool, rows[0].cells)) == 2:
         if not (ahead < 0 if is_switched is None else is_switched):
-            return Layout.of(width, {one: Use.WHOLE, other: Use.WHOLE}, Doubt.ONE_PAIR)
-        return Layout.of(width, {one: Use.SURNAME, other: Use.FIRST}, Doubt.ONE_PAIR, switched=True)
+            return ListLayout.of(width, {one: Use.WHOLE, other: Use.WHOLE}, Doubt.ONE_PAIR)
+        return ListLayout.of(
+            width, {one: Use.SURNAME, other: Use.FIRST}, Doubt.ONE_PAIR, switched=True
+        )
     is_usually_last = is_whole(other) or mostly(lambda pair: surname_is_last(*pair[:2]), pairs)
     if is_switched is None:
         is_switched = ahead < 0 if is_usually_last else ahead > 0
     halves = [Use.FIRST, Use.SURNAME][:: 1 if is_usually_last != is_switched else -1]
     uses = {column: use for block in blocks for column, use in zip(block, halves, strict=False)}
-    return Layout.of(width, uses, Doubt.ORDER, *doubts, switched=is_switched)
+    return ListLayout.of(width, uses, Doubt.ORDER, *doubts, switched=is_switched)
 
 
 def _blocks(rows: list[Line], names: list[int]) -> list[list[int]]:
@@ -183,7 +187,8 @@ def one_to_a_line(lines: list[Line], delimiter: str) -> list[Line]:
     has_labels = len({line.cell(0) for line in lines}) == len(lines)
     opened = []
     for line in lines:
-        label, *cells = [*re.split(r"(?<=:) | [-–—] ", line.cells[0], maxsplit=1), *line.cells[1:]]
+        label, *rest = re.split(r"(?<=:) | [-–—] ", line.cells[0], maxsplit=1)
+        cells = rest + line.cells[1:]
         if has_labels and _is_a_group(label) and cells and all(map(_could_be_a_pupil, cells)):
             opened += [Line.of([label], line.follows_gap), *_each_name(cells)]
         else:

@@ -1,6 +1,6 @@
 """Find a list's row of headings, and the columns that it says hold the names."""
 
-from play.classroom.roster.columns import Doubt, Layout, could_be_a_name, name_columns
+from play.classroom.roster.columns import Doubt, ListLayout, could_be_a_name, name_columns
 from play.classroom.roster.people import Use, pieces_of
 from play.classroom.roster.table import (
     MOST_COLUMNS,
@@ -39,7 +39,7 @@ def uses_under(heading: Line) -> dict[int, Use]:
     return {column: _USES[kind] for column, kind in enumerate(kinds) if kind in _USES}
 
 
-def layout_under(heading: Line, above: list[Line], rows: list[Line]) -> Layout | None:
+def layout_under(heading: Line, above: list[Line], rows: list[Line]) -> ListLayout | None:
     """None if the headings do not say where the first names are."""
     uses = {
         column: use
@@ -55,15 +55,15 @@ def layout_under(heading: Line, above: list[Line], rows: list[Line]) -> Layout |
         if Use.SURNAME in firsts or not is_whole:
             meaning = Use.IGNORE if Use.SURNAME in firsts else Use.SURNAME
             uses = {c: meaning if use is Use.WHOLE else use for c, use in uses.items()}
-    layout = Layout.of(width, uses)
+    layout = ListLayout.of(width, uses)
     if len(layout.blocks) == 1:
         return layout
     # Headings that come round again are over more pupils, or over their parents.
     wording = [plain(cell) for cell in heading.worded]
     if len(set(wording)) * len(layout.blocks) == len(wording):
         has_titles = bool(above) and len(above[-1].worded) > 1
-        return Layout.of(width, uses, *[Doubt.SIDE_BY_SIDE] * has_titles)
-    return Layout.of(width, {c: uses[c] for c in firsts.values()}, Doubt.COLUMNS)
+        return ListLayout.of(width, uses, *[Doubt.SIDE_BY_SIDE] * has_titles)
+    return ListLayout.of(width, {c: uses[c] for c in firsts.values()}, Doubt.COLUMNS)
 
 
 def in_one_order(heading: Line, lines: list[Line]) -> tuple[list[Line], list[Line]]:

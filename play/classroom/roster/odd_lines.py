@@ -5,9 +5,9 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from itertools import pairwise
 
-from play.classroom.roster.columns import Layout, ends_in_lower_case, has_a_telling_word
-from play.classroom.roster.people import Use, is_nothing, pieces_of
-from play.classroom.roster.table import Line, has_figures, has_letters, mostly, width_of
+from play.classroom.roster.columns import ListLayout, ends_in_lower_case, has_a_telling_word
+from play.classroom.roster.people import Use, is_nothing, name_cells, pieces_of
+from play.classroom.roster.table import Line, filled_cells, has_figures, has_letters, width_of
 from play.classroom.roster.words import OPENING, OTHERS, heading_of, plain
 
 _NOTE = re.compile(r" ?[(\[]| [-–—] ")
@@ -18,7 +18,7 @@ def without_note(name: str) -> str:
     return _NOTE.split(name)[0] or name
 
 
-def odd_lines(lines: list[Line], heading: Line | None, layout: Layout) -> set[Line]:
+def odd_lines(lines: list[Line], heading: Line | None, layout: ListLayout) -> set[Line]:
     rows = [line for line in lines if line.worded]
     names = {row: [c for i in layout.name_columns if has_letters(c := row.cell(i))] for row in rows}
 
@@ -71,16 +71,17 @@ def _under_a_title_for_others(rows: list[Line]) -> Iterator[Line]:
             yield row
 
 
-def _short(rows: list[Line], heading: Line | None, layout: Layout) -> Iterator[Line]:
-    """Rows that lack part of a name and something else, and a top row of instructions."""
-    usual = [c for c in range(width_of(rows)) if mostly(lambda row, c=c: row.cell(c), rows)]  # type: ignore[misc]
+def _short(rows: list[Line], heading: Line | None, layout: ListLayout) -> Iterator[Line]:
+    """Rows that lack a first name, or a surname and more; and a top row of instructions."""
+    usual = [c for c in range(width_of(rows)) if 2 * len(filled_cells(rows, c)) > len(rows)]
     needed = [
         c for c in usual if c in layout.blocks[0].values() and layout.uses[c] is not Use.PREFERRED
     ]
     for row in rows if len(layout.blocks) == 1 else ():
         lacking = [column for column in usual if not row.cell(column)]
         is_alone = sum(map(bool, row.cells)) == 1 and not heading
-        if len(lacking) > 1 and (is_alone or set(lacking) & set(needed)):
+        is_a_surname = heading and set(name_cells(row, layout.blocks[0])) == {Use.SURNAME}
+        if is_a_surname or (len(lacking) > 1 and (is_alone or set(lacking) & set(needed))):
             yield row
     if heading and len(rows) > 2 and not any(map(has_figures, rows[0].cells)):
         figures = (c for c in usual if all(has_figures(row.cell(c)) for row in rows[1:]))

@@ -131,6 +131,8 @@ def read_list(text, other_order=False):
     [
         ("١. ليلى\n٢- يوسف\n3 - مريم", ["ليلى", "يوسف", "مريم"]),
         ("م؛الاسم\n١؛ليلى\n٢؛يوسف", ["ليلى", "يوسف"]),
+        ("Forename,Surname\n,Okafor\nBen,Hall", ["Ben"]),
+        ("Pupils\nOak\n2026\nAutumn\nFirst,Last\nBen,Hall", ["Ben"]),
         ("• Amara\n• Ben", ["Amara", "Ben"]),
         ("1) Amara Okafor\n2) Ben Hughes", ["Amara Okafor", "Ben Hughes"]),
         ("Oak Class 2026/27\nAmara\nBen\nTotal: 2", ["Amara", "Ben"]),
