@@ -134,7 +134,7 @@ def read_class_list(text: str, hints: Hints) -> ClassList:
 
     layout = _guess(heading, above, rows, delimiter, hints)
     if is_a_guess and heading:
-        layout = replace(layout, doubts=layout.doubts - {Doubt.COLUMNS} | {Doubt.HEADINGS})
+        layout = replace(layout, doubts=frozenset({Doubt.HEADINGS}))
     shape = _short_hash(f"{len(layout.uses)} {heading or ''}")
     if hints.shape != shape or len(hints.uses) not in (0, len(layout.uses)):
         hints = replace(hints, uses=(), kept={})  # she said these of another list
