@@ -6,6 +6,7 @@ Each function is named for the version that it reads. Released ones never change
 from contextlib import suppress
 
 from play.base.sessions import WRONG_SHAPE, Json
+from play.learning.dealer import every_bond
 
 _EVERY_PAUSE_SEEN = 99
 
@@ -49,6 +50,32 @@ def turn_2(old: Json) -> Json:
     turn |= {name: was.get(name, "").split() for name in ("dealt", "to_repeat", "repeated")}
     turn |= {"plan": plan, "answers": [[fact, outcome] for *fact, outcome in was["answers"]]}
     return {"plan": plan, "saved": [turn, was["revision"], was["seen_at"]]}
+
+
+def turn_3(old: Json) -> Json:
+    """A box of sums goes on as a list of them, as Make N does. What came after a box has gone."""
+
+    def upgraded(was: Json) -> Json:
+        plan = was["plan"]
+        turn = _renamed(
+            was, "plan id code actions settled answers dealt first_id support shelf_had"
+        )
+        if not (was.get("is_repeating") and was.get("to_repeat")):
+            turn |= _renamed(
+                was,
+                "is_answered help_step tried shows_ways was_demonstrated is_led asked_at "
+                "is_first_ever",
+            )
+        if plan["task"] == "make" and not was.get("dealt"):  # version 1 stored only the code
+            turn["dealt"] = [asked.code for asked in every_bond(plan["size"], was["code"])]
+        return turn
+
+    new = _renamed(old, "plan is_in_doubt is_recorded boxes seconds_paused seat")
+    if saved := old.get("saved"):
+        new["saved"] = [upgraded(saved[0]), *saved[1:]]
+    if partner := old.get("partner"):
+        new["partner"] = upgraded(partner)
+    return new
 
 
 def with_one_practice_session(session: Json) -> Json:

@@ -26,6 +26,7 @@ _LONGEST_LINE = 18
 
 class Picture(SafeString):
     width: int
+    has_counters: bool
 
 
 class Scene(NamedTuple):
@@ -43,24 +44,28 @@ class _Cell(NamedTuple):
 
 
 def ten_frames(
-    groups: tuple[int, ...], gaps: int = 0, caption: str = "", spaces: int = 0
+    groups: tuple[int, ...], gaps: int = 0, caption: str = "", spaces: int = 0, worth: int = 1
 ) -> Picture:
     """Draw dots in a colour for each group, then rings for `gaps` or bare cells for `spaces`.
 
-    The rest of the frame is greyed, because a child counts empty cells as the answer.
+    The rest of the frame is greyed, because a child counts empty cells as the answer. With a
+    `worth` of 10, each counter stands for ten and says so.
     """
-    looks = [f"dot-{index % 2}" for index, size in enumerate(groups) for _dot in range(size)]
+    looks = [
+        f"dot-{index % 2}" for index, size in enumerate(groups) for _dot in range(size // worth)
+    ]
     dots = _and(list(map(_dots, groups)))
     label = _("%(dots)s, with spaces to fill") % {"dots": dots} if gaps or spaces else dots
-    return _frames((*looks, *["gap"] * gaps, *["space"] * spaces), label, caption)
+    return _frames((*looks, *["gap"] * (gaps // worth), *["space"] * spaces), label, caption, worth)
 
 
-def counters_leaving(whole: int, taken: int, caption: str = "", numbered: bool = False) -> Picture:
+def counters_leaving(whole: int, taken: int, numbered: bool = False, worth: int = 1) -> Picture:
     """Draw a subtraction: the last counters are crossed out. `numbered` numbers the rest."""
-    remaining = "counted" if numbered else "dot-0"
+    remaining = "counted" if numbered and worth == 1 else "dot-0"
     dots = _dots(whole)
     label = _("%(dots)s, with %(taken)s going away") % {"dots": dots, "taken": taken}
-    return _frames((remaining,) * (whole - taken) + ("leaving",) * taken, label, caption)
+    looks = (remaining,) * ((whole - taken) // worth) + ("leaving",) * (taken // worth)
+    return _frames(looks, label, "", worth)
 
 
 def counting_on(start: int, more: int) -> Picture:
@@ -71,15 +76,6 @@ def counting_on(start: int, more: int) -> Picture:
 def counted(count: int) -> Picture:
     """Draw dots that each show their number."""
     return _frames(("counted",) * count, _dots(count), "")
-
-
-def bag(whole: int, taken: int) -> Picture:
-    """Draw a subtraction as counters leaving a closed bag, so the rest cannot be counted."""
-    across, down = min(taken, 5), ceil(taken / 5)
-    top = (_HEIGHT - _CELL * down) // 2
-    cells = tuple(_Cell("leaving", 92 + n % 5 * _CELL, top + n // 5 * _CELL) for n in range(taken))
-    label = _("A bag of %(whole)s, with %(taken)s going away") % {"whole": whole, "taken": taken}
-    return _draw("bag", 94 + _CELL * across if taken else 66, whole=whole, cells=cells, label=label)
 
 
 def part_whole(whole: int | str, parts: tuple[int | str, ...]) -> Picture:
@@ -124,7 +120,7 @@ def _width_of(text: str, size: int) -> int:
     return ceil(size * sum(0.3 if letter == " " else 0.72 for letter in text))
 
 
-def _frames(looks: tuple[str, ...], label: str, caption: str) -> Picture:
+def _frames(looks: tuple[str, ...], label: str, caption: str, worth: int = 1) -> Picture:
     frames = max(1, ceil(len(looks) / 10))
     # Pictures with captions are compared, so they all have ten frames.
     places = 5 if len(looks) <= 5 and not caption else 10 * frames
@@ -150,6 +146,7 @@ def _frames(looks: tuple[str, ...], label: str, caption: str) -> Picture:
         cells=cells,
         placing=f"translate({(width - wide * scale) / 2:.1f} {top:.1f}) scale({scale:.3f})",
         label=label,
+        worth=worth,
         caption=caption,
         caption_at=round(top + high * scale) + _CAPTION_HEIGHT - 3,
     )
@@ -160,5 +157,5 @@ def _frames(looks: tuple[str, ...], label: str, caption: str) -> Picture:
 def _draw(name: str, width: int, **context: object) -> Picture:
     context |= {"width": width, "middle": width // 2}
     picture = Picture(render_to_string(f"board/pictures/{name}.html", context).strip())
-    picture.width = width
+    picture.width, picture.has_counters = width, name == "ten_frames"
     return picture

@@ -5,6 +5,8 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from play.base.text import Text
+from play.board.pictures import Picture
+from play.rules.house_rules import HIGHEST_FACE
 
 _TILE_KEYS = dict(enumerate("1234567890-=", start=1))
 
@@ -25,10 +27,8 @@ class Tile(NamedTuple):
     is_live: bool
     pick: Pick
     field: str
-
-    @property
-    def key(self) -> str:
-        return _TILE_KEYS.get(self.number, "") if self.pick is Pick.SEVERAL else ""
+    key: str
+    is_wrong: bool  # it was just tried, and is no longer ticked
 
 
 def rack(
@@ -37,17 +37,22 @@ def rack(
     *,
     ticked: Container[int] = (),
     falling: Container[int] = (),
+    wrong: Container[int] = (),
     is_live: bool = False,
     pick: Pick = Pick.SEVERAL,
     field: str = "tile",
 ) -> tuple[Tile, ...]:
-    def tile(number: int) -> Tile:
+    def tile(place: int, number: int) -> Tile:
         is_open = number in open_tiles
         can_tick = is_live and is_open
         is_ticked = can_tick and number in ticked
-        return Tile(number, not is_open, is_ticked, number in falling, can_tick, pick, field)
+        key = _TILE_KEYS.get(place, "") if pick is Pick.SEVERAL else ""
+        is_falling, is_wrong = number in falling, number in wrong
+        return Tile(
+            number, not is_open, is_ticked, is_falling, can_tick, pick, field, key, is_wrong
+        )
 
-    return tuple(map(tile, numbers))
+    return tuple(tile(place, number) for place, number in enumerate(numbers, start=1))
 
 
 class Guard(StrEnum):
@@ -58,8 +63,27 @@ class Guard(StrEnum):
     LONG = "long"  # shown as a pause: the button now acts for someone else, or leaves a result
 
 
+class Face(NamedTuple):
+    """A die's number, and how it is drawn: as "pips", in a "frame" of ten or as a "numeral"."""
+
+    number: int
+    look: str
+
+    @classmethod
+    def of(cls, number: int) -> "Face":
+        return cls(number, "pips" if 0 < number <= HIGHEST_FACE else "numeral")
+
+    @classmethod
+    def with_dots(cls, number: int) -> "Face":
+        return cls(number, "frame") if number > HIGHEST_FACE else cls.of(number)
+
+    @classmethod
+    def with_numeral(cls, number: int) -> "Face":
+        return cls(number, "numeral")
+
+
 class Dice(NamedTuple):
-    faces: tuple[int, ...] = (5, 2)
+    faces: tuple[int | Face, ...] = (5, 2)
     is_resting: bool = False  # they lie at the side of the baize, not yet rolled
     is_tumbling: bool = False
     is_picture: bool = False  # they illustrate something, and are not in play
@@ -70,6 +94,14 @@ class Dice(NamedTuple):
     @property
     def is_in_play(self) -> bool:
         return not (self.is_resting or self.is_picture)
+
+    def beside(self, pictures: Iterable[Picture]) -> "Dice":
+        """These dice by a mat. Beside counters they show numerals, so no dot is there twice."""
+        if not any(picture.has_counters for picture in pictures):
+            return self
+        return self._replace(
+            faces=tuple(Face.with_numeral(n) for n in self.faces if isinstance(n, int))
+        )
 
 
 class Plaque(NamedTuple):

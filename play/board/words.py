@@ -73,6 +73,11 @@ def plus(numbers: Iterable[int | str]) -> str:
     return " + ".join(map(str, numbers))
 
 
+def as_sum(text: object) -> SafeString:
+    """A sum as HTML. It runs from left to right in every language, or it would be false."""
+    return format_html('<bdi class="sum" dir="ltr">{}</bdi>', text)
+
+
 def listed(things: Iterable[object]) -> str:
     return _comma().join(map(str, things))
 

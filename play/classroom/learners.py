@@ -12,7 +12,7 @@ from play.base.sessions import Codec, store_as_text
 from play.classroom.models import Classroom, Pupil, Recall, RecordedAnswer
 from play.classroom.progress.periods import DAY, start_of
 from play.learning.evidence import Fact, Kind, Level, Outcome
-from play.learning.facts import NumberFact, Step, read_fact, write_fact
+from play.learning.facts import STEPS, Asked, NumberFact, Step, read_fact, write_fact
 from play.learning.learner import Learner, Marked, PlayedBox
 from play.learning.placing import Placement
 from play.practice.tasks.plans import Task, Ways, played_box
@@ -25,6 +25,14 @@ _LEVELS = {level.value: level for level in Level}
 @lru_cache(maxsize=4096)
 def stored_fact(kind: str, parts: str, total: int) -> Fact:
     return Fact(Kind(kind), tuple(map(int, parts.split("+"))) if parts else (), total)
+
+
+@lru_cache(maxsize=1024)
+def _fact_asked(code: str) -> NumberFact | None:
+    try:
+        return Asked.read(code).pair
+    except ValueError:  # the game with fair dice asks no fact
+        return None
 
 
 @dataclass(frozen=True)
@@ -99,7 +107,10 @@ def _bases(days: dict[Pupil, date], classroom: Classroom) -> dict[int, str]:
     answers = RecordedAnswer.objects.filter(earlier).values_list("turn__pupil")
     found = {row[0]: row[1:] for row in answers.annotate(Count("pk"), Sum("pk"), Max("given_at"))}
     zone = classroom.teacher.time_zone
-    return {p.pk: repr((found.get(p.pk), zone, p.start_step, str(p.placed_at))) for p in days}
+    return {
+        p.pk: repr((found.get(p.pk), zone, len(STEPS), p.start_step, str(p.placed_at)))
+        for p in days
+    }
 
 
 def _by_day(days: dict[int, date], lookup: str, classroom: Classroom) -> Q:
@@ -150,10 +161,13 @@ def boxes_of(
         "outcome",
         "support",
         "milliseconds",
+        "asked",
     )
     open_boxes: dict[int, tuple[int, datetime, PlayedBox]] = {}
     day, day_ends = date.min, datetime.min.replace(tzinfo=UTC)
-    for when, turn, kind, parts, total, outcome, support, milliseconds in rows.iterator(_BATCH):
+    for when, turn, kind, parts, total, outcome, support, milliseconds, asked in rows.iterator(
+        _BATCH
+    ):
         if turn not in settings:  # it began between the two queries
             continue
         pupil, task, level, ways, is_from_home = settings[turn]
@@ -168,7 +182,8 @@ def boxes_of(
             box = played_box(Task(task), Level(level), Ways(ways or Ways.BOTH), day, is_from_home)
             held = open_boxes[pupil] = (turn, moment, box)
         fact = stored_fact(kind, parts, total)
-        answer = Marked(fact, _OUTCOMES[outcome], _LEVELS[support or level], milliseconds)
+        dealt = _fact_asked(asked) if fact.kind is Kind.TOTAL else None
+        answer = Marked(fact, _OUTCOMES[outcome], _LEVELS[support or level], milliseconds, dealt)
         held[2].answers.append(answer)
     for pupil, held in open_boxes.items():
         yield pupil, *held[1:]

@@ -1,98 +1,174 @@
-"""Choose how to ask each fact, so that every sum in a box has a tile of its own."""
+"""Choose each roll of a practice box. One or two open tiles always make it, so the box shuts."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Sequence
+from functools import cache, partial
+from hashlib import sha256
+from itertools import pairwise
 from random import Random
 
-from play.learning.facts import COUNTS, Counting, Dots, Pair, Sum, Way, askings, countings
+from play.learning.deck import Deck, PastRoll
+from play.learning.evidence import Outcome
+from play.learning.facts import (
+    LARGEST_TOTAL,
+    PAIRS,
+    STEPS,
+    Asked,
+    Count,
+    Counting,
+    Dots,
+    NumberFact,
+    Step,
+    Sum,
+    Way,
+    askings,
+    countings,
+    is_tens,
+    step_of,
+)
+from play.rules import Closure, Tiles
+from play.rules.house_rules import HIGHEST_FACE
+from play.rules.tiles import closures
+
+ONE_TILE_STEPS = (Step.COUNTING, Step.WITHIN_5)
+_MOST_WITH_ZERO = 2  # in a box, while other facts fit
+# Rolls in a box that may ask a fact another way, by the most facts that the deck can have.
+_FOLLOW_UPS = {12: 3, 20: 2, len(PAIRS): 1}
 
 
-class Dealer:
-    def __init__(self, ways: tuple[Way, ...], seed: str) -> None:
-        self.random = Random(seed)
-        self._ways = self.random.sample(ways, len(ways))
-        self._choices: list[list[Sum]] = []  # for each place in the box, best first
-        self._on_tile: dict[int, tuple[int, Sum]] = {}  # the place that has it, and how
-
-    def __len__(self) -> int:
-        return len(self._choices)
-
-    def shuffled(self, pairs: Iterable[Pair]) -> list[Pair]:
-        listed = sorted(pairs)
-        return self.random.sample(listed, len(listed))
-
-    def add(self, pairs: Iterable[Pair], most: int) -> list[Pair]:
-        """Give places to the first `most` of `pairs` that tiles can be found for."""
-        added: list[Pair] = []
-        for pair in pairs:
-            if len(added) < most and self._add(pair):
-                added.append(pair)
-        return added
-
-    def offer(self, choices: Iterable[Sum]) -> bool:
-        """Give a place to one of `choices`, best first, if a tile can be found for it."""
-        self._choices.append(list(choices))
-        if self._find_tile(len(self) - 1, set()):
-            return True
-        self._choices.pop()
-        return False
-
-    def placed(self) -> list[Sum]:
-        """The sums in the order that they were added."""
-        return [asked for _, asked in sorted(self._on_tile.values(), key=lambda held: held[0])]
-
-    def sums(self) -> list[Sum]:
-        """The placed sums, with as even a mix of the ways of asking as their tiles allow."""
-        sums = self.placed()
-        for place, choices in enumerate(self._choices):
-            others = sums[:place] + sums[place + 1 :]
-            tiles, ways = {asked.answer for asked in others}, Counter(a.way for a in others)
-            free = [asked for asked in choices if asked.answer not in tiles]
-            sums[place] = min(free, key=lambda asked: ways[asked.way])
-        return sums
-
-    def _add(self, pair: Pair) -> bool:
-        in_turn = self._ways[len(self) % len(self._ways)]
-        choices = [asked for asked in askings(pair) if asked.way in self._ways]
-        self.random.shuffle(choices)
-        return self.offer(sorted(choices, key=lambda asked: asked.way is not in_turn))
-
-    def _find_tile(self, place: int, tried: set[int]) -> bool:
-        """Take a free tile, or one whose fact can be asked another way (bipartite matching)."""
-        for asked in sorted(self._choices[place], key=lambda asked: asked.answer in self._on_tile):
-            if asked.answer not in tried:
-                tried.add(asked.answer)
-                held = self._on_tile.get(asked.answer)
-                if held is None or self._find_tile(held[0], tried):
-                    self._on_tile[asked.answer] = (place, asked)
-                    return True
-        return False
+def closures_of(open_tiles: Tiles, answer: int) -> tuple[Closure, ...]:
+    """Every set of open tiles that makes an answer. A rack of tens is a usual one, times ten."""
+    if answer <= LARGEST_TOTAL:
+        return closures(open_tiles, answer)
+    in_tens = closures(frozenset(tile // 10 for tile in open_tiles), answer // 10)
+    return tuple(tuple(10 * tile for tile in way) for way in in_tens)
 
 
-def deal(pairs: Iterable[Pair], ways: tuple[Way, ...], seed: str, most: int) -> tuple[Sum, ...]:
-    """A box's sums: each fact once, and then again another way while there are tiles to spare."""
-    dealer = Dealer(ways, seed)
-    facts = dealer.shuffled(set(pairs))
-    while dealer.add(facts, most - len(dealer)):
-        pass
-    return _kept_apart(dealer.sums())
+def deal(
+    deck: Deck, open_tiles: Tiles, rolls: Sequence[PastRoll], seed: str, shows_how: bool = False
+) -> Sum:
+    """The next roll: the most due fact that fits the open tiles, or else an earlier one.
+
+    `shows_how` is for Show me, where one tile does it for every fact that the rack allows.
+    """
+    random, ways_to_shut = Random(f"{seed} {len(rolls)}"), cache(partial(closures_of, open_tiles))
+    one_tile, highest = deck.step in ONE_TILE_STEPS, deck.tiles[-1]
+    done = {asked for asked, outcome in rolls if outcome is not Outcome.HELPED}
+
+    def fitting(fact: NumberFact) -> list[Sum]:
+        every = _questions(fact, deck.ways)
+        needs_one = one_tile or (shows_how and any(0 < a.answer <= highest for a in every))
+        return [
+            asked
+            for asked in every
+            if any(len(way) <= 2 - needs_one for way in ways_to_shut(asked.answer))
+            and not _can_copy_the_dice(asked, open_tiles)
+        ]
+
+    due = deck.due
+    choices = [asked for fact in due for asked in fitting(fact) if asked not in done]
+    if not choices:
+        due = _other_facts(deck, random)
+        choices = [asked for fact in due for asked in fitting(fact)]
+    random.shuffle(choices)
+    facts = _by_priority(deck, due, choices, rolls)
+    return min(
+        (asked for asked in choices if asked.about == facts[0]),
+        key=lambda asked: _way_order(asked, deck, rolls, len(ways_to_shut(asked.answer))),
+    )
 
 
-def deal_counts(seed: str) -> tuple[Sum, ...]:
-    """Every count once: three on one die, then four on frames, and then three on two dice."""
-    left, dealt = Random(seed).sample(COUNTS, len(COUNTS)), []
-    for way, many in ((Dots.DIE, 3), (Dots.DICE, 3), (Dots.FRAME, 4)):
-        for count in [each for each in left if Counting(way, *each) in countings(each)][:many]:
-            left.remove(count)
-            dealt.append(Counting(way, *count))
-    return tuple(sorted(dealt, key=lambda counting: list(Dots).index(counting.way)))
+def every_bond(total: int, seed: str) -> tuple[Asked, ...]:
+    """Make N's questions, shuffled so that none follows its partner and gives it away."""
+    # Version 1.0 stored only the seed, so this order must stay the same on every Python.
+    digest = seed.encode()
+    while True:
+        digest = sha256(digest).digest()
+        parts = sorted(range(min(total, 10) + 1), key=digest.__getitem__)
+        if all(one + other != total for one, other in pairwise(parts)):
+            return tuple(Asked(Way.PART, part, total - part) for part in parts)
 
 
-def _kept_apart(sums: list[Sum]) -> tuple[Sum, ...]:
-    """The sums reordered so that, where possible, no fact follows itself."""
-    order = [sums.pop(0)]
-    while sums:
-        other = next((asked for asked in sums if asked.about != order[-1].about), sums[0])
-        sums.remove(other)
-        order.append(other)
-    return tuple(order)
+@cache
+def _questions(fact: NumberFact, ways: tuple[Way, ...]) -> tuple[Sum, ...]:
+    if isinstance(fact, Count):
+        return tuple(countings(fact))
+    return tuple(asked for asked in askings(fact) if asked.way in ways)
+
+
+def _can_copy_the_dice(asked: Sum, open_tiles: Tiles) -> bool:
+    """Whether a tile for each of two dice would be right, with no adding."""
+    if isinstance(asked, Counting):
+        dice = asked.dice
+    else:
+        dice = (asked.shown, asked.other) if asked.way is Way.TOTAL else ()
+    return len(set(dice)) == 2 and set(dice) - {0} <= open_tiles
+
+
+def _shows_its_answer(asked: Sum) -> bool:
+    """Whether the answer is one of the numbers on show, as in 6 + ? = 12 or 5 + 0."""
+    return isinstance(asked, Asked) and (0 in asked.pair or asked.answer == asked.shown)
+
+
+def _other_facts(deck: Deck, random: Random) -> list[NumberFact]:
+    """Every fact for this kind of rack: the nearest earlier steps first, and later ones last."""
+    step = deck.step
+    if step is Step.COUNTING:
+        return list(step.facts)
+    facts: list[NumberFact] = [p for p in PAIRS if is_tens(p) == is_tens(step.facts[0])]
+    if any(isinstance(fact, Count) for fact in deck.due):
+        facts += Step.COUNTING.facts
+    random.shuffle(facts)
+
+    def distance(fact: NumberFact) -> tuple[bool, bool, int]:
+        steps_back = STEPS.index(step) - STEPS.index(step_of(fact))
+        return steps_back < 0, 0 in fact, abs(steps_back)
+
+    return sorted(facts, key=distance)
+
+
+def _by_priority(
+    deck: Deck, due: list[NumberFact], choices: list[Sum], rolls: Sequence[PastRoll]
+) -> list[NumberFact]:
+    """The facts that fit: a missed one, then a recent one another way, and then the most due."""
+    dealt = [asked.about for asked, _ in rolls]
+    times, ways_met = Counter(dealt), {(asked.about, asked.way) for asked, _ in rolls}
+    missed = {fact for fact in deck.missed if not times[fact]}
+    missed |= {a.about for a, outcome in rolls if outcome is Outcome.HELPED and times[a.about] == 1}
+    most = next(most for size, most in _FOLLOW_UPS.items() if len(deck.facts) <= size)
+    may_follow_up = not deck.is_sample and len(dealt) - len(times) < most
+    has_had_zeros = sum(0 in fact for fact in dealt) >= _MOST_WITH_ZERO
+    follow_ups = {
+        asked.about
+        for asked in choices
+        if may_follow_up
+        and asked.about in dealt[-3:]
+        and (asked.about, asked.way) not in ways_met
+        and not _shows_its_answer(asked)
+    }
+
+    def priority(fact: NumberFact) -> tuple[int, ...]:
+        was_just_shown, is_another_zero = [fact] == dealt[-1:], has_had_zeros and 0 in fact
+        often = -times[fact] if fact in follow_ups else times[fact]
+        return was_just_shown, fact not in missed, is_another_zero, often
+
+    fitting = {asked.about for asked in choices}
+    return sorted((fact for fact in due if fact in fitting), key=priority)
+
+
+def _way_order(
+    asked: Sum, deck: Deck, rolls: Sequence[PastRoll], choices: int
+) -> tuple[int, ...]:
+    """How to ask a fact: a way that it has not had, adding first, and with a choice of tiles."""
+    same_way = [past.about for past, _ in rolls if past.way is asked.way]
+    is_owed = asked.way is Way.TAKE and asked.about in deck.to_take_away
+    is_simplest = asked.way is Way.TOTAL or (
+        asked.way is Dots.DIE and deck.tiles[-1] == HIGHEST_FACE
+    )
+    return (
+        asked.about in same_way,
+        not is_owed,
+        _shows_its_answer(asked),
+        not is_simplest,
+        len(same_way) - choices,
+    )

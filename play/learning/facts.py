@@ -28,8 +28,18 @@ class Pair(NamedTuple):
         return f"{self.low} + {self.high} = {self.total}"
 
 
-PAIRS = tuple(
-    Pair(low, total - low) for total in range(LARGEST_TOTAL + 1) for low in range(total // 2 + 1)
+PAIRS = (
+    *(
+        Pair(low, total - low)
+        for total in range(LARGEST_TOTAL + 1)
+        for low in range(total // 2 + 1)
+    ),
+    *(
+        Pair(low, total - low)
+        for total in range(30, 100, 10)
+        for low in range(10, total // 2 + 1, 10)
+    ),
+    *(Pair(low, 100 - low) for low in range(0, 51, 10)),
 )
 
 
@@ -41,6 +51,10 @@ class Count(NamedTuple):
 
 NumberFact = Pair | Count
 COUNTS = tuple(map(Count, range(1, 11)))
+
+
+def is_tens(fact: NumberFact) -> bool:
+    return fact.total > LARGEST_TOTAL
 
 
 class Step(StrEnum):
@@ -57,6 +71,8 @@ class Step(StrEnum):
     ACROSS_TEN = "across-ten"
     TEENS = "teens"
     BONDS_TO_20 = "bonds-to-20"
+    TENS = "tens"
+    TENS_TO_100 = "tens-to-100"
 
     @property
     def label(self) -> str:
@@ -88,6 +104,8 @@ STEP_NAMES = {
     Step.ACROSS_TEN: gettext_noop("Across ten"),
     Step.TEENS: gettext_noop("The teens"),
     Step.BONDS_TO_20: gettext_noop("Bonds to 20"),
+    Step.TENS: gettext_noop("Tens within 100"),
+    Step.TENS_TO_100: gettext_noop("Tens that make 100"),
 }
 
 
@@ -96,6 +114,8 @@ def step_of(pair: NumberFact) -> Step:
     """The first step, in teaching order, that holds this fact."""
     if isinstance(pair, Count):
         return Step.COUNTING
+    if is_tens(pair):
+        return Step.TENS if pair.total < 100 else Step.TENS_TO_100
     low, high, total = pair.low, pair.high, pair.total
     fits = {
         Step.WITHIN_5: total <= 5,
@@ -130,7 +150,7 @@ class Asked(NamedTuple):
     @classmethod
     def read(cls, code: str) -> "Asked":
         """The reverse of `code`. Raises ValueError for anything else."""
-        if numbers := re.fullmatch(r"(\d\d?)\D+(\d\d?)\D*", code):
+        if numbers := re.fullmatch(r"(\d{1,3})\D+(\d{1,3})\D*", code):
             one, two = map(int, numbers.groups())
             for asked in (
                 cls(Way.TOTAL, one, two),
@@ -206,7 +226,7 @@ class Counting(NamedTuple):
         return (self.answer,) if self.way is Dots.DIE else ()
 
 
-Sum = Asked | Counting  # a question whose answer is one tile
+Sum = Asked | Counting  # a question whose answer is made with tiles
 
 
 def countings(count: Count) -> list[Counting]:

@@ -1,6 +1,6 @@
 """What a child has mastered, by rules that a teacher can say in a sentence.
 
-Every page, spreadsheet and printout asks this module, and so does the picker.
+Every page, spreadsheet and printout asks this module, and so does the dealer.
 """
 
 from collections import Counter
@@ -86,7 +86,7 @@ def after(history: FactHistory | None, outcome: Outcome, day: date) -> FactHisto
 
 @dataclass(frozen=True)
 class Making:
-    """A total in the game. Wrong tiles show trouble with the total, and not with any pair."""
+    """A total to make with tiles. A miss shows trouble with the total, and not with any pair."""
 
     total: int
 
@@ -124,7 +124,7 @@ class Goal(NamedTuple):
 class Mastery:
     knowledge: dict[NumberFact, FactHistory] = field(default_factory=dict)
     taking_away: dict[NumberFact, FactHistory] = field(default_factory=dict)
-    totals: dict[int, FactHistory] = field(default_factory=dict)  # in the game
+    totals: dict[int, FactHistory] = field(default_factory=dict)  # made with tiles
     recent: list[Recent] = field(default_factory=list)
     known: int = 0
     known_by_day: dict[date, int] = field(default_factory=dict)
@@ -141,7 +141,8 @@ class Mastery:
                 self.known += now.is_known - bool(before and before.is_known)
             if about and fact.kind is Kind.TAKE:
                 self.taking_away[about] = after(self.taking_away.get(about), outcome, day)
-            if fact.kind in _ABOUT_A_TOTAL:
+            makes_total_again = fact.kind is Kind.SUM and fact.total in self.totals
+            if fact.kind in _ABOUT_A_TOTAL or makes_total_again:
                 self.totals[fact.total] = after(self.totals.get(fact.total), outcome, day)
         self.known_by_day[day] = self.known
 

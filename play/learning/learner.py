@@ -4,13 +4,11 @@ from dataclasses import dataclass, field
 from datetime import date
 from typing import NamedTuple
 
-from play.learning.evidence import KIND_OF_WAY, AutomaticSupport, Fact, Kind, Level, Outcome
+from play.learning.evidence import AutomaticSupport, Fact, Kind, Level, Outcome
 from play.learning.facts import STEPS, NumberFact, Step, Way, step_of
 from play.learning.knowledge import Goal, Mastery, Recent, is_nearly_all, is_over_a_third
 from play.learning.placing import ENOUGH_TO_TELL, Placement, is_shaky
 
-MISSES_BEFORE_A_REST, BOXES_OF_REST = 3, 3
-_PLACE_OF_KIND = {kind: place for place, kind in enumerate(KIND_OF_WAY.values())}
 _RIGHT, _HELPED, _GUESS = Outcome.FIRST_TIME, Outcome.HELPED, Outcome.GUESS
 
 
@@ -21,6 +19,7 @@ class Marked(NamedTuple):
     outcome: Outcome
     support: Level = Level.TRY
     milliseconds: int | None = None
+    dealt: NumberFact | None = None  # where `fact` is only trouble with its total
 
 
 class PlayedBox(NamedTuple):
@@ -34,23 +33,20 @@ class PlayedBox(NamedTuple):
 
 
 class Meeting(NamedTuple):
-    """What the picker remembers of one fact."""
+    """What the dealer remembers of one fact."""
 
-    ways_right: int = 0  # of the ways to ask it, in their order
-    boxes_missed: int = 0  # running
-    in_box: int = 0  # how many of My box they had played by then
+    in_box: int = 0  # how many boxes they had played by then
+    was_missed: bool = False  # when it last counted
     rights_owed: int = 0  # unaided, since a miss: one could be luck
-
-    @property
-    def is_in_doubt(self) -> bool:
-        return self.rights_owed > 0
 
 
 @dataclass
 class Learner:
     mastery: Mastery = field(default_factory=Mastery)
     meetings: dict[NumberFact, Meeting] = field(default_factory=dict)
-    boxes: int = 0  # of My box
+    boxes: int = 0
+    days: int = 0
+    last_day: date | None = None
     support: AutomaticSupport = field(default_factory=AutomaticSupport)
     placing: Placement = field(default_factory=Placement)
     furthest: Step = Step.COUNTING  # once placing is over
@@ -69,21 +65,20 @@ class Learner:
         """The step that My box is working on."""
         return min((*self.gaps, self.reach), key=STEPS.index)
 
-    def is_resting(self, fact: NumberFact) -> bool:
-        return self.needs_a_rest(fact) and self.boxes < self.meetings[fact].in_box + BOXES_OF_REST
-
-    def needs_a_rest(self, fact: NumberFact) -> bool:
-        return fact in self.meetings and self.meetings[fact].boxes_missed >= MISSES_BEFORE_A_REST
+    def has_just_missed(self, fact: NumberFact) -> bool:
+        return fact in self.meetings and self.meetings[fact].was_missed
 
     def place_afresh(self, start: Step) -> None:
         self.placing, self.furthest, self.gaps, self.meetings = Placement(start), start, set(), {}
 
     def play(self, box: PlayedBox) -> None:
         """Take in one box. A box from home adds no mastery, since someone may have helped."""
-        self.boxes += box.is_my_box
+        self.boxes += 1
+        self.days += box.day != self.last_day
+        self.last_day = box.day
         worst: dict[NumberFact, Marked] = {}
         for answer in box.answers:
-            fact, outcome, support, _ = answer
+            fact, outcome, support, _, dealt = answer
             if box.is_automatic:
                 self.support = self.support.after(outcome)
             if not box.is_from_home:
@@ -91,11 +86,11 @@ class Learner:
                 self.mastery.see(
                     Recent(fact, outcome, box.day, box.is_automatic and was_given_things)
                 )
-            about = fact.about
-            if about and outcome is not _GUESS and (outcome is _HELPED or about not in worst):
-                worst[about] = answer
-        for about, answer in worst.items():
-            self._meet(about, answer)
+            if about := fact.about or dealt:
+                self._meet(about, outcome)
+                is_open = about not in worst or worst[about].outcome is Outcome.SUPPORTED
+                if outcome is _HELPED or (outcome is not _GUESS and is_open):
+                    worst[about] = answer
 
         outcomes = [answer.outcome for answer in box.answers if answer.outcome is not _GUESS]
         slips = outcomes.count(_HELPED)
@@ -107,15 +102,12 @@ class Learner:
             self._review_steps(worst, box)
             self._place(worst, box, slips)
 
-    def _meet(self, about: NumberFact, answer: Marked) -> None:
-        ways_right, missed, _, owed = self.meetings.get(about) or Meeting()
-        way = _PLACE_OF_KIND.get(answer.fact.kind, ways_right if len(about) == 1 else 0)
-        if answer.outcome is _HELPED:
-            ways_right, missed = min(ways_right, way), missed % MISSES_BEFORE_A_REST + 1
-        else:
-            ways_right, missed = max(ways_right, way + 1), 0
-        owed = ENOUGH_TO_TELL if missed else max(0, owed - (answer.outcome is _RIGHT))
-        self.meetings[about] = Meeting(ways_right, missed, self.boxes, owed)
+    def _meet(self, about: NumberFact, outcome: Outcome) -> None:
+        _, was_missed, owed = self.meetings.get(about) or Meeting()
+        if outcome is not _GUESS:
+            was_missed = outcome is _HELPED
+            owed = ENOUGH_TO_TELL if was_missed else max(0, owed - (outcome is _RIGHT))
+        self.meetings[about] = Meeting(self.boxes, was_missed, owed)
 
     def _review_steps(self, answers: dict[NumberFact, Marked], box: PlayedBox) -> None:
         missed = {step_of(fact) for fact, answer in answers.items() if answer.outcome is _HELPED}
@@ -140,7 +132,7 @@ class Learner:
 
     def _is_shaky(self, step: Step) -> bool:
         met = [self.meetings[fact] for fact in step.facts if fact in self.meetings]
-        return is_shaky(sum(meeting.is_in_doubt for meeting in met), len(met))
+        return is_shaky(sum(meeting.rights_owed > 0 for meeting in met), len(met))
 
     def _place(self, answers: dict[NumberFact, Marked], box: PlayedBox, slips: int) -> None:
         placing = self.placing

@@ -9,8 +9,7 @@ from play.learning.knowledge import is_over_a_third
 
 PLACING_BOXES = 5
 ENOUGH_TO_TELL = 2  # facts of a step: one could be luck, or a slip
-FIRST_LEAP = 3  # steps that one box samples
-LEAP_AFTER_SLIPS = {0: 4, 1: 2}
+_NEAR, _FAR = (0, 1), (1, 3)  # how far ahead of the child's step a box looks
 
 
 def is_shaky(missed: int, met: int) -> bool:
@@ -45,9 +44,13 @@ class Placement:
 
     @property
     def steps_to_sample(self) -> tuple[Step, ...]:
-        """The later steps that the next box tries out. There are none after two slips."""
-        leap = LEAP_AFTER_SLIPS.get(self.slips, 0) if self.latest else FIRST_LEAP
-        return () if self.is_over else STEPS[STEPS.index(self.step) :][:leap]
+        """The two steps that the next box tries out. Two slips stop it, or one by a beginner."""
+        here = STEPS.index(self.step)
+        if self.is_over or self.slips >= (ENOUGH_TO_TELL if here > 1 else 1):
+            return ()
+        last = STEPS.index(Step.BONDS_TO_20) if self.step not in STEPS[-2:] else len(STEPS) - 1
+        ahead = _FAR if self.latest and not self.slips else _NEAR
+        return tuple(dict.fromkeys(STEPS[min(here + steps, last)] for steps in ahead))
 
     def _steps_with(self, outcome: Outcome) -> Counter[Step]:
         return Counter(step_of(fact) for fact, latest in self.latest.items() if latest is outcome)

@@ -7,8 +7,7 @@ from play.board.pieces import Button, Guard
 from play.learning.evidence import Level
 from play.practice.class_context import ClassContext
 from play.practice.store import PracticeSession
-from play.practice.tasks.plans import Task
-from play.practice.tasks.questions import Ask
+from play.practice.tasks.questions import ANSWERABLE, Ask
 from play.practice.turn import Turn
 
 # A picture for each button, for children who cannot read it yet: SVG paths, 24 by 24.
@@ -35,30 +34,11 @@ _PRIMARY = {
     Ask.TILES: Button(Verb.SHUT, gettext_lazy("Shut tiles"), icon=ICONS["tick"]),
     Ask.SCORE: _CHECK,
     Ask.NOTHING: Button(
-        Verb.NEW_DICE, gettext_lazy("Play the dice game"), guard=Guard.LONG, icon=ICONS["roll-2"]
+        Verb.ANOTHER_BOX, gettext_lazy("Another box"), guard=Guard.LONG, icon=ICONS["box"]
     ),
 }
 _HELP = Button(Verb.HELP, gettext_lazy("Help me"), "help", "before", icon=ICONS["help"])
 _STUCK = Button(Verb.STUCK, gettext_lazy("I can’t make it"), "stuck", "before", icon=ICONS["cross"])
-_ANOTHER = Button(
-    Verb.ANOTHER_BOX,
-    gettext_lazy("Another box"),
-    "another",
-    "before",
-    Guard.LONG,
-    icon=ICONS["box"],
-)
-_AGAIN = Button(
-    Verb.TRY_AGAIN,
-    gettext_lazy("Try those again"),
-    "again",
-    "after",
-    Guard.LONG,
-    icon=ICONS["again"],
-)
-_BACK = Button(
-    Verb.LAST_GAME, gettext_lazy("Back to my stars"), "back", "before", icon=ICONS["star"]
-)
 _CARRY_ON = Button(Verb.CARRY_ON, gettext_lazy("Carry on"), guard=Guard.LONG, icon=ICONS["start"])
 _HAND_ON = Button(
     Verb.NEXT_PUPIL, gettext_lazy("Next pupil"), guard=Guard.LONG, icon=ICONS["next-pupil"]
@@ -82,46 +62,29 @@ def buttons_for(
 ) -> tuple[Button, ...]:
     buttons = [_PRIMARY[turn.question.ask], _before(turn), _after(turn)]
     if turn.is_over and practice.partner and not practice.partner.is_over:
-        buttons[:2] = [_CARRY_ON._replace(note=class_context.children[1].animal)]
+        buttons = [_CARRY_ON._replace(note=class_context.children[1].animal)]
     elif turn.is_over and class_context.has_had_enough:
-        # One round of dice is part of their turn.
-        has_had_dice = turn.plan.task is Task.GAME and not practice.partner
-        buttons[:2] = [_hand_on(class_context)] if has_had_dice else buttons[:1]
+        next_up = class_context.next_up
+        buttons = [_HAND_ON._replace(note=next_up.animal if next_up else "")]
     offered = tuple(filter(None, buttons))
     return (
         tuple(each._replace(guard=Guard.LONG) for each in offered) if has_changed_hands else offered
     )
 
 
-def after_the_dice_game(class_context: ClassContext) -> tuple[Button, ...]:
-    return (
-        (_hand_on(class_context),)
-        if class_context.has_had_enough
-        else (_PRIMARY[Ask.NOTHING], _ANOTHER)
-    )
-
-
-def _hand_on(class_context: ClassContext) -> Button:
-    return _HAND_ON._replace(note=class_context.next_up.animal if class_context.next_up else "")
-
-
 def _before(turn: Turn) -> Button | None:
     ask = turn.question.ask
     if ask is Ask.TILES and not turn.asked and turn.plan.level is Level.OWN:
         return _STUCK
-    if ask is Ask.ROLL and turn.came_from and not turn.answers:
-        return _BACK
-    return {Ask.ROLL: None, Ask.NOTHING: _ANOTHER}.get(ask, _HELP)
+    return _HELP if ask in ANSWERABLE else None
 
 
 def _after(turn: Turn) -> Button | None:
     question, plan = turn.question, turn.plan
-    if turn.is_over:
-        return _AGAIN if turn.to_repeat else None
     if turn.shows_ways:
         return _HIDE_WAYS
     if question.may_roll_one_die:
         return _ONE_DIE
-    has_ways = question.ask is Ask.TILES and plan.traits.lists_ways and not turn.repeat
+    has_ways = question.ask is Ask.TILES and plan.traits.lists_ways
     # A list of every bond is a teacher's aid, not a child's.
     return _WAYS if has_ways and (plan.on_whiteboard or not turn.asked) else None

@@ -2,23 +2,20 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext as _
 
-from play.base.http import page_or_fragment
+from play.base.http import leave_for, page_or_fragment
 from play.board import adding, cycle, words
 from play.board.cycle import Refused, Reply, ViewState
 from play.board.moves import Move, Verb
 from play.practice import handover
 from play.practice.class_context import ClassContext
-from play.practice.screen import CHEERING, LEAVING, Idle, practice_screen
+from play.practice.screen import LEAVING, Idle, practice_screen
 from play.practice.store import PracticeSession, SavedTurn
 from play.practice.turn import NotAsked, Turn
 from play.rules import IllegalAction, Reason
-
-NEXT_TURNS = (Verb.ANOTHER_BOX, Verb.NEW_DICE)
 
 
 class NoNumber(Refused):
@@ -51,36 +48,29 @@ def show(
     practice: PracticeSession,
     reply: Reply[SavedTurn],
     class_context: ClassContext,
+    needs_new_page: bool = False,
 ) -> HttpResponse:
     """The response for a board: `practice` as it was saved, with what `reply` adds on top."""
     reply = replace(reply, state=practice.saved or reply.state)
     query = handover.query_for(reply.state.turn)
     if redirected := cycle.redirect_after_post(request, reply, query):
         return redirected
-    context = context_for(request, practice, reply, class_context)
-    context["screen"] = practice_screen(practice, reply.state, reply.view, class_context)
+    look_again = cycle.address_showing(request, reply, query)
+    if needs_new_page:
+        return leave_for(request, look_again)
+    context = cycle.form_context(request, reply, query) | {
+        "screen": practice_screen(practice, reply.state, reply.view, class_context),
+        "class_context": class_context,
+        "children": class_context.by_seat(practice.seat),
+        "idle": Idle.of(reply.state),
+        "manifest": class_context.manifest,
+        "look_again": look_again,
+    }
     page, fragment = "practice/play.html", "practice/board.html"
     response = page_or_fragment(request, page, fragment, context, reply.status)
     if practice.is_in_doubt:
         response["Asks-Who"] = "1"  # for a tab that still shows the box: see old-tab.js
     return response
-
-
-def context_for(
-    request: HttpRequest,
-    practice: PracticeSession,
-    reply: Reply[cycle.State],
-    class_context: ClassContext,
-) -> dict[str, Any]:
-    """What any board on a shared tablet needs."""
-    query = handover.query_for(practice.turns[0])
-    return cycle.form_context(request, reply, query) | {
-        "class_context": class_context,
-        "children": class_context.by_seat(practice.seat),
-        "idle": Idle.of(practice.saved) if practice.saved else None,
-        "manifest": class_context.manifest,
-        "look_again": cycle.address_showing(request, reply, query),
-    }
 
 
 def _roll_one(saved: SavedTurn, move: Move) -> Reply[SavedTurn]:
@@ -122,27 +112,11 @@ def _hide_ways(saved: SavedTurn, move: Move) -> Reply[SavedTurn]:
     return _as_it_was(saved._replace(turn=saved.turn.show_ways(False)), move)
 
 
-def _try_again(saved: SavedTurn, move: Move) -> Reply[SavedTurn]:
-    return _judged(saved, saved.turn.try_again())
-
-
 def _next_turn(saved: SavedTurn, move: Move) -> Reply[SavedTurn]:
     turn = saved.turn
     if not turn.is_over:
         raise Refused(_("Finish this box first."))
-    if move.verb is Verb.NEW_DICE:
-        return _judged(saved, turn.followed_by_dice(Turn.new(turn.dice_plan)))
-    return _judged(saved, turn.followed_by(Turn.new(turn.teachers_plan)))
-
-
-def _back_to_the_ending(saved: SavedTurn, move: Move) -> Reply[SavedTurn]:
-    if not saved.turn.came_from or saved.turn.answers:
-        raise NotAsked
-    return Reply(saved._replace(turn=saved.turn.came_from), ViewState())
-
-
-def _cheer(saved: SavedTurn, move: Move) -> Reply[SavedTurn]:
-    return _as_it_was(saved, move, CHEERING)
+    return _judged(saved, turn.another())
 
 
 def _ask_before_leaving(saved: SavedTurn, move: Move) -> Reply[SavedTurn]:
@@ -174,11 +148,7 @@ COMMANDS: dict[Verb, Callable[[SavedTurn, Move], Reply[SavedTurn]]] = {
     Verb.HELP: _help,
     Verb.COMBINATIONS: _show_ways,
     Verb.HIDE_COMBINATIONS: _hide_ways,
-    Verb.TRY_AGAIN: _try_again,
     Verb.ANOTHER_BOX: _next_turn,
-    Verb.NEW_DICE: _next_turn,
-    Verb.LAST_GAME: _back_to_the_ending,
-    Verb.CHEER: _cheer,
     Verb.STILL_HERE: _as_it_was,
     Verb.ASK_NEXT_PUPIL: _ask_before_leaving,
 }

@@ -24,26 +24,27 @@ class SummaryEntry(NamedTuple):
 
 
 def ending_of(turn: Turn) -> Ending:
-    """The child's ending: a star for each right answer, guesses and repeats included."""
+    """The child's ending. A star is for a sum that they got by themselves, and not by a guess."""
     right, missed = [], []
-    for asked, answer in _with_questions(turn):
-        # No sum on show may answer one that is to be repeated.
-        is_hidden = any(_is_about(answer.fact, repeat) for repeat in turn.to_repeat)
-        if answer.outcome is not Outcome.HELPED:
-            right.append("" if is_hidden else _in_numerals(asked, answer))
-        elif asked and not is_hidden and asked not in turn.repeated:
-            missed.append(solved_sum(asked))
-    right += map(solved_sum, turn.repeated)
-    missed += (str(asked) for asked in turn.to_repeat)
-    return Ending(right, list(dict.fromkeys(missed)))
+    facts = [asked.about for asked in turn.dealt]
+    # A fact's ways stand together.
+    for asked, answer in sorted(
+        _with_questions(turn), key=lambda e: facts.index(e[0].about) if e[0] else 0
+    ):
+        if not (asked or answer.fact.parts):  # trouble with a total, or being stuck, has no sum
+            continue
+        if answer.outcome is Outcome.HELPED:
+            missed.append(solved(asked) if asked else str(answer.fact))
+        elif answer.outcome is not Outcome.GUESS:
+            right.append(solved(asked) if asked else str(answer.fact))
+    return Ending(right, [each for each in dict.fromkeys(missed) if each not in right])
 
 
-def summary_of(turn: Turn, *later: Turn) -> dict[str, list[SummaryEntry]]:
+def summary_of(turn: Turn) -> dict[str, list[SummaryEntry]]:
     """The adult's summary: each question as it was asked, under the name of its kind."""
     met = Counter(
         (answer.fact.kind, _as_asked(asked, answer), answer.outcome)
-        for each in (turn, *later)
-        for asked, answer in _with_questions(each)
+        for asked, answer in _with_questions(turn)
     )
     groups: dict[str, list[SummaryEntry]] = {name: [] for name in KIND_NAMES.values()}
     for (kind, question, outcome), times in met.items():
@@ -56,14 +57,10 @@ def written(fact: Fact) -> str:
     return str(fact) if fact.parts else _("Making %(total)d") % {"total": fact.total}
 
 
-def _is_about(fact: Fact, asked: Sum) -> bool:
-    return fact.parts == asked.about
-
-
 def _with_questions(turn: Turn) -> list[tuple[Sum | None, Answer]]:
     """Each answer with its question. A box of sums has one answer for each, in order."""
-    if turn.sums:
-        return list(zip(turn.sums, turn.answers, strict=False))
+    if turn.dealt:
+        return list(zip(turn.dealt, turn.answers, strict=False))
     return [(None, answer) for answer in turn.answers]
 
 
@@ -72,14 +69,3 @@ def _as_asked(asked: Sum | None, answer: Answer) -> str:
         return str(asked)
     fact = answer.fact
     return f"{plus(fact.parts)} = ?" if fact.kind in (Kind.DICE, Kind.SCORE) else written(fact)
-
-
-def _in_numerals(asked: Sum | None, answer: Answer) -> str:
-    """An answer written as a sum. Seeing that a total cannot be made has no sum."""
-    if asked:
-        return solved_sum(asked)
-    return str(answer.fact) if answer.fact.parts else ""
-
-
-def solved_sum(asked: Sum) -> str:
-    return solved(asked) if isinstance(asked, Asked) else str(asked.answer)

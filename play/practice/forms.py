@@ -64,7 +64,7 @@ class FactsField(forms.Field):
     def to_python(self, value: Any) -> tuple[Pair, ...]:
         if not value:
             return ()
-        if not re.fullmatch(r"(\d\d?-\d\d?,)+", f"{value},"):
+        if not re.fullmatch(r"(\d{1,3}-\d{1,3},)+", f"{value},"):
             raise forms.ValidationError(_BAD_FACTS)
         pairs = dict.fromkeys(Pair.of(*map(int, fact.split("-"))) for fact in value.split(","))
         if len(pairs) > MOST_FACTS or not all(pair in PAIRS for pair in pairs):

@@ -34,8 +34,7 @@ def is_page_of(request: HttpRequest, turn: Turn) -> bool:
 
 def is_old_page(request: HttpRequest, practice: PracticeSession) -> bool:
     names_a_turn = request.method == "POST" or "turn" in request.GET
-    is_the_dice_game = practice.dice_game and request.POST.get("game") == practice.dice_game.id
-    is_ours = is_the_dice_game or any(is_page_of(request, turn) for turn in practice.turns)
+    is_ours = any(is_page_of(request, turn) for turn in practice.turns)
     return names_a_turn and not is_ours
 
 
@@ -61,7 +60,7 @@ def start_page_opened(request: HttpRequest) -> None:
         return
     lock_session(request)
     if (practice := store.read(request.session)) and _is_undisturbed(practice):
-        is_finished = all(turn.is_over for turn in practice.turns) and not practice.dice_game
+        is_finished = all(turn.is_over for turn in practice.turns)
         store.write(request.session, practice.ended() if is_finished else practice.in_doubt())
 
 

@@ -9,8 +9,7 @@ from play.practice.turn import Turn
 
 def ends_a_go(before: Turn, after: Turn) -> bool:
     """Whether a move ends this child's go. One who finishes their box stays to see its end."""
-    has_moved_on = (after.actions, after.repeated) != (before.actions, before.repeated)
-    return has_moved_on and bool(after.asked or after.question.ask is Ask.ROLL)
+    return after.actions != before.actions and bool(after.asked or after.question.ask is Ask.ROLL)
 
 
 def passed_on(practice: PracticeSession) -> PracticeSession:
@@ -24,4 +23,4 @@ def passed_on(practice: PracticeSession) -> PracticeSession:
 def without(practice: PracticeSession, seat: int) -> PracticeSession:
     """The session after one of a pair leaves, in which the other plays on alone."""
     staying = practice.turns[seat == practice.seat]
-    return replace(practice.with_turn(staying), partner=None, seat=0, dice_game=None)
+    return replace(practice.with_turn(staying), partner=None, seat=0)

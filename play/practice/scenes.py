@@ -2,47 +2,36 @@
 
 from django.utils.translation import gettext as _
 
+from play.board.adding import WHOLE_ANSWER
 from play.board.pictures import Scene, part_whole, sentence
-from play.board.words import plus
+from play.board.words import as_sum, plus
+from play.learning.dealer import ONE_TILE_STEPS
 from play.learning.facts import Asked, Counting
 from play.practice.tasks import counting, game, sum_scenes
 from play.practice.tasks.questions import Ask
 from play.practice.turn import Turn
-from play.rules import Shut
 
 
 def scene(turn: Turn) -> Scene:
-    question = turn.question
-    if isinstance(turn.asked, Counting):
-        return counting.asking(turn.asked, turn.level)
-    if turn.repeat and turn.asked:
-        asking = sum_scenes.asking(turn.asked, turn.level)
-        return asking._replace(detail=_("You met this one before. Pick one tile."))
+    question, asked = turn.question, turn.asked
     if question.ask is Ask.NOTHING:
         return _ending_scene(turn)
-    if turn.asked:
-        draw = sum_scenes.asking_for_partner if turn.plan.traits.shows_part else sum_scenes.asking
-        return draw(turn.asked, turn.level)
-    asking = game.asking(question, turn.level)
-    return _after_shutting(asking, last_sum(turn)) if question.ask is Ask.ROLL else asking
+    if asked is None:
+        asking = game.asking(question, turn.level)
+        return _after_shutting(asking, turn.last_shut) if question.ask is Ask.ROLL else asking
+    if turn.plan.traits.shows_part and isinstance(asked, Asked):
+        pictures = sum_scenes.for_a_partner(asked, turn.level)
+    else:
+        pictures = sum_scenes.beside_the_dice(asked, turn.level)
+    return Scene(sum_scenes.in_words(asked), _what_to_pick(turn), pictures)
 
 
-def dice_in_the_sum(turn: Turn) -> tuple[int, ...]:
-    if isinstance(turn.asked, Counting):
-        return turn.asked.dice
-    return (
-        sum_scenes.dice_to_count(turn.asked, turn.level)
-        if turn.asked and not turn.help_step
-        else ()
-    )
-
-
-def last_sum(turn: Turn) -> tuple[int, ...]:
-    """The parts of the sum just made, if that was the last thing to happen."""
-    if asked := turn.last_asked:
-        return (asked.shown, asked.other) if isinstance(asked, Asked) else (asked.answer,)
-    action = turn.actions[-1] if turn.actions else None
-    return action.tiles if isinstance(action, Shut) else ()
+def _what_to_pick(turn: Turn) -> str:
+    if not turn.deck or turn.deck.step in ONE_TILE_STEPS:
+        return _("Pick one tile.")
+    if turn.question.total in turn.question.open_tiles:
+        return _("Pick one tile, or more.")
+    return _("Make it with two tiles.")
 
 
 def _ending_scene(turn: Turn) -> Scene:
@@ -60,13 +49,17 @@ def _after_shutting(asking: Scene, parts: tuple[int, ...]) -> Scene:
     if not parts[1:]:
         return asking._replace(detail=_("You shut %(total)s.") % {"total": total})
     pictures = (part_whole(total, parts), sentence(parts, total))
-    return Scene(asking.headline, f"{plus(parts)} = {total}.", pictures)
+    return Scene(asking.headline, as_sum(f"{plus(parts)} = {total}"), pictures)
 
 
 def hint(turn: Turn) -> Scene:
     """Help grows in steps: compare, then one part or counting on, then the whole answer."""
-    if isinstance(turn.asked, Counting):
-        return counting.helping(turn.asked, turn.help_step)
-    if turn.asked:
-        return sum_scenes.helping(turn.asked, turn.help_step, turn.tried)
-    return game.helping(turn.question, turn.help_step, turn.tried)
+    asked, question = turn.asked, turn.question
+    if asked is None:
+        return game.helping(question, turn.help_step, turn.tried)
+    if isinstance(asked, Counting):
+        return counting.helping(asked, turn.help_step)
+    shown = sum_scenes.helping(asked, turn.help_step, turn.tried)
+    if turn.help_step < WHOLE_ANSWER or asked.answer in question.open_tiles:
+        return shown
+    return shown._replace(detail=_("Now shut %(tiles)s.") % {"tiles": plus(turn.way_to_show)})

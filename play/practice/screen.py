@@ -5,24 +5,25 @@ from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 
-from play.board.adding import COMPARE
 from play.board.cycle import ViewState
 from play.board.pictures import Picture, Scene, part_whole
 from play.board.pieces import Button, Dice, Pick, Plaque, Tray, rack
 from play.learning.evidence import Level
-from play.learning.facts import Asked, Way
+from play.learning.facts import Asked
 from play.practice.buttons import buttons_for
 from play.practice.class_context import Child, ClassContext
-from play.practice.ending import Ending, SummaryEntry, ending_of, solved_sum, summary_of
+from play.practice.ending import Ending, SummaryEntry, ending_of, summary_of
 from play.practice.forms import link_to_set_up
-from play.practice.scenes import dice_in_the_sum, hint, last_sum, scene
+from play.practice.scenes import hint, scene
 from play.practice.store import PracticeSession, SavedTurn
 from play.practice.tasks.plans import Plan
 from play.practice.tasks.questions import Ask
+from play.practice.tasks.sum_scenes import solved
+from play.practice.tasks.throws import DealtDice, dice_for
 from play.practice.turn import Turn
 from play.rules import Roll
 
-LEAVING, CHEERING, PASSING = "leaving", "cheering", "passing"  # values of ViewState.panel
+LEAVING, PASSING = "leaving", "passing"  # values of ViewState.panel
 ASK_WITH_SECONDS_LEFT = 60
 
 
@@ -83,7 +84,9 @@ class PracticeScreen:
     tray: Tray
     buttons: tuple[Button, ...]
     part: int | None
-    echo: str
+    dice: DealtDice | None
+    solved_dice: DealtDice | None  # the roll before, shown for a moment with its answer
+    echo: list[str]
     typed: str | None  # None where there is no number pad
     combinations: list[Combination] | None
     ending: Ending | None
@@ -91,11 +94,15 @@ class PracticeScreen:
 
     @property
     def plan(self) -> Plan:
-        return self.turn.teachers_plan
+        return self.turn.plan
+
+    @property
+    def total_to_make(self) -> int:
+        return self.turn.question.total + (self.part or 0)
 
     @property
     def summary(self) -> dict[str, list[SummaryEntry]]:
-        return summary_of(*filter(None, (self.turn.came_from, self.turn)))
+        return summary_of(self.turn)
 
     @property
     def looks(self) -> str:
@@ -104,7 +111,8 @@ class PracticeScreen:
         looks = {
             # Something below the box takes some of its room.
             "with-panel": (self.typed, self.combinations, self.ending) != (None, None, None),
-            "repeating": turn.repeat,
+            "dealt": self.dice,
+            "lid-down": turn.is_shut,
             f"in-pair go-{self.practice.seat}": self.practice.partner,
             # A pointing hand, for a first-timer who cannot read what to do.
             "shows-how": turn.is_first_ever and turn.is_untouched and turn.asked,
@@ -129,6 +137,9 @@ def practice_screen(
     shown = hint(turn) if turn.help_step else scene(turn)
     has_pad = ask in (Ask.DICE_TOTAL, Ask.SCORE)
     message, is_help = look.message or _leading(turn), bool(turn.help_step)
+    dice, last = None, turn.last_asked
+    if turn.asked and part is None and not is_help:
+        dice = dice_for(turn.asked, turn.level, has_mat=bool(shown.pictures))
     return PracticeScreen(
         turn=turn,
         practice=practice,
@@ -141,7 +152,9 @@ def practice_screen(
         tray=_tray(turn, look, event, shown),
         buttons=buttons_for(turn, practice, class_context, has_changed_hands=bool(passed_by)),
         part=part,
-        echo="" if practice.partner else _echo(turn),
+        dice=dice,
+        solved_dice=dice_for(last, turn.level) if last and event == "shut-roll" else None,
+        echo=[] if practice.partner else _echo(turn),
         typed=(str(turn.question.total) if turn.is_led else look.typed) if has_pad else None,
         combinations=_combinations(turn) if turn.shows_ways else None,
         ending=ending_of(turn) if turn.is_over else None,
@@ -156,19 +169,21 @@ def _passing(
         return None
     last = practice.partner.last_asked
     return Passing(
-        class_context.children[1], "" if practice.partner.is_over or not last else solved_sum(last)
+        class_context.children[1], "" if practice.partner.is_over or not last else solved(last)
     )
 
 
 def _event(turn: Turn, look: ViewState) -> str:
     """The name of the sound and motion that this response plays."""
-    if look.panel == CHEERING:
-        return "shut-box"
     if turn.tried and not (turn.is_led or look.ticked):
         return "not-that"
-    if not look.just_moved or not turn.actions or turn.is_answered:
+    if not look.just_moved or turn.is_answered:
         return ""
-    if isinstance(turn.actions[-1], Roll) and not turn.is_repeating:
+    if turn.asked and not turn.plan.traits.shows_part:
+        return "shut-roll" if turn.actions else "roll"
+    if not turn.actions:
+        return ""
+    if isinstance(turn.actions[-1], Roll):
         return "" if turn.settled else "roll"
     return "shut" if turn.question.open_tiles else "shut-box"
 
@@ -178,10 +193,11 @@ def _tray(turn: Turn, look: ViewState, event: str, shown: Scene) -> Tray:
     tiles = rack(
         turn.tiles,
         question.open_tiles,
-        ticked=look.ticked or _ticked_by_help(turn),
-        falling=_just_shut(turn) if event.startswith("shut") else (),
+        ticked=look.ticked or (turn.way_to_show if turn.is_led else ()),
+        falling=turn.last_shut if event.startswith("shut") else (),
+        wrong=turn.tried if event == "not-that" and question.ask is Ask.TILES else (),
         is_live=question.ask is Ask.TILES,
-        pick=Pick.ONE if turn.sums or turn.repeat else Pick.SEVERAL,
+        pick=Pick.ONE if turn.takes_one_tile else Pick.SEVERAL,
     )
     dice = plaque = None
     if turn.is_over:
@@ -189,26 +205,13 @@ def _tray(turn: Turn, look: ViewState, event: str, shown: Scene) -> Tray:
         plaque = Plaque(_("Score"), score, score) if score else Plaque(_("Box shut!"), "★", 0)
     if question.ask is Ask.ROLL:
         dice = None if shown.pictures else Dice(is_resting=True, can_roll=True)
-    elif faces := dice_in_the_sum(turn):
-        dice = Dice(faces, is_tumbling=look.just_moved)
-    elif question.open_tiles and not turn.asked:
-        dice = Dice(question.given, is_tumbling=event == "roll")
+    elif (
+        question.given
+        and question.open_tiles
+        and not (question.ask is Ask.SCORE and turn.help_step)
+    ):
+        dice = Dice(question.given, is_tumbling=event == "roll").beside(shown.pictures)
     return Tray(tiles, dice, plaque, has_confetti=event == "shut-box")
-
-
-def _just_shut(turn: Turn) -> tuple[int, ...]:
-    if turn.repeat:
-        return ()
-    if turn.repeated:
-        return tuple(set(turn.tiles) - turn.question.open_tiles)
-    return (turn.last_asked.answer,) if turn.last_asked else last_sum(turn)
-
-
-def _ticked_by_help(turn: Turn) -> tuple[int, ...]:
-    if turn.is_led:
-        return turn.question.way_to_show
-    # They are marked as wrong. In the game, later help wants them put down before it is followed.
-    return turn.tried if turn.asked or turn.help_step == COMPARE else ()
 
 
 def _leading(turn: Turn) -> str:
@@ -225,8 +228,7 @@ def _leading(turn: Turn) -> str:
 
 def _part(turn: Turn) -> int | None:
     asked = turn.asked
-    shows_part = isinstance(asked, Asked) and asked.way is Way.PART
-    return turn.question.given[0] if shows_part and turn.plan.traits.shows_part else None
+    return asked.shown if isinstance(asked, Asked) and turn.plan.traits.shows_part else None
 
 
 def _running_sum(turn: Turn, part: int | None) -> RunningSum | None:
@@ -234,15 +236,16 @@ def _running_sum(turn: Turn, part: int | None) -> RunningSum | None:
     can_be_summed = turn.question.ask is Ask.TILES and (part is not None or not turn.asked)
     if not can_be_summed or turn.level is not Level.SHOW:
         return None
-    return RunningSum("" if part is None else str(part), turn.question.total)
+    return RunningSum("" if part is None else str(part), turn.question.total + (part or 0))
 
 
-def _echo(turn: Turn) -> str:
-    """The sum just made, unless it would answer this one."""
+def _echo(turn: Turn) -> list[str]:
+    """The sum just made, after the other ways that its fact has come up in this box."""
     last, asked = turn.last_asked, turn.asked
-    if not last or not asked or turn.is_answered or turn.help_step or last.about == asked.about:
-        return ""
-    return solved_sum(last)
+    if not last or not asked or turn.is_answered or last.about == asked.about:
+        return []
+    family = [solved(past) for past, _outcome in turn.rolls if past.about == last.about]
+    return [*dict.fromkeys(each for each in family if each != family[-1]), family[-1]][-3:]
 
 
 def _combinations(turn: Turn) -> list[Combination]:

@@ -1,4 +1,4 @@
-"""What a child keeps: a little toy for each day of play, and a golden prize for each step."""
+"""What a child keeps: a marble for each box, a toy for each day and a prize for each step."""
 
 from collections.abc import Iterator
 from itertools import count
@@ -34,10 +34,13 @@ PRIZES = {
     "heart": _("a golden heart"),
     "gem": _("a golden gem"),
     "cup": _("a golden cup"),
+    "medal": _("a golden medal"),
+    "sun": _("a golden sun"),
 }
 _PRIZE_FOR = dict(zip(STEPS, PRIZES, strict=True))
 _PAINTS = 5  # with seven toys, no two are alike for 35 days
-_ON_THE_BAIZE = 2
+_ON_THE_LID = 2
+_JARFUL, _MOST_JARS = 10, 10
 
 
 class Keepsake(NamedTuple):
@@ -63,6 +66,7 @@ class Keepsake(NamedTuple):
 class Shelf(NamedTuple):
     things: tuple[Keepsake, ...]
     to_come: tuple[Keepsake, ...]  # the next day's toy, and the prize that they are working for
+    jars: tuple[int, ...]  # the marbles in each, with the one that is filling last
 
     @classmethod
     def of(cls, learner: Learner, plan: Plan, had: int | None = None) -> "Shelf":
@@ -76,8 +80,10 @@ class Shelf(NamedTuple):
         )
         step = plan.step_for(learner)
         prize = [Keepsake.prize(step)] if step and step not in learner.shelf else []
-        return cls(things, (Keepsake.toy(next(days)), *prize))
+        jars = [min(left, _JARFUL) for left in range(learner.boxes, 0, -_JARFUL)]
+        return cls(things, (Keepsake.toy(next(days)), *prize), tuple(jars[-_MOST_JARS:]))
 
     @property
-    def latest(self) -> tuple[Keepsake, ...]:
-        return self.things[-_ON_THE_BAIZE:]
+    def latest(self) -> "Shelf":
+        """As much of the shelf as fits on the lid."""
+        return Shelf(self.things[-_ON_THE_LID:], self.to_come[-1:], self.jars[-1:])

@@ -9,9 +9,17 @@ from django.contrib.sessions.backends.base import SessionBase
 from play.base import earlier_formats
 from play.base.sessions import Codec, store_as_text
 from play.board.adding import WHOLE_ANSWER
-from play.game.session import GameSession
-from play.learning.facts import Sum, read_sum, write_sum
-from play.practice.tasks.plans import Plan
+from play.learning.facts import (
+    COUNTS,
+    PAIRS,
+    NumberFact,
+    Sum,
+    read_fact,
+    read_sum,
+    write_fact,
+    write_sum,
+)
+from play.practice.tasks.plans import Plan, Task
 from play.practice.tasks.questions import ANSWERABLE
 from play.practice.turn import Turn
 from play.rules import IllegalAction, Shut
@@ -19,6 +27,7 @@ from play.rules import IllegalAction, Shut
 KEY, WHITEBOARD_KEY = "practice", "whiteboard"
 IDLE_SECONDS = 10 * 60
 _CLOCK_SLACK = 5  # seconds by which two servers' clocks may differ
+_EVERY_FACT = frozenset((*COUNTS, *PAIRS))
 
 
 class SavedTurn(NamedTuple):
@@ -62,7 +71,6 @@ class PracticeSession(_Start):
     seconds_paused: float = 0  # the class's reading, at the last tap
     partner: Turn | None = None  # whose go it is not
     seat: int = 0  # of whoever's go it is
-    dice_game: GameSession | None = None  # the pair against each other
 
     @classmethod
     def begin(cls, turn: Turn) -> "PracticeSession":
@@ -77,7 +85,7 @@ class PracticeSession(_Start):
         """The session after a tap, with a new revision and the time that it was made."""
         now, revision = time.time(), self.saved.revision + 1 if self.saved else 0
         saved = SavedTurn(turn if turn.asked_at else replace(turn, asked_at=now), revision, now)
-        return replace(self, plan=turn.teachers_plan, saved=saved, is_in_doubt=False)
+        return replace(self, plan=turn.plan, saved=saved, is_in_doubt=False)
 
     def in_doubt(self) -> "PracticeSession":
         """The session while "Is this you?" shows, with a revision that no old form has."""
@@ -98,7 +106,8 @@ class PracticeSession(_Start):
 
 
 store_as_text(Sum, write_sum, read_sum)
-_UPGRADES = (earlier_formats.turn_1, earlier_formats.turn_2)
+store_as_text(NumberFact, write_fact, read_fact)
+_UPGRADES = (earlier_formats.turn_1, earlier_formats.turn_2, earlier_formats.turn_3)
 _START, _CODEC = Codec(_Start, *_UPGRADES), Codec(PracticeSession, *_UPGRADES)
 
 
@@ -109,8 +118,7 @@ def key_for(plan: Plan) -> str:
 def read(session: SessionBase, key: str = KEY) -> PracticeSession | None:
     """The stored session. If its turn is damaged, only its plan comes back."""
     practice = _CODEC.read(session, key)
-    is_whole = practice and all(map(_is_possible, practice.turns))
-    if practice and is_whole and (not practice.dice_game or practice.dice_game.is_possible):
+    if practice and all(map(_is_possible, practice.turns)):
         return practice
     start = _START.read(session, key)
     return PracticeSession(start.plan) if start else None
@@ -121,16 +129,27 @@ def write(session: SessionBase, practice: PracticeSession, key: str = "") -> Non
 
 
 def _is_possible(turn: Turn) -> bool:
-    if turn.came_from and not _is_possible(turn.came_from):
-        return False
     if turn.settled < 0 or not all(0 <= number < 1000 for number in turn.tried):
         return False
-    if turn.sums:
-        shut = tuple(Shut((asked.answer,)) for asked in turn.sums)
-        if turn.actions != shut[: len(turn.actions)] or len(turn.answers) > len(shut):
-            return False
+    if turn.plan.task is not Task.GAME and not _are_sums_possible(turn):
+        return False
     try:
         most_help = WHOLE_ANSWER if turn.question.ask in ANSWERABLE else 0
     except IllegalAction:  # finding the question replays a game
         return False
     return 0 <= turn.help_step <= most_help
+
+
+def _are_sums_possible(turn: Turn) -> bool:
+    """Whether each sum so far was made with open tiles, and the one to come can be."""
+    deck = turn.deck
+    if deck and not (deck.facts and deck.ways and _EVERY_FACT.issuperset(deck.facts + deck.missed)):
+        return False
+    shut = [action.tiles for action in turn.actions if isinstance(action, Shut)]
+    tiles = [tile for way in shut for tile in way]
+    return (
+        list(map(sum, shut)) == [asked.answer for asked in turn.dealt[: len(turn.actions)]]
+        and sorted(tiles) == [tile for tile in turn.tiles if tile in tiles]
+        and len(turn.answers) == len(shut) + turn.is_answered
+        and bool(turn.dealt and (turn.question.ways or not turn.question.open_tiles))
+    )

@@ -43,10 +43,10 @@ function knock(delay, frequency, volume) {
   tone(delay, frequency / 4, volume / 3, .07);
 }
 
-function rattle() {
+function rattle(delay = 0) {
   rattledAt = performance.now();
   for (let i = 0; i < 9; i++) {
-    knock(i * i * .006 + Math.random() * .03, 2200 + Math.random() * 1800, .5 - i * .045);
+    knock(delay + i * i * .006 + Math.random() * .03, 2200 + Math.random() * 1800, .5 - i * .045);
   }
 }
 
@@ -62,7 +62,8 @@ document.addEventListener("htmx:afterSettle", ({ target }) => {
   const event = target.id === "board" && target.dataset.event;
   if (!event || !wake()) return;
   const isRattling = performance.now() - rattledAt < 300;
-  if (event.endsWith("roll") && !isRattling) rattle();
+  if (event.endsWith("roll") && !isRattling) rattle(target.querySelector(".solved") ? 1 : 0);
+  if (target.querySelector(".lid-down")) knock(.95, 320, 1);
   if (event.startsWith("shut")) clack();
   const start = event === "shut-box" ? .55 : .1;
   const volume = event === "not-that" ? .12 : .25; // a slip is no alarm

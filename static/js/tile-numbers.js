@@ -1,4 +1,4 @@
-// In a box of sums the tiles run from 0 to 20, so they are picked by typing their number: 1 then 5 is 15.
+// In Make N the tiles run from 0 to 20, so they are picked by typing their number: 1 then 5 is 15.
 const PAUSE_MS = 1500;
 const tileFor = (number) => document.querySelector(`.rack [type=radio][value="${number}"]`);
 let last = { key: "", at: 0 };

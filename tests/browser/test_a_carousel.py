@@ -53,10 +53,9 @@ def test_a_lesson_with_one_child_a_pair_and_a_tablet_with_no_scripts(open_screen
     alone.press("Next pupil")
     assert alone.page.locator(".played").count() == 3  # the partner has not answered yet
 
-    while not pair.page.inner_text("#primary").startswith("Play the dice"):
+    while not pair.page.inner_text("#primary").startswith("Another box"):
         pair.press("Carry on") if pair.scores else answer(pair)
-    pair.press("Play the dice game")
-    pair.press("Roll two dice")
+    pair.press("Another box")
     pair.skip_pause()
     pair.check_fits()
     pair.check()

@@ -9,6 +9,7 @@ from play.learning.facts import Asked
 from play.rules.tiles import closures
 from tests.helpers.browser import measures
 from tests.helpers.browser.screens import PHONE, SIZES, TABLET
+from tests.helpers.children import right_tiles
 from tests.helpers.lessons import sign_up
 from tests.helpers.players import RemoteTablet
 
@@ -32,7 +33,7 @@ def respond(screen, target=None):
     if page.locator("[data-question]").count():
         asked = Asked.read(page.get_attribute("[data-question]", "data-question"))
         assert target in (None, asked.total)
-        screen.shut(asked.answer)
+        screen.shut(*right_tiles(asked, screen.open_tiles))
     elif label.startswith("Roll"):
         screen.press(label)
     elif label == "Check":
@@ -128,16 +129,13 @@ def finish(screen):
     return screen
 
 
-def test_a_late_second_tap_leaves_the_whole_ending_one_tap_away(open_screen):
+def test_the_longest_ending_fits_every_screen(open_screen):
     screen = begin(open_screen(PHONE), "task=make&target=20")
     screen.press("Help me")
-    place = screen.page.locator("#primary").bounding_box()
     finish(screen).skip_pause()
-    screen.send(lambda: screen.page.mouse.click(place["x"] + 100, place["y"] + 20))
-    screen.press("Back to my stars")
-    for size in SIZES:
+    for size in [*SIZES, (640, 360)]:
         page = screen.resize(size).page
-        assert page.locator(".ending li").count() >= 10
+        assert page.locator(".ending li").count() == 9
         assert page.evaluate(measures.CUT_OFF, ".ending li, .plaque") == []
         assert page.evaluate(measures.OFF_SCREEN, ".ending li, .controls button, .corner") == []
 

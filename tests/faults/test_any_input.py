@@ -29,7 +29,7 @@ ACTIONS = (
     "roll-1 roll-2 shut take-back retry retry-from:1 retry-from:x new-dice next-round own-dice "
     "switch switch-anyway combinations hide-combinations board pick:1+x pick: digit:7 digit:x "
     "number stuck help still-here next-pupil ask-next-pupil carry-on:0 carry-on:x last-game "
-    "layout try-again"
+    "layout another-box"
 )
 WITH_MOST_TO_GET_WRONG = r"/|/(new|odds|review)/|.*/(play|list|save)/"
 AWKWARD = [

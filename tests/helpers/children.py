@@ -4,6 +4,7 @@ from datetime import date, timedelta
 from random import Random
 
 from play.classroom.demo.pupils import play_turn
+from play.learning.dealer import closures_of
 from play.learning.evidence import Level
 from play.learning.facts import Asked, Counting, Dots, Step
 from play.learning.learner import Learner
@@ -20,11 +21,18 @@ def question_on(page):
     return Asked.read(codes[0]) if codes else None
 
 
+def right_tiles(asked, open_tiles):
+    """The fewest tiles that make the answer."""
+    if asked.answer in open_tiles:
+        return [asked.answer]
+    return list(min(closures_of(frozenset(open_tiles), asked.answer), key=len))
+
+
 def answer(tablet, rightly=True):
-    right = question_on(tablet.page).answer
-    wrong = [tile for tile in tablet.page.open_tiles if tile != right]
+    asked, tiles = question_on(tablet.page), tablet.page.open_tiles
     if rightly:
-        return tablet.press("shut", [right])
+        return tablet.press("shut", right_tiles(asked, tiles))
+    wrong = [tile for tile in tiles if tile != asked.answer]
     return tablet.press("shut", wrong[:1]) if wrong else tablet.press("help")
 
 
@@ -40,7 +48,7 @@ def finish_box(tablet, slips=()):
 
 
 class SimulatedPupil:
-    """Plays My box at Automatic, through the real picker and turn. No real child is behind it.
+    """Plays My box at Automatic, through the real dealer and turn. No real child is behind it.
 
     `right` holds the chances of a right first try: at a fact that they do not know, at one that
     they can count, and at one that they know.

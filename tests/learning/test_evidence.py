@@ -17,7 +17,7 @@ def rolled(level=Level.TRY):
 def finish_make(turn):
     parts = []
     while turn.question.ask is Ask.TILES:
-        parts += turn.question.given
+        parts.append(turn.asked.shown)
         turn = turn.shut((turn.plan.size - parts[-1],))
     return turn, parts
 
@@ -37,7 +37,7 @@ def test_make_n_meets_every_bond_and_shuts_the_box(target):
 
 
 def test_the_parts_are_shuffled_afresh_for_each_code():
-    orders = {tuple(finish_make(Turn(Plan(Task.MAKE, 10), "id", code))[1]) for code in "ABCDE"}
+    orders = {tuple(finish_make(Turn.new(Plan(Task.MAKE, 10), code=code))[1]) for code in "ABCDE"}
     assert len(orders) == 5
 
 

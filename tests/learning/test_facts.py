@@ -26,6 +26,10 @@ FACTS = {
     "Across ten": "2+9 3+8 4+7 3+9 4+8 5+7 4+9 5+8 5+9 6+8 6+9 7+9",
     "The teens": " ".join(f"{a}+{t - a}" for t in range(11, 20) for a in range(t - 10)),
     "Bonds to 20": "0+20 1+19 2+18 3+17 4+16 5+15 6+14 7+13 8+12 9+11",
+    "Tens within 100": " ".join(
+        f"{a}0+{t - a}0" for t in range(3, 10) for a in range(1, t // 2 + 1)
+    ),
+    "Tens that make 100": "0+100 10+90 20+80 30+70 40+60 50+50",
 }
 
 

@@ -1,16 +1,14 @@
-"""The picker, on seeded simulated pupils. No real child's answers are behind these tests."""
+"""My box, on seeded simulated pupils. No real child's answers are behind these tests."""
 
-from collections import defaultdict
 from datetime import timedelta
 from itertools import groupby
 
 import pytest
 
 from play.learning.evidence import AutomaticSupport, Fact, Kind, Level, Outcome
-from play.learning.facts import Asked, Count, Dots, Pair, Step, Way, step_of
-from play.learning.knowledge import State
+from play.learning.facts import Count, Dots, Pair, Step, step_of
 from play.learning.learner import Learner, Marked, PlayedBox
-from play.learning.picker import pick_for
+from play.practice.shelf import Shelf
 from play.practice.tasks.plans import Plan, Task, Ways
 from play.practice.turn import Turn
 from tests.helpers.children import MONDAY, MY_BOX, SimulatedPupil
@@ -30,31 +28,6 @@ def box_of(outcome, pairs, day=0, **settings):
     return PlayedBox(MONDAY + timedelta(day), answers, **settings)
 
 
-@pytest.mark.parametrize("kind", KINDS)
-def test_every_box_follows_the_pickers_rules(kind):
-    for seed in SEEDS:
-        pupil, ways_met = SimulatedPupil(seed, KINDS[kind], learns=0.1).play(15), defaultdict(set)
-        for number in range(1, 16):
-            sums = pupil.sums(number, number)
-            assert 5 <= len(sums) <= 10
-            assert (
-                len({asked.answer for asked in sums}) == len({a.about for a in sums}) == len(sums)
-            )
-            assert sum(0 in asked.about for asked in sums) <= 2
-            for asked in sums:
-                if isinstance(asked, Asked):
-                    assert set(list(Way)[: list(Way).index(asked.way)]) <= ways_met[asked.pair]
-                    ways_met[asked.pair].add(asked.way)
-        assert Pair(0, 0) not in ways_met
-
-
-def test_a_first_box_counts_a_die_and_then_only_adds():
-    for seed in "abcdef":
-        sums = pick_for(Learner(), seed)
-        assert sums[0].way is Dots.DIE
-        assert {asked.way for asked in sums if isinstance(asked, Asked)} == {Way.TOTAL}
-
-
 @pytest.mark.parametrize("a_day", [1, 10])
 class TestItFindsTheirLevel:
     def test_a_pupil_who_knows_everything_is_past_ten_by_box_3(self, a_day):
@@ -62,10 +35,10 @@ class TestItFindsTheirLevel:
             pupil = SimulatedPupil(seed, KINDS["everything"], NO_LUCK).play(3, a_day)
             assert max(asked.about.total for asked in pupil.sums()) > 10
 
-    def test_a_pupil_who_knows_the_facts_within_10_works_just_past_it_by_box_5(self, a_day):
+    def test_a_pupil_who_knows_the_facts_within_10_works_just_past_it_by_box_7(self, a_day):
         for seed in SEEDS:
-            pupil = SimulatedPupil(seed, KINDS["within 10"], NO_LUCK).play(7, a_day)
-            for box in (5, 6, 7):
+            pupil = SimulatedPupil(seed, KINDS["within 10"], NO_LUCK).play(8, a_day)
+            for box in (7, 8):
                 steps = [step_of(asked.about) for asked in pupil.sums(box, box)[:-2]]
                 assert max(steps, key=steps.count) is Step.TEN_AND_MORE
 
@@ -78,40 +51,55 @@ class TestItFindsTheirLevel:
             tries = [p for p in played if p.answer.support is Level.TRY and p.asked.about[1:]]
             assert len(tries) >= len(boxes) // 2
 
-    @pytest.mark.parametrize("gap", [Step.BONDS_TO_10, Step.TWO_MORE, Step.DOUBLES])
-    def test_a_pupil_with_a_hidden_gap_is_brought_to_it_within_ten_boxes(self, a_day, gap):
-        for seed in SEEDS:
-            pupil = SimulatedPupil(seed, lambda fact: step_of(fact) is not gap, NO_LUCK)
-            assert pupil.play(9, a_day).learner.step is gap
-
 
 def test_a_pupil_who_never_gets_one_right_is_given_counting():
     pupil = SimulatedPupil(1, KINDS["cannot count"], (0, 0, 0)).play(12)
     assert {step_of(asked.about) for asked in pupil.sums(2)} == {Step.COUNTING}
 
 
+def test_a_first_box_has_six_tiles_and_opens_with_one_die_to_count():
+    for seed in "abcdef":
+        turn = Turn.new(MY_BOX, code=seed)
+        assert (list(turn.tiles), turn.asked.way) == ([1, 2, 3, 4, 5, 6], Dots.DIE)
+
+
+def test_a_child_who_is_always_right_is_kept_past_ten_and_has_a_prize_by_box_8():
+    for seed in SEEDS:
+        pupil = SimulatedPupil(seed, KINDS["everything"], NO_LUCK).play(8)
+        assert any(pupil.learner.shelf)
+        later = pupil.play(22).sums(4)
+        assert sum(asked.about.total > 10 for asked in later) >= 0.95 * len(later)
+        assert len({step_of(asked.about) for asked in pupil.sums(9)}) >= 4
+
+
+def test_a_miss_that_was_stored_as_trouble_with_a_total_comes_back_in_the_next_box():
+    learner, hard = Learner(), Pair(3, 14)
+    learner.play(box_of(Outcome.FIRST_TIME, [Pair(1, 12)]))
+    missed = Marked(Fact(Kind.TOTAL, (), 17), Outcome.HELPED, dealt=hard)
+    learner.play(PlayedBox(MONDAY, [missed]))
+    assert Turn.new(Plan(Task.STEP, step=Step.TEENS), learner).asked.pair == hard
+    assert hard not in learner.mastery.knowledge
+
+
+def test_every_box_adds_a_marble_and_every_day_counts_even_with_help():
+    learner, jars = Learner(), []
+    for box in range(12):
+        learner.play(box_of(Outcome.HELPED, [Pair(1, 1)], day=box // 4))
+        jars.append(Shelf.of(learner, MY_BOX).jars)
+    assert (jars[0], jars[1], jars[9], jars[11]) == ((1,), (2,), (10,), (10, 2))
+    assert (learner.days, learner.shelf) == (3, [])
+
+
 def test_success_in_another_task_counts():
     pupil = SimulatedPupil(1, KINDS["everything"], NO_LUCK)
     pupil.play(2, plan=Plan(Task.STEP, step=Step.ACROSS_TEN, ways=Ways.ADD)).play()
     assert min(asked.about.total for asked in pupil.sums(3)[:2]) > 10
-    assert pupil.learner.reach in (Step.TEENS, Step.BONDS_TO_20)
+    assert pupil.learner.reach in (Step.TEENS, Step.BONDS_TO_20, Step.TENS)
 
 
 def test_a_game_that_goes_badly_leaps_nobody():
     pupil = SimulatedPupil(1, KINDS["counts"], (0.3, 0.3, 0.3)).play(9, plan=Plan(Task.GAME, 9))
     assert pupil.learner.step is Step.COUNTING
-
-
-def test_facts_that_were_leapt_over_come_up_and_are_not_known_until_then():
-    pupil = SimulatedPupil(1, KINDS["everything"], NO_LUCK).play(12, a_day=1)
-    assert {step_of(asked.about) for asked in pupil.sums(6)} >= set(list(Step)[1:])
-    asked = [each.about for each in pupil.sums()]
-    assert all(asked.count(fact) >= 2 for fact in pupil.learner.mastery.facts_in(State.KNOWS))
-
-
-def test_an_able_child_wins_a_prize_within_ten_boxes():
-    for seed in SEEDS:
-        assert any(SimulatedPupil(seed, KINDS["everything"], NO_LUCK).play(10).learner.shelf)
 
 
 def test_a_child_starts_where_the_teacher_says_and_drops_back_if_that_is_too_hard():
@@ -129,22 +117,6 @@ def test_placing_afresh_forgets_the_old_level_and_keeps_the_shelf():
     assert pupil.learner.shelf[: len(shelf)] == shelf
 
 
-def test_a_fact_missed_three_boxes_running_rests_and_comes_back_with_things_to_count():
-    learner, hard = Learner(), Pair(2, 2)
-    learner.place_afresh(Step.WITHIN_5)
-    learner.play(box_of(Outcome.FIRST_TIME, [Pair(1, 1)]))
-    comes, levels = [], []
-    for box in range(7):
-        learner.play(box_of(Outcome.HELPED, [hard] if box < 3 else [], is_my_box=True))
-        turn = Turn.new(Plan(Task.MINE, level=Level.OWN), learner)
-        comes.append(hard in [asked.about for asked in turn.sums])
-        while turn.asked:
-            levels += [turn.level] if turn.asked.about == hard else []
-            turn = turn.shut((turn.asked.answer,))
-    assert comes == [True, True, False, False, False, True, True]
-    assert levels == [Level.OWN, Level.OWN, Level.SHOW, Level.SHOW]
-
-
 def test_things_to_count_come_after_a_slip_and_go_after_successes():
     support, levels = AutomaticSupport(), []
     for is_right in [1, 0, 1, 1, 1, 0, 1, 1, 0, 1, 1, 1, 1, 1, 1]:
@@ -153,18 +125,6 @@ def test_things_to_count_come_after_a_slip_and_go_after_successes():
     runs = [(level, len(list(run))) for level, run in groupby(levels)]
     assert [length for _, length in runs] == [2, 2, 2, 2, 1, 5, 1]
     assert runs[1][0] is Level.SHOW
-
-
-def test_a_box_has_at_most_two_repeats():
-    turn, asked = Turn.new(MY_BOX), 0
-    while turn.asked:
-        turn, asked = turn.ask_for_help().shut((turn.asked.answer,)), asked + 1
-    assert asked == len(turn.sums) + 2
-
-
-def test_the_same_answers_and_seed_give_the_same_box():
-    learner = SimulatedPupil(1, KINDS["within 10"]).play(8).learner
-    assert pick_for(learner, "one") == pick_for(learner, "one") != pick_for(learner, "two")
 
 
 def test_the_shelf_gains_one_thing_a_day_and_one_for_each_step_and_loses_nothing():

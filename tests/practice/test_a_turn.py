@@ -10,7 +10,8 @@ def test_help_grows_in_steps_and_the_child_still_shuts_the_answer(tablet):
     tablet.begin("task=game")
     tablet.press("roll-2")
     first, second, third = (tablet.press("shut", [3, 4]) for _ in range(3))
-    assert (first.status, first.ticked) == (422, [3, 4])
+    assert (first.status, first.ticked) == (422, [])
+    assert [tile["data-n"] for tile in first.all("wrong")] == ["3", "4"]
     assert "3 + 4 makes 7. You need 10." in first.text
     assert {"3 dots and 4 dots", "10 dots"} <= set(first.values("aria-label"))
     assert "Start with 9" in second.text

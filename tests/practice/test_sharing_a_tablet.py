@@ -131,6 +131,8 @@ def test_idle_limits_hold_when_the_clock_goes_back(tablet, wait, minutes):
     [
         {"actions": "4 4"},
         {"dealt": ["3*4"]},
+        {"deck": {"facts": []}},
+        {"deck": {"facts": ["3+40"]}},
         {"help_step": 9},
         {"tried": ["x"]},
         {"answers": [[1]]},

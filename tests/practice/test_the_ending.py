@@ -1,6 +1,4 @@
-"""Repeats of missed facts, the child's ending, the adult's summary and "Another box"."""
-
-import pytest
+"""The child's ending, the adult's summary and "Another box"."""
 
 from tests.helpers.children import answer, finish_box, question_on
 
@@ -15,72 +13,40 @@ def outcomes(page):
     return [line["class"] for line in page.one(id="summary").all(tag="li")]
 
 
-def test_a_missed_fact_is_asked_once_more_among_all_the_tiles_and_is_not_evidence(tablet):
-    tiles = tablet.begin(STEP).open_tiles
-    missed = question_on(tablet.page)
-    answer(tablet, rightly=False)
-    for _ in tiles:
-        page = answer(tablet)
-    assert (question_on(page), page.open_tiles, page.scores) == (missed, tiles, [])
-    assert question_on(tablet.get()) == missed
-    assert answer(tablet, rightly=False).status == 422
-    page = answer(tablet)
-    assert (page.open_tiles, page.scores) == ([], [0])
-    assert (len(outcomes(page)), outcomes(page).count("helped")) == (len(tiles), 1)
+def test_a_sum_that_the_box_picked_has_no_star_and_nothing_is_asked_after_the_box(tablet):
+    missed = question_on(tablet.begin("task=make&target=10"))
+    for _ in range(5):
+        answer(tablet, rightly=False)
+    assert len(finish_box(tablet)) == 11
+    written = f"{missed.shown} + {missed.other} = 10"
+    assert sums_under(tablet.page, "to-try-again") == [written]
+    assert written not in sums_under(tablet.page, "got-right")
+    assert (tablet.page.primary, len(tablet.page.all("lid-down"))) == ("another-box", 1)
 
 
-def test_a_fact_that_a_step_asks_again_after_help_is_not_evidence(tablet):
-    tablet.begin("task=facts&facts=1-2,4-5,6-7")
-    first, *_ = asked = finish_box(tablet, slips={0})
-    lines = {line.one(tag="b").text: line for line in tablet.page.one("kinds").all(tag="li")}
-    again = [lines[str(each)]["class"] for each in asked[1:7] if each.pair == first.pair]
-    assert set(again) == {"guess"}
-
-
-def test_a_fact_is_not_repeated_straight_after_its_own_answer(tablet):
-    last = len(tablet.begin(STEP).open_tiles) - 1
-    assert len(finish_box(tablet, slips={last})) == last + 1
-    assert len(sums_under(tablet.page, "to-try-again")) == 1
-
-
-def test_make_n_ends_as_ever_and_then_offers_the_repeats_without_answering_them(tablet):
+def test_both_ways_of_a_missed_bond_are_listed_and_every_star_has_a_sum(tablet):
     tablet.begin("task=make&target=10")
-    missed, *others = finish_box(tablet, slips={0})
-    assert (len(others), tablet.page.scores) == (10, [0])
-    assert sums_under(tablet.page, "to-try-again") == [str(missed)]
-    assert f"{missed.other} + {missed.shown} = 10" not in sums_under(tablet.page, "got-right")
-    assert tablet.press("try-again").numbers("data-part") == [missed.shown]
-    assert finish_box(tablet) == [missed]
-    assert "try-again" not in tablet.page.actions
-    assert tablet.press("try-again").status == 422
+    while asked := question_on(tablet.page):
+        if 0 in asked.pair:
+            answer(tablet, rightly=False)
+        answer(tablet)
+    assert sorted(sums_under(tablet.page, "to-try-again")) == ["0 + 10 = 10", "10 + 0 = 10"]
+    assert all("=" in line for line in sums_under(tablet.page, "got-right"))
 
 
-def test_the_game_offers_the_dice_and_the_pair_that_needed_help(tablet):
-    tablet.begin("task=game&level=own")
-    tablet.press("roll-2")
-    for number in (9, 10):
-        tablet.press("number", number=number)
-    tablet.press("shut", [1, 2, 3, 4])
-    tablet.press("roll-2")
-    tablet.press("number", number=9)
-    tablet.press("shut", [9])
-    tablet.press("roll-2")
-    tablet.press("number", number=10)
-    tablet.press("shut", [5])
-    tablet.press("stuck")
-    tablet.press("number", number=25)
-    assert tablet.press("number", number=26).scores == [26]
-    assert sums_under(tablet.page, "to-try-again") == ["6 + 4 = ?"]
-    assert tablet.press("try-again").open_tiles == list(range(1, 13))
-    assert [asked.code for asked in finish_box(tablet)] == ["6+4=?"]
-    assert (tablet.page.scores, tablet.page.open_tiles) == ([26], [5, 6, 7, 8])
+def test_the_grown_ups_are_told_when_the_dice_are_dealt(tablet):
+    tablet.begin(STEP)
+    finish_box(tablet)
+    assert "These dice are dealt" in tablet.page.one(id="summary").text
+    tablet.begin("task=game")
+    assert "dealt" not in tablet.finish_round().one(id="summary").text
 
 
-def test_a_child_with_every_answer_right_gets_every_star_and_the_adult_the_evidence(tablet):
+def test_a_possible_guess_earns_no_star_and_the_adult_sees_the_evidence(tablet):
     tablet.begin("task=make&target=10")
     asked = finish_box(tablet)
     page = tablet.page
-    assert len(sums_under(page, "got-right")) == 11
+    assert len(sums_under(page, "got-right")) == 9
     assert "guess" not in page.one("stage").text
     assert outcomes(page).count("guess") == 2
     assert [b.text for b in page.one(id="summary").all(tag="b")] == list(map(str, asked))
@@ -99,54 +65,15 @@ def test_slips_among_the_last_two_tiles_count_as_help(tablet):
     assert outcomes(tablet.page) == ["first"] * 4 + ["helped"] * 2
 
 
-@pytest.mark.parametrize("task", ["task=make&target=5", STEP])
-def test_the_big_button_offers_the_dice_and_a_late_tap_loses_nothing(tablet, task):
-    tiles = tablet.begin(task).open_tiles
-    tablet.board = tablet.page.one(id="board")["action"]
-    finish_box(tablet, slips={0})
-    ending = tablet.page.one("stage").text
-    assert tablet.press(tablet.page.primary).open_tiles == list(range(1, 10))
-    assert tablet.press("last-game").one("stage").text == ending
-    tablet.press("new-dice")
-    assert "Finding the partner" in tablet.finish_round().one(id="summary").text
-    assert tablet.press("last-game").status == 422
-    assert tablet.press("another-box").open_tiles == tiles
-
-
-@pytest.mark.parametrize(
-    ("query", "slips", "support"),
-    [
-        ("step=counting&level=auto", (), "show"),
-        ("step=two-more&level=auto", (), "try"),
-        ("step=doubles&level=auto", (), "own"),
-        ("step=doubles&level=auto", range(20), "show"),
-        ("step=doubles&level=try", (), "try"),
-    ],
-)
-def test_the_dice_come_at_the_support_that_fits(tablet, query, slips, support):
-    tablet.begin(f"task=step&{query}")
-    finish_box(tablet, slips)
-    assert tablet.press("new-dice").values("data-support") == [support]
-
-
-def test_a_right_answer_keeps_its_star_when_its_sum_must_be_hidden_and_a_repeat_wins_one(tablet):
-    tablet.begin("task=make&target=10")
-    finish_box(tablet, slips={0})
-    assert len(sums_under(tablet.page, "got-right")) == 10
-    tablet.press("try-again")
-    finish_box(tablet)
-    assert len(sums_under(tablet.page, "got-right")) == 11
-
-
 def test_a_wrong_tile_is_marked_and_only_a_first_question_shows_how(tablet):
     assert tablet.begin(STEP).all("shows-how")
     page = answer(tablet, rightly=False)
-    assert (page.values("data-event"), len(page.ticked), page.all("shows-how")) == (
+    assert (page.values("data-event"), len(page.all("wrong")), page.all("shows-how")) == (
         ["not-that"],
         1,
         [],
     )
-    assert answer(tablet).values("data-event") == ["shut"]
+    assert answer(tablet).values("data-event") == ["shut-roll"]
 
 
 def test_the_whiteboard_lists_each_bond_once(tablet):

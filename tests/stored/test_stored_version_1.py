@@ -44,7 +44,7 @@ def test_a_saved_session_opens(db):
 def test_a_class_turn_in_a_saved_session_opens(monkeypatch):
     monkeypatch.setattr(time, "time", lambda: SESSION["class_turn"]["turn"]["seen_at"])
     turn = store.read(SESSION, "class_turn").saved.turn
-    assert (turn.question.given, turn.question.open_tiles) == ((3,), {0, 2, 3, 4, 6, 7, 8, 9, 10})
+    assert (turn.asked.code, turn.question.open_tiles) == ("3+?=10", {0, 2, 3, 4, 6, 7, 8, 9, 10})
     assert [answer.outcome for answer in turn.answers] == ["first", "first", "helped"]
 
 

@@ -13,10 +13,13 @@ from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
 from play.board import pictures, words
+from play.board.pieces import Dice, Face
 from play.rules.setup import MOST_PLAYERS
 
 register = template.Library()
 register.filter("plus", words.plus)
+register.filter("as_sum", words.as_sum)
+register.filter("beside", Dice.beside)
 register.filter("name", words.name)
 register.filter("called", words.called)
 register.filter("listed", words.listed)
@@ -35,6 +38,7 @@ _PIPS = {
     5: _CORNERS + _CENTRE,
     6: (*_CORNERS, (_LEFT, _MIDDLE), (_RIGHT, _MIDDLE)),
 }
+_TEN_FRAME = tuple((x, y) for y in (40, 60) for x in range(14, 100, 18))
 
 
 @lru_cache(maxsize=2048)
@@ -55,10 +59,12 @@ def piece(name: str, /, **context: object) -> SafeString:
 
 
 @register.simple_tag
-def die(face: int, showing: bool = False) -> SafeString:
+def die(face: int | Face, showing: bool = False) -> SafeString:
     """Draw a die. `showing` marks a die in play, as opposed to a picture of one."""
-    pips = "".join(f"M{x} {y}h0" for x, y in _PIPS[face])
-    return piece("board/pieces/die.html", face=face, pips=pips, showing=showing)
+    number, look = face if isinstance(face, Face) else Face.of(face)
+    places = _PIPS[number] if look == "pips" else _TEN_FRAME[:number]
+    pips = "".join(f"M{x} {y}h0" for x, y in places)
+    return piece("board/pieces/die.html", face=number, look=look, pips=pips, showing=showing)
 
 
 @register.simple_tag

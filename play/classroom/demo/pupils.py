@@ -102,7 +102,10 @@ def play_turn(
     while turn.is_shut is None:
         before, turn = turn, _move(turn, gets_right, random)
         if len(turn.answers) > len(before.answers):
-            played.append(Played(Marked(*turn.answers[-1], before.level), before.asked))
+            dealt = before.asked.about if before.asked else None
+            played.append(
+                Played(Marked(*turn.answers[-1], before.level, None, dealt), before.asked)
+            )
     box = played_box(plan.task, plan.level, plan.ways, day)
     learner.play(box._replace(answers=[each.answer for each in played]))
     return played
@@ -116,4 +119,5 @@ def _move(turn: Turn, gets_right: GetsRight, random: Random) -> Turn:
         turn = turn.ask_for_help()
     if question.ask is not Ask.TILES:
         return turn.say_number(question.total)
-    return turn.shut(random.choice(question.ways)) if question.ways else turn.say_stuck()
+    ways = [way for way in question.ways if len(way) <= 2] or question.ways
+    return turn.shut(random.choice(ways)) if ways else turn.say_stuck()

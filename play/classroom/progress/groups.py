@@ -10,7 +10,7 @@ from django.http import QueryDict
 
 from play.classroom.progress.pupil_progress import MOST_TO_TEACH, PupilProgress
 from play.classroom.progress.signs import cannot_take_away
-from play.learning.facts import Count, Pair, Step
+from play.learning.facts import PAIRS, Count, Pair, Step
 from play.learning.knowledge import Making, PupilStanding, Teachable, to_teach
 from play.practice.forms import link_to, plan_query
 from play.practice.paper.worksheet import worksheet_url
@@ -29,8 +29,8 @@ def pairs_for(things: Iterable[Teachable]) -> list[Pair]:
 
     def pairs(thing: Teachable) -> list[Pair]:
         if isinstance(thing, Making):
-            halves = range(thing.total // 2, min(0, thing.total - 2), -1)
-            return [Pair(low, thing.total - low) for low in halves]
+            making = [pair for pair in reversed(PAIRS) if pair.total == thing.total]
+            return [pair for pair in making if pair.low] or making
         return [thing] if isinstance(thing, Pair) else []
 
     return list(dict.fromkeys(filter(None, chain(*zip_longest(*map(pairs, things))))))

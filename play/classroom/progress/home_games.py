@@ -105,6 +105,19 @@ HOME_GAMES = {
             "your change. Then swap over."
         ),
     ),
+    Step.TENS: HomeGame(
+        _("Using 3 + 4 to work out 30 + 40."),
+        _("Towers of ten"),
+        _(
+            "Build nine towers of ten bricks. Each take a few, and count them in tens. "
+            "How many bricks in all? Hide some towers. How many bricks are left?"
+        ),
+    ),
+    Step.TENS_TO_100: HomeGame(
+        _("The pairs of tens that make 100, such as 30 and 70."),
+        _("Ten fingers"),
+        _("Pretend that each finger is worth ten. Hold some up. How many more make 100?"),
+    ),
 }
 
 

@@ -13,9 +13,9 @@ from play.classroom.progress.pupil_progress import PupilProgress
 from play.classroom.progress.weeks import Weeks
 from play.learning.facts import NumberFact, Step, step_of
 from play.learning.knowledge import State, Teachable, is_nearly_all
-from play.practice.shelf import Keepsake, Shelf
+from play.practice.shelf import Shelf
 
-MOST_THINGS = 60  # that fit on a certificate
+MOST_THINGS = 50  # that fit on a certificate
 
 
 class Growth(NamedTuple):
@@ -74,15 +74,19 @@ class Certificate(NamedTuple):
     pupil: Pupil
     days: int
     steps: int
-    things: list[Keepsake]  # every prize, and the latest toys
+    shelf: Shelf  # with every prize, and the latest toys
 
 
 def certificates_for(classroom: Classroom, pupils: list[Pupil]) -> list[Certificate]:
-    """A certificate for each of these pupils who has something on their shelf."""
+    """A certificate for each of these pupils who has played."""
     certificates = []
     for pupil, learner in learners_of(classroom, pupils).items():
-        things = Shelf.of(learner, pupil.plan).things
-        prizes, toys = ([t for t in things if t.is_prize == kind] for kind in (True, False))
-        shown = prizes + toys[len(prizes) - MOST_THINGS :]
-        certificates += [Certificate(pupil, len(toys), len(prizes), shown)] if things else []
+        shelf = Shelf.of(learner, pupil.plan)
+        prizes, toys = ([t for t in shelf.things if t.is_prize == kind] for kind in (True, False))
+        shown = Shelf((*prizes, *toys[len(prizes) - MOST_THINGS :]), (), shelf.jars)
+        certificates += (
+            [Certificate(pupil, learner.days, len(prizes), shown, shelf.jars)]
+            if learner.days
+            else []
+        )
     return certificates

@@ -167,7 +167,7 @@ def progress_of(classroom: Classroom, pupils: list[Pupil]) -> list[PupilProgress
     )
     for pk, _, box in boxes_of(answers.exclude(outcome=Outcome.GUESS), classroom):
         progress, days_ago = by_pupil[pk], (today - box.day).days
-        for fact, outcome, support, milliseconds in box.answers:
+        for fact, outcome, support, milliseconds, _dealt in box.answers:
             if question := _question(fact, support, Task.MINE if box.is_my_box else ""):
                 is_right = outcome is Outcome.FIRST_TIME
                 progress.tries[question].add(is_right, days_ago)

@@ -19,12 +19,11 @@ from play.classroom.accounts import devices
 from play.classroom.learners import learner_of
 from play.classroom.models import Pupil, PupilTurn
 from play.classroom.tablets import contact, queue, records
-from play.practice import commands, dice_game, handover, pairs, store
+from play.practice import commands, handover, pairs, store
 from play.practice.class_context import Child, ClassContext
 from play.practice.screen import PASSING
 from play.practice.shelf import Shelf
 from play.practice.store import PracticeSession, SavedTurn
-from play.practice.tasks.plans import Task
 from play.practice.turn import Turn
 
 
@@ -64,7 +63,7 @@ def begin_session(request: HttpRequest, pupils: list[Pupil], is_from_home: bool 
 
 
 def _can_go_on(practice: PracticeSession, pupils: list[Pupil], is_from_home: bool) -> bool:
-    """Whether to resume their turn: after a double tap on "Yes", or Back in the repeats."""
+    """Whether to resume their turn, as after a double tap on "Yes"."""
     stored = records.stored_turns(practice.turns, lock=False)
     are_theirs = {(each.pupil, each.is_from_home) for each in stored} == {
         (pupil, is_from_home) for pupil in pupils
@@ -75,8 +74,7 @@ def _can_go_on(practice: PracticeSession, pupils: list[Pupil], is_from_home: boo
     ):
         return False
     turns = zip(practice.turns, stored, strict=True)
-    are_new = all(turn.is_untouched and turn.plan == each.pupil.plan for turn, each in turns)
-    return are_new or bool(practice.saved.turn.repeat)
+    return all(turn.is_untouched and turn.plan == each.pupil.plan for turn, each in turns)
 
 
 @form_page
@@ -104,15 +102,11 @@ def take_a_tap(request: HttpRequest, way_in: WayIn) -> HttpResponse:
     own_language = get_language()
     speak(pupils[0].speaks)
     is_paused = pupils[0].classroom.is_paused and not way_in.is_from_home
-    game = None if practice.is_in_doubt else practice.dice_game
-    move = (
-        cycle.current_move(request, game) if game else commands.move_for(request, practice, saved)
-    )
+    page_language, move = get_language(), commands.move_for(request, practice, saved)
     if move and move.verb is Verb.NEXT_PUPIL and not is_paused and not _leaver(practice, move):
         return _hand_on(request, practice, way_in)
-    reply: Reply[cycle.Saved]
     if move is None:
-        after, reply = practice, cycle.unchanged(request, game or saved)
+        after, reply = practice, cycle.unchanged(request, saved)
     elif is_paused:
         after, reply = practice, Reply(saved, ViewState.before(move), 409)
     else:
@@ -120,19 +114,12 @@ def take_a_tap(request: HttpRequest, way_in: WayIn) -> HttpResponse:
     if after is not practice:
         store.write(request.session, after)
 
-    if bool(game) != bool(after.dice_game and not after.is_in_doubt):
-        # The other board needs a page of its own.
-        return leave_for(request, f"{request.path}?{handover.query_for(after.turns[0])}")
-
     by_turn = {turn.id: pupil for turn, pupil in zip(practice.turns, pupils, strict=True)}
     pupils = [by_turn.get(turn.id, pupils[n]) for n, turn in enumerate(after.turns)]
     speak(pupils[0].speaks or own_language)  # the go may have passed
     context = _class_context(request, after, pupils, way_in)._replace(is_paused=is_paused)
-    if game and after.dice_game:
-        return dice_game.show(
-            request, after, Reply(after.dice_game, reply.view, reply.status), context
-        )
-    return commands.show(request, after, Reply(saved, reply.view, reply.status), context)
+    # The page round the board has words too, so another language needs a whole new one.
+    return commands.show(request, after, reply, context, get_language() != page_language)
 
 
 def _after(
@@ -142,30 +129,22 @@ def _after(
     saved: SavedTurn,
     stored: list[PupilTurn],
     way_in: WayIn,
-) -> tuple[PracticeSession, Reply[cycle.Saved]]:
-    moved: Reply[cycle.Saved] = Reply(saved, ViewState(just_moved=True))
+) -> tuple[PracticeSession, Reply[SavedTurn]]:
+    moved = Reply(saved, ViewState(just_moved=True))
     are_all_over = all(turn.is_over for turn in practice.turns)
     if leaver := _leaver(practice, move):
         records.leave([leaver])
         return pairs.without(practice, int(move.argument)), moved
-    if move.verb in commands.NEXT_TURNS and are_all_over:
+    if move.verb is Verb.ANOTHER_BOX and are_all_over:
         try:
-            return _next_turns(
-                request, move, practice, [each.pupil for each in stored], way_in
-            ), moved
+            return _next_turns(request, practice, [each.pupil for each in stored], way_in), moved
         except Refused as refusal:
             return practice, cycle.refusal(saved, move, refusal)
-    if practice.dice_game and not practice.is_in_doubt:
-        return dice_game.after(move, practice, practice.dice_game)
-    if (
-        move.verb in (Verb.CARRY_ON, *commands.NEXT_TURNS)
-        and practice.partner
-        and saved.turn.is_over
-    ):
+    if move.verb in (Verb.CARRY_ON, Verb.ANOTHER_BOX) and practice.partner and saved.turn.is_over:
         return pairs.passed_on(practice), Reply(saved, ViewState(panel=PASSING))
 
     reply = commands.reply_to(move, saved)
-    shown: Reply[cycle.Saved] = Reply(saved, reply.view, reply.status)
+    shown = Reply(saved, reply.view, reply.status)
     if reply.state is saved:
         return practice, shown
     records.record_move(stored[0], saved.turn, reply.state.turn)
@@ -182,31 +161,19 @@ def _leaver(practice: PracticeSession, move: Move) -> Turn | None:
 
 
 def _next_turns(
-    request: HttpRequest, move: Move, practice: PracticeSession, pupils: list[Pupil], way_in: WayIn
+    request: HttpRequest, practice: PracticeSession, pupils: list[Pupil], way_in: WayIn
 ) -> PracticeSession:
-    turn, is_dice = practice.turns[0], move.verb is Verb.NEW_DICE
-    has_had_dice = practice.dice_game if practice.partner else turn.plan.task is Task.GAME
-    if _has_had_enough(practice, pupils[0], way_in) and (has_had_dice or not is_dice):
+    if _has_had_enough(practice, pupils[0], way_in):
         raise Refused(_("It is someone else’s turn now."))
     if not way_in.is_from_home:
         contact.note_tablet(request, pupils[0].classroom)
-    if is_dice and practice.partner:
-        return dice_game.begun(practice.with_turn(turn))
-    if is_dice:
-        game = records.begin_turn(pupils[0], turn.dice_plan, way_in.is_from_home)
-        is_their_task = turn.teachers_plan.task is Task.GAME
-        return replace(
-            practice.with_turn(turn.followed_by_dice(game)), boxes=practice.boxes + is_their_task
-        )
     with transaction.atomic():
         first, *others = [
             last.followed_by(records.begin_turn(pupil, is_from_home=way_in.is_from_home))
             for last, pupil in zip(practice.turns, pupils, strict=True)
         ]
     partner = next(iter(others), None)
-    return replace(
-        practice.with_turn(first), partner=partner, boxes=practice.boxes + 1, dice_game=None
-    )
+    return replace(practice.with_turn(first), partner=partner, boxes=practice.boxes + 1)
 
 
 def _has_had_enough(practice: PracticeSession, pupil: Pupil, way_in: WayIn) -> bool:
@@ -222,8 +189,7 @@ def _class_context(
     pupil, turn = pupils[0], practice.turns[0]
     if not turn.is_over:
         return context
-    if not practice.dice_game:
-        context = context._replace(shelf=Shelf.of(learner_of(pupil), pupil.plan, turn.shelf_had))
+    context = context._replace(shelf=Shelf.of(learner_of(pupil), pupil.plan, turn.shelf_had))
     if not _has_had_enough(practice, pupil, way_in):
         return context
     wanted = queue.next_up(request, pupil.classroom, queue.places_in(pupil.classroom))
@@ -234,7 +200,7 @@ def _class_context(
 def _stored_turns(
     request: HttpRequest, practice: PracticeSession, way_in: WayIn
 ) -> list[PupilTurn]:
-    if request.POST.get("action") in commands.NEXT_TURNS:
+    if request.POST.get("action") == Verb.ANOTHER_BOX:
         # A new turn needs its pupil, who is locked before the turn, as when deleting.
         theirs = Pupil.objects.filter(turns__token__in=[turn.id for turn in practice.turns])
         list(theirs.order_by("pk").select_for_update(of=["self"]).values_list("pk"))

@@ -12,7 +12,6 @@ from play.classroom.models import MOST_TURNS_A_DAY, Pupil, PupilTurn, RecordedAn
 from play.classroom.progress.periods import start_of
 from play.learning.evidence import Answer
 from play.learning.facts import Asked, Sum, Way
-from play.practice.tasks.plans import Plan
 from play.practice.tasks.questions import Ask
 from play.practice.turn import Turn
 from play.rules.marks import gettext_noop
@@ -20,9 +19,9 @@ from play.rules.marks import gettext_noop
 ENOUGH_FOR_TODAY = gettext_noop("That is enough boxes for one day. Well done!")
 
 
-def begin_turn(pupil: Pupil, plan: Plan | None = None, is_from_home: bool = False) -> Turn:
+def begin_turn(pupil: Pupil, is_from_home: bool = False) -> Turn:
     """Start and store a turn. Raises Refused once the pupil has had a day's most turns."""
-    classroom, plan = pupil.classroom, plan or pupil.plan
+    classroom, plan = pupil.classroom, pupil.plan
     midnight = start_of(classroom.teacher.today(), classroom)
     if pupil.turns.filter(started_at__gte=midnight).count() >= MOST_TURNS_A_DAY:
         raise Refused(_(ENOUGH_FOR_TODAY))
@@ -48,9 +47,6 @@ def stored_turns(turns: list[Turn], lock: bool) -> list[PupilTurn]:
 
 def record_move(stored: PupilTurn, before: Turn, after: Turn) -> None:
     """Store the first answer that a move gave, if it gave one, and where the turn has got to."""
-    if after.id != before.id:
-        leave([before])
-        return
     if len(after.answers) > len(before.answers):
         asked, taken = question_asked(before), time_taken(before)
         record(stored, len(after.answers), after.answers[-1], asked, taken, before.level)

@@ -23,7 +23,7 @@ from play.practice.tasks.plans import Ways
 from play.rules import Rules
 from play.rules.house_rules import BOX_SIZES
 
-_FACT = re.compile(r"(\d\d?)[-+ ](\d\d?)")  # a plus in an address arrives as a space
+_FACT = re.compile(r"(\d{1,3})[-+ ](\d{1,3})")  # a plus in an address arrives as a space
 _NO_SUCH_FACT = gettext_lazy("Those are not facts within 20. Choose a step instead.")
 
 _tiles: Callable[[int], str] = lazy(lambda size: house_rules(Rules(size))[0], str)

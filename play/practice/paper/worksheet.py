@@ -8,8 +8,20 @@ from typing import NamedTuple
 from django.urls import reverse
 
 from play.board.pictures import Picture, ten_frames
-from play.learning.dealer import deal_counts
-from play.learning.facts import STEPS, Asked, Counting, Pair, Step, Sum, Way, askings, step_of
+from play.learning.facts import (
+    COUNTS,
+    STEPS,
+    Asked,
+    Counting,
+    Dots,
+    Pair,
+    Step,
+    Sum,
+    Way,
+    askings,
+    is_tens,
+    step_of,
+)
 from play.practice.tasks.sum_scenes import things_to_count
 
 MOST_QUESTIONS = 20
@@ -42,7 +54,8 @@ class Worksheet(NamedTuple):
     @classmethod
     def of_step(cls, step: Step, ways: Collection[Way], mix: int = 0) -> "Worksheet":
         if step is Step.COUNTING:
-            return cls((), deal_counts(str(mix)))
+            counts = Random(mix).sample(COUNTS, len(COUNTS))
+            return cls((), [Counting(Dots.FRAME, count.total) for count in counts])
         pairs = step.pairs
         is_too_long = len(pairs) > MOST_QUESTIONS
         return cls.of(
@@ -60,6 +73,8 @@ class Worksheet(NamedTuple):
 
     @property
     def number_track(self) -> range:
+        if self.pairs and all(map(is_tens, self.pairs)):
+            return range(0, 101, 10)
         return range(11 if all(pair.total <= 10 for pair in self.pairs) else 21)
 
     @property

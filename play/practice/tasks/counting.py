@@ -1,19 +1,11 @@
-"""How many? The words, pictures and help for counting dots."""
+"""How many? The help for counting dots."""
 
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from play.board.adding import COMPARE, ONE_PART
 from play.board.pictures import Scene, counted, numerals, ten_frames
-from play.learning.evidence import Level
 from play.learning.facts import Counting
-
-
-def asking(asked: Counting, level: Level) -> Scene:
-    """The scene that asks how many. At Show me, the dice's dots are also set out in a row."""
-    is_framed = level is Level.SHOW or not asked.dice
-    pictures = (ten_frames((asked.answer,)),) if is_framed else ()
-    return Scene(_("How many dots?"), _("Pick one tile."), pictures)
 
 
 def helping(asked: Counting, step: int) -> Scene:

@@ -7,7 +7,6 @@ from play.board.adding import COMPARE, ONE_PART
 from play.board.pictures import UNKNOWN, Scene, numerals, part_whole, sentence, ten_frames
 from play.board.words import plus
 from play.learning.evidence import Fact, Kind, Level, closure_fact
-from play.learning.facts import Asked, Way
 from play.practice.tasks.plans import Plan
 from play.practice.tasks.questions import Ask, Question
 from play.rules import Action, Closure, Game, Phase, Rules, Setup
@@ -147,11 +146,3 @@ def fact_of(question: Question, shut: Closure) -> Fact:
     if question.ask is Ask.SCORE:
         return Fact.adding(Kind.SCORE, tuple(question.open_tiles))
     return Fact(Kind.TOTAL if question.ways else Kind.STUCK, (), question.total)
-
-
-def to_repeat(question: Question, shut: Closure) -> Asked | None:
-    """The facts to ask again after a miss: the dice, or the pair that made the total."""
-    if question.ask is Ask.DICE_TOTAL:
-        return Asked(Way.TOTAL, *question.given)
-    pair = shut if len(shut) == 2 else question.way_to_show
-    return Asked(Way.PART, pair[1], pair[0]) if len(pair) == 2 else None

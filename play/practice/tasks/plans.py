@@ -10,6 +10,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, ngettext_lazy
 
 from play.base.text import Text
+from play.learning.deck import Deck, deck_of, my_deck
 from play.learning.evidence import LEVEL_NAMES, Level
 from play.learning.facts import PAIRS, Pair, Step, Way, write_fact
 from play.learning.knowledge import Goal
@@ -39,7 +40,7 @@ class Task(StrEnum):
 
 
 class Traits(NamedTuple):
-    """How one task differs from the others. sums.py and game.py hold how they are played."""
+    """How one task differs from the others."""
 
     label: Text
     about: Text
@@ -52,8 +53,6 @@ class Traits(NamedTuple):
     needs_a_pupil: bool = False
     lists_ways: bool = False  # for "Show combinations"
     shows_part: bool = False
-    counts_after_help: bool = False  # a fact that the box asks again, another way
-    repeats_at_once: bool = True  # or else the ending offers them
     only_adds: bool = False
 
 
@@ -61,7 +60,7 @@ TRAITS = {
     Task.MINE: Traits(
         label=gettext_lazy("My box"),
         about=gettext_lazy(
-            "My box: it finds each child’s level, from counting dots to bonds to 20, "
+            "My box: it finds each child’s level, from counting dots to tens that make 100, "
             "and follows them."
         ),
         name=gettext_lazy("My box"),
@@ -87,9 +86,7 @@ TRAITS = {
         sizes=TARGETS,
         lists_ways=True,
         shows_part=True,
-        counts_after_help=True,
         only_adds=True,
-        repeats_at_once=False,
     ),
     Task.GAME: Traits(
         label=gettext_lazy("The game"),
@@ -99,11 +96,10 @@ TRAITS = {
         sizes=GAME_SIZES,
         only_adds=True,
         lists_ways=True,
-        repeats_at_once=False,
     ),
     Task.FACTS: Traits(
         label=gettext_lazy("Chosen facts"),
-        about=gettext_lazy("Chosen facts: only the facts that the link lists."),
+        about=gettext_lazy("Chosen facts: the dice deal the facts that the link lists."),
         name=gettext_lazy("Chosen facts"),
         child_name=gettext_lazy("Number box"),
         settings=("facts", "ways"),
@@ -217,11 +213,6 @@ class Plan:
         return _(LEVEL_NAMES[self.level])
 
     @property
-    def parts(self) -> range:
-        """The parts that Make N shows. With their partners they cover every bond of N."""
-        return range(min(self.size, 10) + 1)
-
-    @property
     def bonds(self) -> tuple[Pair, ...]:
         """The number bonds that Make N covers."""
         return tuple(Pair(low, self.size - low) for low in range(self.size // 2 + 1))
@@ -229,6 +220,13 @@ class Plan:
     def step_for(self, learner: Learner) -> Step | None:
         """The step that this plan practises, or None where the task is not a step."""
         return learner.step if self.task is Task.MINE else self.step
+
+    def deck_for(self, learner: Learner, seed: str) -> Deck | None:
+        """What the dealer deals from, or None in Make N and the game with fair dice."""
+        if self.task is Task.MINE:
+            return my_deck(learner, seed)
+        facts = self.step.facts if self.step else self.facts
+        return deck_of(facts, self.ways.allowed, learner, seed) if facts else None
 
     def goal_for(self, learner: Learner) -> Goal:
         step = self.step_for(learner)

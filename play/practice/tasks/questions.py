@@ -20,8 +20,8 @@ ANSWERABLE = (Ask.DICE_TOTAL, Ask.TILES, Ask.SCORE)
 class Question(NamedTuple):
     ask: Ask
     open_tiles: Tiles
-    given: tuple[int, ...] = ()  # the latest dice, or the part that a sum shows
-    total: int = 0
+    given: tuple[int, ...] = ()  # the latest fair dice
+    total: int = 0  # to make, or to say
     ways: tuple[Closure, ...] = ()  # the right selections; none when the child is stuck
     may_roll_one_die: bool = False
 

@@ -10,7 +10,6 @@ from play.board.pictures import (
     UNKNOWN,
     Picture,
     Scene,
-    bag,
     counters_leaving,
     counting_on,
     numerals,
@@ -18,50 +17,60 @@ from play.board.pictures import (
     ten_frames,
 )
 from play.learning.evidence import Level
-from play.learning.facts import Asked, Way
-from play.rules.marks import gettext_noop
-
-PICK_ONE = gettext_noop("Pick one tile.")
-_FACES = set(range(1, 7))
+from play.learning.facts import Asked, Sum, Way, is_tens
 
 
-def solved(asked: Asked) -> str:
-    return str(asked).replace(UNKNOWN, str(asked.answer))
+def solved(asked: Sum) -> str:
+    return (
+        str(asked).replace(UNKNOWN, str(asked.answer))
+        if isinstance(asked, Asked)
+        else str(asked.answer)
+    )
 
 
 def things_to_count(asked: Asked) -> Picture:
     if asked.way is Way.TAKE:
-        return counters_leaving(asked.total, asked.shown)
+        return counters_leaving(asked.total, asked.shown, worth=_worth(asked))
     if asked.way is Way.PART:
-        return ten_frames((asked.shown,), gaps=asked.other)
-    return ten_frames((asked.shown, asked.other))
+        return ten_frames((asked.shown,), gaps=asked.other, worth=_worth(asked))
+    return ten_frames((asked.shown, asked.other), worth=_worth(asked))
 
 
-def dice_to_count(asked: Asked, level: Level) -> tuple[int, ...]:
-    """The dice that stand in for ten frames, where both parts fit on them."""
-    parts = (asked.shown, asked.other)
-    return parts if level is Level.SHOW and asked.way is Way.TOTAL and set(parts) <= _FACES else ()
+def _worth(asked: Asked) -> int:
+    return 10 if is_tens(asked.pair) else 1
 
 
-def asking(asked: Asked, level: Level) -> Scene:
+def in_words(asked: Sum) -> str:
+    if not isinstance(asked, Asked):
+        return _("How many dots?")
     shown, other, total = asked.shown, asked.other, asked.total
-    match asked.way:
-        case Way.TOTAL:
-            words = _("What is %(shown)s + %(other)s?") % {"shown": shown, "other": other}
-            to_think = part_whole(UNKNOWN, (shown, other))
-        case Way.PART:
-            words = _("%(shown)s and what make %(total)s?") % {"shown": shown, "total": total}
-            to_think = part_whole(total, (shown, UNKNOWN))
-        case Way.TAKE:
-            words = _("What is %(total)s take away %(shown)s?") % {"total": total, "shown": shown}
-            to_think = bag(total, shown)
-    if dice_to_count(asked, level):
-        return Scene(words, _(PICK_ONE), (numerals(asked),))
-    support = {Level.SHOW: [things_to_count(asked)], Level.TRY: [to_think]}
-    return Scene(words, _(PICK_ONE), (numerals(asked), *support.get(level, ())))
+    if asked.way is Way.TOTAL:
+        return _("What is %(shown)s + %(other)s?") % {"shown": shown, "other": other}
+    if asked.way is Way.PART:
+        return _("%(shown)s and what make %(total)s?") % {"shown": shown, "total": total}
+    return _("What is %(total)s take away %(shown)s?") % {"total": total, "shown": shown}
+
+
+def beside_the_dice(asked: Sum, level: Level) -> tuple[Picture, ...]:
+    """The counters of Show me, where the dice's own dots cannot be counted to the answer."""
+    if level is not Level.SHOW or not isinstance(asked, Asked):
+        return ()
+    fits_on_dice = asked.way is Way.TOTAL and asked.pair.high <= 10
+    return () if fits_on_dice else (things_to_count(asked),)
+
+
+def for_a_partner(asked: Asked, level: Level) -> tuple[Picture, ...]:
+    """The pictures of Make N. A child who is trying gets the frames, with bare cells to fill."""
+    if level is Level.TRY:
+        frames = ten_frames((asked.shown,), spaces=asked.other)
+        return (frames, part_whole(asked.total, (asked.shown, UNKNOWN)))
+    return (numerals(asked), *beside_the_dice(asked, level))
 
 
 def helping(asked: Asked, step: int, tried: tuple[int, ...]) -> Scene:
+    if is_tens(asked.pair) and step <= ONE_PART:
+        pictures = (numerals(asked), things_to_count(asked))
+        return Scene(_("Each counter is ten."), _("Count in tens."), pictures)
     help_with = {Way.TOTAL: _with_a_total, Way.PART: _with_a_part, Way.TAKE: _with_taking_away}
     return help_with[asked.way](asked, step, sum(tried))
 
@@ -123,7 +132,7 @@ def _with_a_part(asked: Asked, step: int, tried: int) -> Scene:
 
 def _with_taking_away(asked: Asked, step: int, tried: int) -> Scene:
     taken, left, whole = asked.shown, asked.other, asked.total
-    counters = counters_leaving(whole, taken, numbered=step > COMPARE)
+    counters = counters_leaving(whole, taken, numbered=step > COMPARE, worth=_worth(asked))
     if step > ONE_PART:
         pictures = (counters, numerals(solved(asked)))
         return Scene(
@@ -154,12 +163,3 @@ def _whole_sum(asked: Asked) -> Scene:
     }
     pictures = (part_whole(asked.total, parts), numerals(solved(asked)))
     return Scene(said, _("Now shut %(tile)d.") % {"tile": asked.answer}, pictures)
-
-
-def asking_for_partner(asked: Asked, level: Level) -> Scene:
-    """In Make N, a child who is trying also gets the frames, with bare cells to fill."""
-    scene = asking(asked, level)
-    if level is not Level.TRY:
-        return scene
-    frames = ten_frames((asked.shown,), spaces=asked.other)
-    return scene._replace(pictures=(frames, part_whole(asked.total, (asked.shown, UNKNOWN))))

@@ -46,15 +46,6 @@ def test_opening_a_link_or_a_name_closes_the_last_ending(tablet, pupils):
     assert question_on(tablet.get("/join/play/"))
 
 
-def test_back_during_the_repeats_keeps_the_ending(owner, oak, tablet, pupils):
-    owner.post(at(oak), {"task": "step", "step": "two-more"})
-    tiles = tablet.choose(pupils[0].pk).open_tiles
-    answer(tablet, rightly=False)
-    for _ in tiles:
-        answer(tablet)
-    tablet.choose(pupils[0].pk)
-    assert len(finish_box(tablet)) == 1
-    assert tablet.page.all("ending")
 
 
 def test_still_there_shows_the_animal_and_offers_not_me(tablet, pupils, wait):

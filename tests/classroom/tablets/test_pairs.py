@@ -87,18 +87,24 @@ def test_either_of_a_pair_can_leave(tablet, pair, seat, stays):
     assert RecordedAnswer.objects.latest("pk").turn.pupil.name == stays
 
 
-def test_a_pair_then_plays_the_dice_game_against_each_other(tablet, pair, pupils):
+def test_a_pair_then_has_another_box_each(tablet, pair, pupils):
     pair()
-    answers = len(play_both_boxes(tablet))
-    assert whose(tablet.press(tablet.page.primary)) == f"{pupils[0].picture} Amara"
-    assert "Amara" not in repr(tablet.session)
-    assert tablet.press("retry").status == 422
-    while not tablet.page.all("standings"):
-        assert tablet.move().status == 200
-    assert not [link for link in tablet.page.all(tag="a") if link.get("href")]
-    assert RecordedAnswer.objects.count() == answers
-    assert question_on(tablet.press("another-box"))
+    play_both_boxes(tablet)
+    assert question_on(tablet.press(tablet.page.primary))
     assert [pupil.turns.count() for pupil in pupils] == [2, 2, 0, 0]
+
+
+@pytest.mark.parametrize(("language", "is_a_new_page"), [("", False), ("ar", True)])
+def test_the_whole_page_follows_the_language_of_whoever_has_the_go(
+    oak, tablet, pair, pupils, language, is_a_new_page
+):
+    oak.pupils.filter(pk=pupils[1].pk).update(language=language)
+    pair()
+    page = tablet.answer_rightly(htmx=True)
+    assert ("HX-Redirect" in page.headers) == is_a_new_page
+    if is_a_new_page:
+        page = tablet.get(page.headers["HX-Redirect"])
+        assert (set(page.values("lang")), len(page.all("changing-hands"))) == ({"ar"}, 1)
 
 
 def test_in_the_game_the_go_passes_after_each_roll(owner, oak, tablet, pair):

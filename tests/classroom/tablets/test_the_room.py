@@ -56,7 +56,7 @@ def test_paused_time_is_neither_idle_nor_answer_time_and_a_forgotten_pause_ends(
     assert round(RecordedAnswer.objects.get().milliseconds / 60_000) == 2
 
 
-def test_after_their_boxes_and_one_round_of_dice_the_tablet_asks_for_a_child_who_is_waiting(
+def test_after_their_boxes_the_tablet_asks_for_a_child_who_is_waiting(
     oak, tablet, pupils
 ):
     Classroom.objects.update(boxes_a_turn=2)
@@ -67,10 +67,8 @@ def test_after_their_boxes_and_one_round_of_dice_the_tablet_asks_for_a_child_who
     finish_box(tablet)
     assert "another-box" not in tablet.page.actions
     assert tablet.press("another-box").status == 422
-    tablet.press("new-dice")
-    page = tablet.finish_round()
+    page = tablet.page
     assert (page.primary, pupils[2].picture in page.one(id="primary").text) == ("next-pupil", True)
-    assert tablet.press("new-dice").status == 422
     assert tablet.press("next-pupil").values("data-next-up") == ["Chloé"]
 
 

@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from play.board.adding import WHOLE_ANSWER
-from play.board.pictures import bag, ten_frames
+from play.board.pictures import ten_frames
 from play.learning.evidence import Level
 from play.learning.facts import Counting, Step, Way
 from play.practice.scenes import hint, scene
@@ -28,13 +28,13 @@ PLANS = {
 
 
 def moments(plan, random):
-    """Every question of one turn, and of its repeats, with no help and then with each step."""
+    """Every question of one turn, with no help and then with each step."""
     code = "".join(random.choices("0123456789", k=len(new_code())))
-    turn = Turn(plan, "id", code)
-    while not turn.is_over or turn.to_repeat:
+    turn = Turn.new(plan, code=code)
+    while not turn.is_over:
         question = turn.question
-        if question.ask in (Ask.ROLL, Ask.NOTHING):
-            turn = turn.try_again() if turn.is_over else turn.roll(2 - question.may_roll_one_die)
+        if question.ask is Ask.ROLL:
+            turn = turn.roll(2 - question.may_roll_one_die)
             continue
         yield turn
         for _ in range(WHOLE_ANSWER):
@@ -68,7 +68,9 @@ def check_counters(turn, picture):
     empty = count["gap"] + count["space"]
     cells = len(picture.all(tag="rect"))
     assert cells == dots + empty + count["leaving"] + len(picture.all("unused"))
-    assert picture.all("bag") or cells == 5 or cells % 10 == 0
+    worth = 10 if picture.all("worth") else 1
+    dots, empty, count["leaving"] = (worth * n for n in (dots, empty, count["leaving"]))
+    assert cells == 5 or cells % 10 == 0
     caption = "".join(words.text for words in picture.all("caption"))
     if isinstance(asked, Counting):
         assert (dots, empty) == (asked.answer, 0)
@@ -77,13 +79,13 @@ def check_counters(turn, picture):
         assert dots == sum(turn.tried) + (asked.shown if asked else 0)
     elif asked and asked.way is Way.TAKE:
         assert (count["leaving"], empty) == (asked.shown, 0)
-        assert dots == (0 if picture.all("bag") else asked.answer)
+        assert dots == asked.answer
     elif empty or (asked and asked.way is Way.PART):
         groups = [int(n) for n in re.findall(r"\d+", picture["aria-label"])]
         assert sum(groups) == dots
         assert is_legal(turn, groups, empty)
     else:
-        assert dots == question.total
+        assert dots == (asked.total if asked else question.total)
 
 
 def check_part_whole(turn, picture):
@@ -97,18 +99,19 @@ def check_part_whole(turn, picture):
         assert parts.count("?") == 1
         assert is_legal(turn, given, int(whole) - sum(given))
     else:
-        assert sum(given) == int(whole) == turn.question.total
+        assert sum(given) == int(whole) == (turn.asked or turn.question).total
         assert turn.asked or tuple(given) in turn.question.ways
 
 
 def check_tiles_named(turn, shown):
     """Help that names a tile to shut names a right one."""
-    for tile in re.findall(r"Now shut (\d+)|Find the (\d+) tile", shown.headline + shown.detail):
-        assert (int("".join(tile)),) in turn.question.ways
+    named = re.findall(r"Now shut (\d[\d +]*)|Find the (\d+) tile", shown.headline + shown.detail)
+    for tiles in named:
+        assert tuple(map(int, "".join(tiles).split("+"))) in turn.question.ways
     for number in re.findall(r"Now press (\d+)", shown.detail):
         assert int(number) == turn.question.total
     if turn.help_step == WHOLE_ANSWER and turn.asked:
-        assert shown.detail == f"Now shut {turn.asked.answer}."
+        assert named
     if shown.detail == "Now shut them.":
         *tiles, total = map(int, re.findall(r"\d+", shown.headline))
         assert (tuple(tiles) in turn.question.ways, total) == (True, turn.question.total)
@@ -128,7 +131,7 @@ def test_counting_what_is_drawn_leads_to_a_legal_answer(task, level):
                 for picture in page.all(name):
                     check(turn, picture)
                     checked += 1
-    assert checked >= 15
+    assert checked >= 10
 
 
 def game_at(open_tiles, dice, **fields):
@@ -140,10 +143,6 @@ def game_at(open_tiles, dice, **fields):
 
 def test_double_one_is_not_drawn_in_two_parts():
     assert not Page(200, "".join(scene(game_at(range(1, 10), (1, 1))).pictures)).all("part-whole")
-
-
-def test_taking_nothing_away_draws_no_nought():
-    assert [words.text for words in Page(200, bag(5, 0)).all(tag="text")] == ["5"]
 
 
 def test_help_with_three_tiles_leaves_one_to_find():
