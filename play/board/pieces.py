@@ -30,6 +30,11 @@ class Tile(NamedTuple):
     key: str
     is_wrong: bool  # it was just tried, and is no longer ticked
 
+    @property
+    def classes(self) -> str:
+        looks = {"shut": self.is_shut, "falling": self.is_falling, "wrong": self.is_wrong}
+        return " ".join(["tile", *(look for look in looks if looks[look])])
+
 
 def rack(
     numbers: Iterable[int],

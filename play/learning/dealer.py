@@ -156,9 +156,7 @@ def _by_priority(
     return sorted((fact for fact in due if fact in fitting), key=priority)
 
 
-def _way_order(
-    asked: Sum, deck: Deck, rolls: Sequence[PastRoll], choices: int
-) -> tuple[int, ...]:
+def _way_order(asked: Sum, deck: Deck, rolls: Sequence[PastRoll], choices: int) -> tuple[int, ...]:
     """How to ask a fact: a way that it has not had, adding first, and with a choice of tiles."""
     same_way = [past.about for past, _ in rolls if past.way is asked.way]
     is_owed = asked.way is Way.TAKE and asked.about in deck.to_take_away

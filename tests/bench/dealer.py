@@ -11,7 +11,7 @@ ONLY_BY_NAME = True
 
 
 def measure(folder, scale):
-    pupils = max(4, int(200 * scale))
+    pupils = max(4, int(100 * scale))
     return [*(_step(step, pupils) for step in Step), _always_right(pupils)]
 
 

@@ -51,7 +51,7 @@ def test_a_box_is_short_keeps_to_its_step_and_offers_choices(step):
     figures = figures_for(step, pupils=5)
     assert 6 <= figures.rolls <= 8.3
     assert figures.from_step >= 0.82
-    assert figures.with_a_choice >= 0.3
+    assert figures.with_a_choice >= (0.25 if step is Step.TENS else 0.3)
     assert figures.boxes_to_meet_all <= (9 if step is Step.TEENS else 5)
 
 

@@ -84,9 +84,6 @@ def certificates_for(classroom: Classroom, pupils: list[Pupil]) -> list[Certific
         shelf = Shelf.of(learner, pupil.plan)
         prizes, toys = ([t for t in shelf.things if t.is_prize == kind] for kind in (True, False))
         shown = Shelf((*prizes, *toys[len(prizes) - MOST_THINGS :]), (), shelf.jars)
-        certificates += (
-            [Certificate(pupil, learner.days, len(prizes), shown, shelf.jars)]
-            if learner.days
-            else []
-        )
+        if learner.days:
+            certificates.append(Certificate(pupil, learner.days, len(prizes), shown))
     return certificates

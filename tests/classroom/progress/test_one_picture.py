@@ -47,8 +47,9 @@ def simulate(pupil, plan, random):
         )
         turn = give(pupil, *(each.answer[:2] for each in box), at=when)
         type(turn).objects.filter(pk=turn.pk).update(level=plan.level, **plan.own_columns)
-        for number, (answer, _) in enumerate(box):
-            turn.answers.filter(number=number).update(support=answer.support)
+        for number, (answer, asked) in enumerate(box):
+            code = asked.code if asked else ""
+            turn.answers.filter(number=number).update(support=answer.support, asked=code)
         counted += [each.answer for each in box if each.answer.outcome is not Outcome.GUESS]
     return learner, counted[-30:]
 

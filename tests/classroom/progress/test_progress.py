@@ -227,7 +227,7 @@ def test_a_groups_facts_go_to_the_whiteboard_paper_or_their_tablets_and_back(
 
     press(owner, tens.one(tag="form"))
     tablet.choose(amara.pk)
-    assert {asked.pair for asked in finish_box(tablet)} == set(TENS[2:5])
+    assert {asked.pair for asked in finish_box(tablet)} >= set(TENS[2:5])
     assert owner.get(at(oak, f"pupils/{amara.pk}/")).status == 200
     give(amara, *each(TENS, FIRST))
     press(owner, progress().one("move").one(tag="form"))

@@ -5,8 +5,7 @@ from random import Random
 import pytest
 
 from play.classroom.models import RecordedAnswer
-from tests.helpers.cast import at
-from tests.helpers.children import answer, finish_box, question_on
+from tests.helpers.children import finish_box, question_on
 
 LINK = "/practice/?task=make&target=5"
 
@@ -44,8 +43,6 @@ def test_opening_a_link_or_a_name_closes_the_last_ending(tablet, pupils):
     tablet.choose(pupils[1].pk)
     assert not tablet.get(address_of(linked)).all(id="board")
     assert question_on(tablet.get("/join/play/"))
-
-
 
 
 def test_still_there_shows_the_animal_and_offers_not_me(tablet, pupils, wait):

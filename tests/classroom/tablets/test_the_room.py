@@ -56,9 +56,7 @@ def test_paused_time_is_neither_idle_nor_answer_time_and_a_forgotten_pause_ends(
     assert round(RecordedAnswer.objects.get().milliseconds / 60_000) == 2
 
 
-def test_after_their_boxes_the_tablet_asks_for_a_child_who_is_waiting(
-    oak, tablet, pupils
-):
+def test_after_their_boxes_the_tablet_asks_for_a_child_who_is_waiting(oak, tablet, pupils):
     Classroom.objects.update(boxes_a_turn=2)
     oak.pupils.filter(name="Benedict").update(away_on=oak.teacher.today())
     tablet.choose(pupils[0].pk)

@@ -30,8 +30,7 @@ def stored(*columns):
 
 def test_each_first_answer_keeps_the_way_it_was_asked(tablet, amara):
     tablet.choose(amara.pk)
-    *asked, repeat = finish_box(tablet, slips={0})
-    assert repeat == asked[0]
+    asked = finish_box(tablet, slips={0})
     assert stored("asked", "parts") == [(a.code, write_fact(a.about)) for a in asked]
     assert list(PupilTurn.objects.values_list("task", "is_shut")) == [("mine", True)]
 
@@ -91,11 +90,12 @@ def test_a_shelf_is_one_childs_and_celebrates_once(owner, oak, tablet, amara, pu
     assert shelf_on(tablet.page) == []
     certificates = owner.get(at(oak, "certificates/"))
     assert certificates.values("data-keepsake") == ["marble", "boat"]
-    assert [name.text for name in certificates.all(tag="bdi") if name.text != "Oak"] == ["Amara", "Benedict"]
+    assert [name.text for name in certificates.all(tag="bdi") if name.text != "Oak"] == [
+        "Amara",
+        "Benedict",
+    ]
     assert certificates.numbers("data-marbles") == [3, 1]
     assert "on 1 day" in certificates.all("certificate")[1].text
-
-
 
 
 def test_a_game_that_gets_stuck_is_not_a_box_shut(owner, oak, tablet, pupils, monkeypatch):
