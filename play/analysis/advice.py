@@ -20,6 +20,11 @@ def lowest_first(closures: tuple[Closure, ...]) -> Closure:
     return min(closures)
 
 
+def fewest_tiles(closures: tuple[Closure, ...]) -> Closure:
+    """The way with the fewest tiles, and of those the one with the highest."""
+    return max(closures, key=lambda closure: (-len(closure), closure[::-1]))
+
+
 def keep_the_lowest(closures: tuple[Closure, ...]) -> Closure:
     """The way whose lowest tile is highest."""
     return max(closures)

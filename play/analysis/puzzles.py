@@ -1,90 +1,170 @@
-"""Positions to think about: a player's own mistakes, and the exceptions to the usual advice."""
+"""Puzzles: a full box and all its rolls, in order, with a way to shut every tile.
+
+Friends compare each day's puzzle, and their tries are stored, so `puzzle_for` must never change.
+"""
 
 from collections.abc import Iterator
+from datetime import date
+from enum import StrEnum
 from fractions import Fraction
-from functools import cache
+from functools import lru_cache
 from itertools import product
+from math import lcm
+from random import Random
 from typing import NamedTuple
 
-from play.analysis.advice import highest_first, one_die_is_better
-from play.analysis.review import Option, Review, closure_options, decide, roll_options
-from play.analysis.solver import solve
-from play.rules import Action, Roll, Rules, Shut, Tiles
-from play.rules.dice import FACES, WAYS_TO_ROLL
+from play.analysis.advice import Habit, fewest_tiles, highest_first, keep_the_lowest
+from play.rules import Closure, Rules, Tiles
+from play.rules.box import Box
+from play.rules.dice import FACES
 
-# A smaller difference is nothing that a person could learn to see.
-LEAST_COST = Fraction(1, 10)
-
-
-class Puzzle(NamedTuple):
-    rules: Rules
-    open_tiles: Tiles
-    dice: tuple[int, ...] = ()  # with none, the question is how many to roll
-
-    @property
-    def total(self) -> int:
-        return sum(self.dice)
-
-    @property
-    def question(self) -> tuple[Rules, Tiles, int]:
-        """The same however the dice make the total."""
-        return self.rules, self.open_tiles, self.total
-
-    def actions(self) -> tuple[Action, ...]:
-        """In an order that says nothing about which is best."""
-        if self.dice:
-            return tuple(map(Shut, self.rules.closures(self.open_tiles, self.total)))
-        return tuple(map(Roll, self.rules.dice_choices(self.open_tiles)))
-
-    def options(self) -> tuple[Option, ...]:
-        """Best first."""
-        if self.dice:
-            return closure_options(solve(self.rules), self.open_tiles, self.total)
-        return roll_options(solve(self.rules), self.open_tiles)
+RULES = Rules()
+_ALL_TILES = sum(RULES.full_box)
+_TOTALS = range(2, 13)
+_SHARES = lcm(*range(1, 13))  # divides by any number of closures that a roll can have
+Rolls = tuple[int, ...]  # totals of two dice
+Way = tuple[Closure, ...]  # a closure for each roll, as far as it goes
 
 
-def from_mistakes(reviewed: Review, rules: Rules) -> list[Puzzle]:
-    return [
-        Puzzle(rules, roll.throw.open_before, roll.throw.dice if decision is roll.closure else ())
-        for roll, decision in reviewed.mistakes
-        if decision.cost >= LEAST_COST
-    ]
+class Difficulty(NamedTuple):
+    """The rules of thumb that must fail, and the odds against someone who chooses at random."""
+
+    habits: tuple[Habit, ...]
+    least_odds: int  # they shut the box less often than once in this many tries
+    most_odds: int
 
 
-@cache
-def where_highest_first_is_wrong(rules: Rules) -> tuple[Puzzle, ...]:
-    """Only positions that the habit itself leads to, since those are the ones a player meets."""
-    puzzles = (
-        Puzzle(rules, tiles, dice_making(total))
-        for tiles in _reached_by_highest_first(rules)
-        for total in WAYS_TO_ROLL[2]
-        if len(rules.closures(tiles, total)) > 1
-    )
-    return tuple(puzzle for puzzle in puzzles if _cost_of_highest_first(puzzle) >= LEAST_COST)
+_ONE_HABIT, _EVERY_HABIT = (highest_first,), (highest_first, fewest_tiles, keep_the_lowest)
+# Monday first. No two days' odds overlap, so a puzzle can belong to only one day of the week.
+_WEEK = (
+    Difficulty(_ONE_HABIT, 1, 5),
+    Difficulty(_ONE_HABIT, 5, 8),
+    Difficulty(_EVERY_HABIT, 8, 12),
+    Difficulty(_EVERY_HABIT, 12, 18),
+    Difficulty(_EVERY_HABIT, 18, 27),
+    Difficulty(_EVERY_HABIT, 40, 10_000),
+    Difficulty(_EVERY_HABIT, 27, 40),
+)
+_MOST_WEEKS = 53  # in a year
 
 
-@cache
-def where_one_die_is_better(rules: Rules) -> tuple[Puzzle, ...]:
-    better = (tiles for tiles, is_better in one_die_is_better(rules).items() if is_better)
-    puzzles = (Puzzle(rules, tiles) for tiles in better if len(tiles) > 1)
-    return tuple(p for p in puzzles if decide(Roll(2), p.options()).cost >= LEAST_COST)
+class Level(StrEnum):
+    EASY = "easy"
+    MIDDLING = "middling"
+    HARD = "hard"
 
 
-def _cost_of_highest_first(puzzle: Puzzle) -> Fraction:
-    habit = highest_first(puzzle.rules.closures(puzzle.open_tiles, puzzle.total))
-    return decide(Shut(habit), puzzle.options()).cost
+_LEVELS = {
+    Level.EASY: Difficulty(_ONE_HABIT, 1, 8),
+    Level.MIDDLING: Difficulty(_EVERY_HABIT, 8, 27),
+    Level.HARD: Difficulty(_EVERY_HABIT, 27, 10_000),
+}
 
 
-def _reached_by_highest_first(rules: Rules) -> Iterator[Tiles]:
-    waiting, seen = [rules.full_box], {rules.full_box}
-    while waiting:
-        yield (tiles := waiting.pop())
-        for total in WAYS_TO_ROLL[2]:
-            closures = rules.closures(tiles, total)
-            if closures and (after := tiles.difference(highest_first(closures))) not in seen:
-                seen.add(after)
-                waiting.append(after)
+def puzzle_for(day: date) -> Rolls:
+    week = (day - date(day.year, 1, 1)).days // 7
+    return _puzzles_of_a_year(day.year, day.weekday())[week]
 
 
-def dice_making(total: int) -> tuple[int, ...]:
-    return next(dice for dice in product(FACES, repeat=2) if sum(dice) == total)
+@lru_cache(maxsize=16)
+def _puzzles_of_a_year(year: int, weekday: int) -> list[Rolls]:
+    """A different puzzle for each week.
+
+    The first, third and fifth rolls add up to an odd number only in odd years, so that no puzzle
+    comes back soon after New Year either.
+    """
+    random, found = Random(7 * year + weekday), list[Rolls]()
+    while len(found) < _MOST_WEEKS:
+        rolls = _rolls_that_make_a_box(random)
+        if sum(rolls[:5:2]) % 2 == year % 2 and rolls not in found and _fits(rolls, _WEEK[weekday]):
+            found.append(rolls)
+    return found
+
+
+def new_puzzle(level: Level, random: Random) -> Rolls:
+    while not _fits(rolls := _rolls_that_make_a_box(random), _LEVELS[level]):
+        pass
+    return rolls
+
+
+def level_of(rolls: Rolls) -> Level:
+    chance = blind_chance(rolls)
+    return next((name for name, d in _LEVELS.items() if chance * d.most_odds >= 1), Level.HARD)
+
+
+def is_a_puzzle(rolls: Rolls) -> bool:
+    """Whether two dice can make each of these rolls, and together they can shut a full box."""
+    are_dice = all(total in _TOTALS for total in rolls)
+    return are_dice and sum(rolls) == _ALL_TILES and any(ways_through(rolls))
+
+
+def ways_through(rolls: Rolls, tiles: Tiles = RULES.full_box) -> Iterator[Way]:
+    """Every way to shut tiles for each roll in turn."""
+    if not rolls:
+        yield ()
+        return
+    for closure in RULES.closures(tiles, rolls[0]):
+        for rest in ways_through(rolls[1:], tiles.difference(closure)):
+            yield (closure, *rest)
+
+
+def blind_chance(rolls: Rolls) -> Fraction:
+    """The chance of getting through every roll by choosing closures at random."""
+    return Fraction(_blind_share(rolls, RULES.full_box), _SHARES ** len(rolls))
+
+
+@lru_cache(maxsize=20_000)
+def _blind_share(rolls: Rolls, tiles: Tiles) -> int:
+    """`blind_chance` as a whole number, since fractions would make the search five times slower."""
+    if not rolls:
+        return 1
+    closures = RULES.closures(tiles, rolls[0])
+    through = sum([_blind_share(rolls[1:], tiles.difference(closure)) for closure in closures])
+    return through and through * _SHARES // len(closures)
+
+
+def dice_for(rolls: Rolls) -> list[tuple[int, int]]:
+    """A pair of faces for each roll. They are only a picture of its total."""
+    pairs = ([pair for pair in product(FACES, FACES) if sum(pair) == total] for total in rolls)
+    return [some[(place + rolls[0]) % len(some)] for place, some in enumerate(pairs)]
+
+
+def box_after(rolls: Rolls, way: Way) -> Box:
+    """The box after these closures, with its next roll thrown. Raises IllegalAction."""
+    box = Box(RULES.full_box)
+    for place, dice in enumerate(dice_for(rolls)[: len(way) + 1]):
+        box = box.after_dice(dice, RULES)
+        if place < len(way):
+            box = box.after_shutting(way[place], RULES)
+    return box
+
+
+def missing_tiles(box: Box) -> list[int]:
+    """The shut tiles, any one of which would let a stuck box make its roll."""
+    shut = sorted(RULES.full_box - box.open_tiles)
+    return [tile for tile in shut if RULES.closures(box.open_tiles | {tile}, box.total)]
+
+
+def _fits(rolls: Rolls, difficulty: Difficulty) -> bool:
+    if any(_is_solved_by(habit, rolls) for habit in difficulty.habits):
+        return False
+    chance = blind_chance(rolls)
+    return bool(chance) and difficulty.least_odds < 1 / chance <= difficulty.most_odds
+
+
+def _rolls_that_make_a_box(random: Random) -> Rolls:
+    rolls, left = [], _ALL_TILES
+    while left > _TOTALS[-1]:
+        # Only `random()` is promised to give the same numbers in every version of Python.
+        rolls.append(2 + int(6 * random.random()) + int(6 * random.random()))
+        left -= rolls[-1]
+    return (*rolls, left) if left in _TOTALS else _rolls_that_make_a_box(random)
+
+
+def _is_solved_by(habit: Habit, rolls: Rolls) -> bool:
+    tiles = RULES.full_box
+    for total in rolls:
+        if not (closures := RULES.closures(tiles, total)):
+            return False
+        tiles = tiles.difference(habit(closures))
+    return True

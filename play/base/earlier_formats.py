@@ -27,11 +27,6 @@ def game_session_1(old: Json) -> Json:
     }
 
 
-def drill_1(old: Json) -> Json:
-    rows = (row.split(",") for row in old["puzzles"])
-    return old | {"puzzles": [[rules, _numbers(up), _numbers(dice)] for rules, up, dice in rows]}
-
-
 def turn_1(old: Json) -> Json:
     """Version 2 only added fields."""
     return old

@@ -20,11 +20,16 @@ def rounded(value: Fraction | int) -> Decimal:
 
 
 def per_cent(chance: Fraction) -> str:
-    return _per_cent(rounded(chance * 100))
+    return _per_cent(rounded(_short_of_certain(chance, Fraction(1, 10_000)) * 100))
 
 
 def whole_per_cent(share: Fraction) -> str:
-    return _per_cent(floor(share * 100 + Fraction(1, 2)))
+    return _per_cent(floor(_short_of_certain(share, Fraction(1, 100)) * 100 + Fraction(1, 2)))
+
+
+def _short_of_certain(chance: Fraction, margin: Fraction) -> Fraction:
+    """Keep a chance from rounding to 0% unless it is impossible, or to 100% unless certain."""
+    return min(max(chance, margin), 1 - margin) if 0 < chance < 1 else chance
 
 
 def _per_cent(number: Decimal | int) -> str:

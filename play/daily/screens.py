@@ -1,7 +1,7 @@
 """A day's first try against par, and a month of them, as the templates draw them."""
 
 from calendar import Calendar
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from datetime import date, timedelta
 from decimal import Decimal
 from typing import NamedTuple
@@ -13,40 +13,31 @@ from django.utils.dateformat import format as format_date
 from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 
-from play.analysis.daily_choices import CHOICES_A_DAY
 from play.analysis.review import review
 from play.base.addresses import shareable_url
 from play.board import figures
 from play.board.figures import signed
 from play.board.pieces import Button, Guard
+from play.daily import puzzle_screen
+from play.daily.puzzle_play import PuzzleTries
 from play.game import daily_store
 from play.game.prompts import Prompt
 from play.game.screen import GameScreen
 from play.game.session import GameSession
-from play.game.verdict import Verdict
 from play.household import days
+from play.household.cookie import household_of
 from play.household.days import DayHistory, Result
 from play.rules import Game
 
-_SHARED_MARKS = {"best": "✅", "missed": "❌", "open": "⬜"}
 
-
-@dataclass(frozen=True)
-class FiveChoices:
-    answers: tuple[int, ...] = ()
-
-    @property
-    def marks(self) -> list[str]:
-        given = ["missed" if place else "best" for place in self.answers]
-        return given + ["open"] * (CHOICES_A_DAY - len(given))
-
-    @property
-    def best(self) -> int:
-        return self.answers.count(0)
-
-    @property
-    def is_finished(self) -> bool:
-        return len(self.answers) >= CHOICES_A_DAY
+def puzzles_by_day(request: HttpRequest, first: date, last: date) -> dict[date, PuzzleTries]:
+    """The household's tries at each day's puzzle, from `first` to `last`."""
+    household = household_of(request)
+    rows = household.puzzles.filter(date__range=(first, last)) if household else ()
+    return {
+        row.date: PuzzleTries(tuple(row.rolls), tuple(tuple(map(tuple, way)) for way in row.ways))
+        for row in rows
+    }
 
 
 class CalendarDay(NamedTuple):
@@ -54,11 +45,16 @@ class CalendarDay(NamedTuple):
     is_today: bool
     was_begun: bool
     result: Result | None
+    puzzle: PuzzleTries | None
 
     @property
     def mark(self) -> str:
         over_par = self.result.over_par if self.result else 0
         return signed(Decimal(over_par)) if over_par else _("Par")
+
+    @property
+    def puzzle_summary(self) -> str:
+        return puzzle_screen.summary(self.puzzle)
 
     @property
     def look(self) -> str:
@@ -78,26 +74,30 @@ class Month:
     at_par_or_better: int
     earlier: date | None
     later: date | None
-    longest_run: int = 0
-    late: frozenset[date] = frozenset()
-    with_a_page: frozenset[date] = frozenset()  # played, or still there to be played
+    longest_run: int
+    late: frozenset[date]
+    with_a_page: frozenset[date]  # played, or still there to be played
 
 
-def month(history: DayHistory, today: date, any_day: date | None = None) -> Month:
+def month(request: HttpRequest, history: DayHistory, any_day: date | None) -> Month:
     """The month of `any_day`, or the nearest one that has a day to open."""
+    today = days.today(request)
     earliest_to_play = today - timedelta(days=days.DAYS_TO_CATCH_UP)
     oldest, newest = min([earliest_to_play, *history.days]), max([today, *history.days])
     first = min(max(any_day or today, oldest), newest).replace(day=1)
+    following = (first + timedelta(days=31)).replace(day=1)
+    puzzles = puzzles_by_day(request, first, following)
 
     def cell(day: date) -> CalendarDay | None:
         if day.month != first.month:
             return None
-        return CalendarDay(day, day == today, day in history.days, history.days.get(day))
+        return CalendarDay(
+            day, day == today, day in history.days, history.days.get(day), puzzles.get(day)
+        )
 
     weeks = Calendar().monthdatescalendar(first.year, first.month)
     results = [r for day, r in history.days.items() if r and day.replace(day=1) == first]
     shown = [day for week in weeks for day in week]
-    following = (first + timedelta(days=31)).replace(day=1)
     headings = pgettext("a calendar’s seven columns", "Mo Tu We Th Fr Sa Su")
     return Month(
         first=first,
@@ -120,8 +120,21 @@ class DayEnding:
     against_par: str
     to_share: str
     month: Month
-    choices: FiveChoices = field(default_factory=FiveChoices)
-    is_late: bool = False
+    puzzle: PuzzleTries | None
+    five_marks: tuple[int, ...]  # the ranks of the answers to release 1.2's five choices
+    is_late: bool
+
+    @property
+    def puzzle_summary(self) -> str:
+        return puzzle_screen.summary(self.puzzle)
+
+    @property
+    def is_puzzle_over(self) -> bool:
+        return bool(self.puzzle and self.puzzle.is_over)
+
+    @property
+    def best_answers(self) -> int:
+        return self.five_marks.count(0)
 
 
 @dataclass(frozen=True)
@@ -134,7 +147,7 @@ class DayScreen:
 def day_screen(request: HttpRequest, state: GameSession) -> DayScreen:
     today = days.today(request)
     day = days.day_of(state.game) or today
-    outcome = _outcome(request, state, day, today) if state.game.round.is_over else None
+    outcome = _outcome(request, state, day) if state.game.round.is_over else None
     return DayScreen(day, day != today, outcome)
 
 
@@ -145,44 +158,37 @@ def with_the_days_ending(screen: GameScreen, daily: DayScreen) -> GameScreen:
     ending = {"ending": daily.outcome}
     prompt = Prompt(
         render_to_string("daily/against_par.html", ending),
-        render_to_string("daily/choices_and_run.html", ending),
+        render_to_string("daily/puzzle_and_run.html", ending),
     )
     review_link, *others = screen.live.buttons
-    if daily.outcome.choices.is_finished:
+    if daily.outcome.is_puzzle_over:
         onward = Button("", _("Share"), guard=Guard.LONG, url="#share")
     else:
-        label = _("The day’s choices") if daily.has_passed else _("Today’s choices")
+        label = _("The day’s puzzle") if daily.has_passed else _("Today’s puzzle")
         onward = Button("", label, guard=Guard.LONG, url=f"{reverse('choices')}?day={daily.day}")
     buttons = (onward, *others, review_link._replace(id="review", place="after"))
-    verdict = screen.verdict and screen.verdict._replace(sentence=_of_the_round(screen.verdict))
-    live = replace(screen.live, prompt=prompt, buttons=buttons)
-    return replace(screen, live=live, verdict=verdict)
+    return replace(screen, live=replace(screen.live, prompt=prompt, buttons=buttons))
 
 
-def _of_the_round(verdict: Verdict) -> str:
-    """The verdict, reworded so that it is not mistaken for one on the five choices."""
-    if verdict.is_perfect:
-        return _("Every move in the round was the best one.")
-    return _("Your moves in the round cost %(points)s.") % {"points": figures.points(verdict.cost)}
-
-
-def to_share(request: HttpRequest, box: daily_store.DaysBox) -> str:
-    """The text to share, which names no roll or tile. It is "" until the first try is over."""
-    history = days.load_history(request)
-    if not (result := history.days.get(box.day)):
+def to_share(request: HttpRequest, day: date) -> str:
+    """A day's text to share, which names no roll or tile. It is "" until something is finished."""
+    history, box = days.load_history(request), daily_store.box_for(request, day)
+    puzzle, lines = puzzles_by_day(request, day, day).get(day), []
+    if result := history.days.get(day):
+        lines.append(_("I scored %(score)d. Par was %(par)d.") % result._asdict())
+        if first_try := box and box.state.attempts().get(1):
+            lines.append(_my_choices(first_try))
+    if five_marks := history.answers.get(day):
+        lines.append("".join("❌" if rank else "✅" for rank in five_marks))
+    if puzzle and puzzle.is_over:
+        lines += [puzzle_screen.summary(puzzle), *puzzle_screen.marks(puzzle)]
+    if not lines:
         return ""
-    is_late, first_try = box.day in history.late, box.state.attempts().get(1)
+    is_late = day in history.late
     title = _("Shut the Box, %(day)s, played late") if is_late else _("Shut the Box, %(day)s")
-    lines = [
-        title % {"day": format_date(box.day, _("j F Y"))},
-        _("I scored %(score)d. Par was %(par)d.") % result._asdict(),
-        "".join(
-            _SHARED_MARKS[mark] for mark in FiveChoices(history.answers.get(box.day, ())).marks
-        ),
-        _my_choices(first_try) if first_try else None,
-        shareable_url(request, reverse("today")),
-    ]
-    return "\n".join(filter(None, lines))
+    query = {} if day == days.today(request) else {"day": day}
+    link = shareable_url(request, reverse("today" if result else "choices", query=query))
+    return "\n".join(filter(None, [title % {"day": format_date(day, _("j F Y"))}, *lines, link]))
 
 
 def against_par(result: Result) -> str:
@@ -194,9 +200,9 @@ def against_par(result: Result) -> str:
     return _("Par is %(par)d. You made par!") % gaps
 
 
-def _outcome(request: HttpRequest, state: GameSession, day: date, today: date) -> DayEnding:
+def _outcome(request: HttpRequest, state: GameSession, day: date) -> DayEnding:
     played = days.load_history(request)
-    result, choices = played.days.get(day), FiveChoices(played.answers.get(day, ()))
+    result = played.days.get(day)
     par = result.par if result else daily_store.par(state.game)
     if result is None:
         words = _("Par is %(par)d.") % {"par": par}
@@ -204,8 +210,15 @@ def _outcome(request: HttpRequest, state: GameSession, day: date, today: date) -
         words = against_par(result)
     else:
         words = _("Par is %(par)d. Your first try counts: %(score)d.") % result._asdict()
-    text = to_share(request, daily_store.DaysBox(day, state))
-    return DayEnding(par, words, text, month(played, today, day), choices, day in played.late)
+    return DayEnding(
+        par=par,
+        against_par=words,
+        to_share=to_share(request, day),
+        month=month(request, played, day),
+        puzzle=puzzles_by_day(request, day, day).get(day),
+        five_marks=played.answers.get(day, ()),
+        is_late=day in played.late,
+    )
 
 
 def _my_choices(first_try: Game) -> str:

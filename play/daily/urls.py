@@ -1,10 +1,11 @@
 from django.urls import path
 
-from play.daily import choices, puzzles, views
+from play.daily import puzzle_views, views
 
 urlpatterns = [
     path("today/", views.todays_box, name="today"),
-    path("today/choices/", choices.todays_choices, name="choices"),
+    path("today/choices/", puzzle_views.days_puzzle, name="choices"),
     path("today/calendar/", views.calendar, name="calendar"),
-    path("puzzles/", puzzles.puzzles, name="puzzles"),
+    path("puzzles/", puzzle_views.any_puzzle, name="puzzles"),
+    path("puzzles/print/", puzzle_views.sheet, name="puzzle-sheet"),
 ]

@@ -62,19 +62,24 @@ def todays_box(request: HttpRequest) -> HttpResponse:
         return no_such_day(request)
     if is_move:  # a round that is under way at midnight is played out
         day = daily_store.day_in(request.POST.get("game", "")) or day
-    box = daily_store.box_for(request, day)
-    if request.method == "POST" and not is_move:
-        if not box:  # a second tap on Start changes nothing
-            last_night = days.today(request, _MIDNIGHT_GRACE_SECONDS)
-            is_late = day < (today if "late" in request.POST else last_night)
-            daily_store.start(request, day, is_late)
-        return redirect(request.path if day == today else f"{request.path}?day={day}")
-    if box:
+    elif request.method == "POST":
+        return _start(request, day, today)
+    if box := daily_store.box_for(request, day):
         return _play(request, box, _config(day, today))
     if is_move:
         messages.warning(request, _("We could not find that box, so here is today’s."))
         return leave_for(request, request.path)
     return render(request, "daily/start.html", {"screen": _start_screen(request, day, today)})
+
+
+def _start(request: HttpRequest, day: date, today: date) -> HttpResponse:
+    """Begin the day on the page, or today if that page has been open since well before morning."""
+    is_late = "late" in request.POST and day < today
+    if not is_late and day < days.today(request, _MIDNIGHT_GRACE_SECONDS):
+        day = today
+    if not daily_store.box_for(request, day):  # a second tap on Start changes nothing
+        daily_store.start(request, day, is_late)
+    return redirect(request.path if day == today else f"{request.path}?day={day}")
 
 
 def day_asked_for(request: HttpRequest) -> date | None:
@@ -101,10 +106,9 @@ def calendar(request: HttpRequest) -> HttpResponse:
         return error_page(request, 400, _("There is no such month"), _("Write it like 2026-09."))
     played = days.load_history(request)
     latest = max((day for day, result in played.days.items() if result), default=None)
-    box = daily_store.box_for(request, latest) if latest else None
     screen = CalendarScreen(
-        month=screens.month(played, days.today(request), first),
-        to_share=to_share(request, box) if box else "",
+        month=screens.month(request, played, first),
+        to_share=to_share(request, latest) if latest else "",
     )
     return render(request, "daily/calendar_page.html", {"screen": screen})
 
@@ -138,7 +142,7 @@ def _start_screen(request: HttpRequest, day: date, today: date) -> StartScreen:
         today=today,
         is_for_study=bool(played.days.get(day)),
         unfinished_day=max(lately, default=None) if day == today else None,
-        month=screens.month(played, today, day),
+        month=screens.month(request, played, day),
         earlier_day=None if day == today else day,
         result=played.days.get(day),
     )

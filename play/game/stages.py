@@ -67,6 +67,7 @@ class Stage:
             f"faces-{self.side}": self.side,
             "named": self.player,
             "bare": not self.tray,
+            "scored": self.tray and self.tray.plaque,
             "crowded": self.combinations or self.pictures,
             "with-pad": self.typed is not None,
         }

@@ -1,8 +1,10 @@
 """Move one household's rows into another, so that their devices share them from then on."""
 
+import math
+
 from django.db.models import Exists, F, OuterRef
 
-from play.household.models import Day, EarlierCounts, FinishedRound, Household
+from play.household.models import DailyPuzzle, Day, EarlierCounts, FinishedRound, Household
 from play.household.people import Family
 
 _FIRST_TO_FINISH = F("finished_at").asc(nulls_first=True)
@@ -13,6 +15,7 @@ def join(leaving: Household, into: Household) -> None:
         return
     _move_people(leaving, into)
     _move_days(leaving, into)
+    _move_puzzles(leaving, into)
     _move_rounds(leaving, into)
     _move_earlier_counts(leaving, into)
     waiting = into.unfinished_games.values("game_id")
@@ -49,6 +52,18 @@ def _move_days(leaving: Household, into: Household) -> None:
         other.delete()
         kept.save()
     leaving.days.update(household=into)
+
+
+def _move_puzzles(leaving: Household, into: Household) -> None:
+    """Where both tried a day's puzzle, keep the first to finish, or else the further on."""
+
+    def precedence(puzzle: DailyPuzzle) -> tuple[float, int]:
+        finished = puzzle.finished_at.timestamp() if puzzle.finished_at else math.inf
+        return finished, -sum(len(way) + 1 for way in puzzle.ways)
+
+    for ours in into.puzzles.filter(date__in=leaving.puzzles.values("date")):
+        max(leaving.puzzles.get(date=ours.date), ours, key=precedence).delete()
+    leaving.puzzles.update(household=into)
 
 
 def _moves_made(day: Day) -> int:

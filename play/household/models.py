@@ -103,13 +103,35 @@ class Day(models.Model):
     is_late = models.BooleanField(default=False)
     box = models.JSONField(null=True)  # the latest try, as it stands
     par = models.PositiveSmallIntegerField(null=True)  # None until the first try is finished
-    answers = models.JSONField(default=list)  # to the five choices: each one's place, 0 being best
+    answers = models.JSONField(default=list)  # to 1.2's five choices: each one's rank, from 0
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["household", "date"], name="one_row_a_day")]
 
     def __str__(self) -> str:
         return str(self.date)
+
+
+class DailyPuzzle(models.Model):
+    """The tries at a day's puzzle."""
+
+    household = models.ForeignKey(Household, models.CASCADE, related_name="puzzles")
+    date = models.DateField()
+    rolls = models.JSONField()
+    ways = models.JSONField()  # for each try, the tiles that it shut for each roll
+    finished_at = models.DateTimeField(null=True)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["household", "date"], name="one_puzzle_a_day")
+        ]
+
+    def __str__(self) -> str:
+        return str(self.date)
+
+    @property
+    def is_solved(self) -> bool:
+        return len(self.ways[-1]) == len(self.rolls)
 
 
 class UnfinishedGame(models.Model):

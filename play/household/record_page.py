@@ -13,7 +13,6 @@ from django.contrib import auth
 from django.core.paginator import Page, Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.utils.dateformat import format as format_date
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
@@ -29,7 +28,7 @@ from play.household.models import FinishedRound
 from play.rules import Rules, Scoring
 from play.rules.dice import WAYS_TO_ROLL
 
-_DAYS_CHARTED, _ROUNDS_CHARTED, _ROUNDS_A_PAGE = 30, 500, 20
+_ROUNDS_CHARTED, _ROUNDS_A_PAGE = 500, 20
 
 
 @dataclass(frozen=True)
@@ -77,24 +76,26 @@ class DailyFigures:
     longest_run: int
     days: int  # that were finished
     at_par_or_better: int
-    answered: int
+    puzzles: int  # that were finished
+    puzzles_solved: int
+    answered: int  # of the five choices that each day had in release 1.2
     best_answers: int
-    chart: Chart | None
 
 
-def daily_figures(history: days.DayHistory, today: date) -> DailyFigures:
+def daily_figures(request: HttpRequest) -> DailyFigures:
+    history, household = days.load_history(request), cookie.household_of(request)
     results = [result for result in history.days.values() if result]
-    answers = history.answers
-    bars = [(format_date(day, _("j M")), places.count(0)) for day, places in answers.items()]
-    title, names = _("Best answers in each day’s five choices"), (_("Day"), _("Best answers"))
+    puzzles = household.puzzles.exclude(finished_at=None) if household else ()
+    answers = [rank for ranks in history.answers.values() for rank in ranks]
     return DailyFigures(
-        run=history.run(today),
+        run=history.run(days.today(request)),
         longest_run=history.longest_run,
         days=len(results),
         at_par_or_better=sum(result.over_par <= 0 for result in results),
-        answered=sum(map(len, answers.values())),
-        best_answers=sum(best for _label, best in bars),
-        chart=chart(title, names, bars[-_DAYS_CHARTED:]) if bars else None,
+        puzzles=len(puzzles),
+        puzzles_solved=sum(puzzle.is_solved for puzzle in puzzles),
+        answered=len(answers),
+        best_answers=answers.count(0),
     )
 
 
@@ -197,7 +198,7 @@ def _dice_chart(totals: Counter[int]) -> Chart:
 def show_record(request: HttpRequest) -> HttpResponse:
     context = {
         "screen": record_screen(request),
-        "daily": daily_figures(days.load_history(request), days.today(request)),
+        "daily": daily_figures(request),
     }
     return render(request, "household/record/record.html", context)
 

@@ -95,12 +95,6 @@ class OddsScreen:
         )
 
     @property
-    def shown(self) -> str:
-        """The position on show, which the form sends back so that changes can be noticed."""
-        fields = {"tiles": self.form.size(), "total": self.form["total"].value()}
-        return urlencode(fields | {"open": sorted(self.form.open_tiles())}, doseq=True)
-
-    @property
     def house_rules(self) -> list[forms.BoundField]:
         return [field for field in self.form.rule_fields() if field.name != "tiles"]
 
@@ -112,9 +106,9 @@ class OddsScreen:
 @require_safe
 @vary_on_headers("HX-Request")
 def odds(request: HttpRequest) -> HttpResponse:
-    shown = QueryDict(request.GET.get("shown", ""))
-    is_resized = bool(shown) and shown.get("tiles") != request.GET.get("tiles")
-    form = PositionForm(_without_leftovers(request.GET, shown, is_resized))
+    shown = small_number(request.GET.get("shown", ""))  # the size of the box that the form drew
+    is_resized = bool(shown) and str(shown) != request.GET.get("tiles")
+    form = PositionForm(_resized(request.GET, shown) if shown and is_resized else request.GET)
     is_possible = form.is_valid()
     if is_possible and shown and not is_htmx(request):
         return redirect(f"{request.path}?{form.query()}")
@@ -126,20 +120,11 @@ def odds(request: HttpRequest) -> HttpResponse:
     return retarget(render(request, f"review/odds/{part}.html", context, status=status), f"#{part}")
 
 
-def _without_leftovers(asked: QueryDict, shown: QueryDict, is_resized: bool) -> QueryDict:
-    """Return the form's fields, adjusted for what has changed since the position was shown.
-
-    A new size keeps the shut tiles shut, and a total is dropped when the tiles change.
-    """
-    fields = asked.copy()
-    if is_resized:
-        old_size, new_size = (small_number(each.get("tiles", "")) or 0 for each in (shown, asked))
-        kept = [tile for tile in numbers_among(_typed_tiles(asked)) if tile <= new_size]
-        added = range(old_size + 1, new_size + 1)
-        fields.setlist("open", ["", *map(str, [*kept, *added])])
-    has_moved = is_resized or _typed_tiles(asked) != _typed_tiles(shown)
-    if shown and has_moved and asked.get("total") == shown.get("total"):
-        fields.pop("total", None)
+def _resized(asked: QueryDict, old_size: int) -> QueryDict:
+    """The form's fields for a box of a new size, in which the shut tiles stay shut."""
+    fields, new_size = asked.copy(), small_number(asked.get("tiles", "")) or 0
+    kept = [tile for tile in numbers_among(_typed_tiles(asked)) if tile <= new_size]
+    fields.setlist("open", ["", *map(str, [*kept, *range(old_size + 1, new_size + 1)])])
     return fields
 
 

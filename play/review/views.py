@@ -151,12 +151,17 @@ def bring_back(request: HttpRequest) -> HttpResponse:
     """Retry part of a round that is no longer the current game."""
     on_the_box = store.load(request.session)
     found = kept_rounds.find(request)
+    typed_keep, _colon, typed_try = Move.read(request.POST).argument.partition(":")
+    game = found and found.tries.get(row_id(typed_try) or found.state.attempt)
+    keep = small_number(typed_keep)
     if not found or not is_current(request.POST, on_the_box.id, on_the_box.revision):
+        if game and (on_the_box.game.code, on_the_box.game.actions) == (
+            game.code,
+            game.actions[:keep],
+        ):
+            return redirect("box")  # a second tap, after the first had worked
         messages.warning(request, _("Your game had moved on, so nothing has changed. Try again."))
         return redirect(f"{reverse('review')}?{request.GET.urlencode()}")
-    typed_keep, _colon, typed_try = Move.read(request.POST).argument.partition(":")
-    game = found.tries.get(row_id(typed_try) or found.state.attempt)
-    keep = small_number(typed_keep)
     if not (found.can_retry_from_here and game) or keep is None or keep >= len(game.actions):
         return error_page(request, 422, _("That cannot be retried"), _("Nothing has changed."))
     store.save(request, found.brought_back(on_the_box, game, keep))

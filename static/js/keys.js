@@ -18,10 +18,12 @@ function closeList(event) {
   opener.focus();
 }
 
-// The top row goes by place, because a French keyboard has & é " where others have 1 2 3.
+// A key goes by its place on the keyboard unless it types a digit or a Latin letter. A French
+// keyboard has & é " where others have 1 2 3, and an Arabic one has no Latin letters.
 function keyOf({ key, code }) {
-  if (/^[\d?]$/.test(key)) return key;
-  return /^Digit(\d)$/.exec(code)?.[1] ?? { Minus: "-", Equal: "=" } [code] ?? key;
+  if (key === "؟") return "?";
+  if (/^[\da-z?]$/i.test(key)) return key;
+  return /^(?:Digit|Key)(.)$/.exec(code)?.[1] ?? { Minus: "-", Equal: "=" } [code] ?? key;
 }
 
 function controlFor(key, target) {

@@ -6,6 +6,11 @@ if (window.htmx) {
   byId("work-it-out").hidden = true;
 }
 
+// A total belongs to the tiles that it was rolled on, so it clears before htmx sends a new position.
+document.addEventListener("change", ({ target }) => {
+  if (target.name === "open" || target.name === "tiles") byId("total-none").checked = true;
+}, true);
+
 document.addEventListener("change", () => byId("answer").classList.add("out-of-date"));
 
 // Send the form as it is now. A reload would go back to the last position that got an answer.

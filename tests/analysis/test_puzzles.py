@@ -1,31 +1,44 @@
-from play.analysis import puzzles
-from play.analysis.advice import highest_first
-from play.analysis.review import review
-from play.rules import Game, Roll, Rules, Setup, Shut
-from tests.helpers.known_dice import LUCKY, LUCKY_CLOSURES
-from tests.helpers.plain_recursion import plain_solver
+from datetime import date, timedelta
+from fractions import Fraction
+from random import Random
+
+import pytest
+
+from play.analysis.puzzles import Level, blind_chance, level_of, new_puzzle, puzzle_for
+from tests.helpers.puzzles import solve
+
+HIGHEST_FIRST, FEWEST_TILES, KEEP_THE_LOWEST = (
+    lambda way: way[::-1],
+    lambda way: (-len(way), way[::-1]),
+    lambda way: way,
+)
 
 
-def test_highest_first_is_wrong_in_every_position_that_says_so():
-    rules, expected_score = Rules(), plain_solver(Rules())
-    found = puzzles.where_highest_first_is_wrong(rules)
-    assert len(found) == 162
-    for puzzle in found:
-        ways = rules.closures(puzzle.open_tiles, puzzle.total)
-        scores = {way: expected_score(puzzle.open_tiles.difference(way))[0] for way in ways}
-        assert scores[highest_first(ways)] - min(scores.values()) >= 0.1 - 1e-9
+@pytest.mark.slow
+def test_ten_years_of_days_can_be_solved_but_not_by_habit_and_none_comes_twice_in_a_year():
+    last_seen = {}
+    for day in (date(2027, 1, 1) + timedelta(days=n) for n in range(3653)):
+        rolls = puzzle_for(day)
+        habits = [HIGHEST_FIRST, *([FEWEST_TILES, KEEP_THE_LOWEST] if day.weekday() >= 2 else [])]
+        assert solve(rolls)
+        assert set(rolls) <= set(range(2, 13))
+        assert not any(solve(rolls, habit=habit) for habit in habits)
+        assert (day - last_seen.get(rolls, date.min)).days > 366
+        last_seen[rolls] = day
 
 
-def test_one_die_is_better_in_every_position_that_says_so():
-    found = puzzles.where_one_die_is_better(Rules())
-    assert len(found) == 8
-    assert {puzzle.options()[0].action for puzzle in found} == {Roll(1)}
+def test_a_days_puzzle_never_changes_and_saturday_is_harder_than_monday():
+    monday, saturday = puzzle_for(date(2027, 1, 4)), puzzle_for(date(2027, 1, 9))
+    assert (monday, blind_chance(monday)) == ((9, 5, 5, 9, 7, 10), Fraction(1, 4))
+    assert (saturday, blind_chance(saturday)) == ((11, 6, 8, 5, 2, 3, 10), Fraction(1, 180))
 
 
-def test_a_mistake_about_the_dice_is_asked_before_they_fall():
-    game = Game(Setup(), LUCKY)
-    for tiles in LUCKY_CLOSURES:
-        game = game.play(Roll(2)).play(Shut(tiles))
-    asked = puzzles.from_mistakes(review(game.round.box, Rules()), Rules())
-    assert asked[0] == (Rules(), Rules().full_box, (6, 6))
-    assert asked[-1] == (Rules(), {4}, ())
+@pytest.mark.parametrize(
+    ("level", "least", "most"), [("easy", 1, 8), ("middling", 8, 27), ("hard", 27, 10_000)]
+)
+def test_a_level_sets_the_odds_against_choosing_at_random(level, least, most):
+    random = Random(1)
+    for rolls in (new_puzzle(Level(level), random) for _ in range(5)):
+        assert solve(rolls)
+        assert not solve(rolls, habit=HIGHEST_FIRST)
+        assert (least < 1 / blind_chance(rolls) <= most, level_of(rolls)) == (True, level)

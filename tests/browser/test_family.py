@@ -73,6 +73,13 @@ def test_a_french_keyboard_ticks_the_tiles_on_its_keys(screen):
     assert screen.numbers(".rack :checked", "value") == [2, 6, 10, 11]
 
 
+def test_an_arabic_keyboard_has_the_letter_shortcuts_in_their_places(screen):
+    screen.start(f"code={LUCKY}").move()
+    key = {"key": "ؤ", "code": "KeyC"}
+    screen.send(lambda: screen.page.dispatch_event("#primary", "keydown", key))
+    assert "Hide combinations" in screen.text
+
+
 @pytest.mark.parametrize("got_through", [False, True])
 def test_a_lost_move_is_sent_again_by_itself_and_acts_once(screen, got_through):
     screen.start(f"code={ORDINARY}").move()

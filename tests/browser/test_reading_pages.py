@@ -8,7 +8,7 @@ from tests.helpers.known_dice import ORDINARY
 
 LEARNING = ["/learn/", "/learn/strategy/", "/learn/history/"]
 ODDS = ["/odds/?tiles=12&open=1,2,5&total=7", "/odds/?open=99"]
-RECORD = ["/record/", "/record/forget/", "/today/calendar/", "/puzzles/"]
+RECORD = ["/record/", "/record/forget/", "/today/calendar/", "/puzzles/print/"]
 
 
 def review_two_tries(screen):
@@ -96,14 +96,6 @@ def test_the_odds_are_worked_out_by_keyboard_without_javascript(open_screen):
     screen.send(lambda: screen.page.keyboard.press("Enter"))
     assert "With 4 open" in screen.text
     assert "open=4" in screen.page.url
-
-
-def test_a_puzzle_is_answered_by_keyboard_without_javascript(open_screen):
-    screen = open_screen(PHONE, script=False).go("/puzzles/")
-    screen.press("Start")
-    screen.send(lambda: screen.page.locator("[name=answer]").first.press("Enter"))
-    screen.send(lambda: screen.page.press(".primary", "Enter"))
-    assert "Puzzle 2 of 5" in screen.text
 
 
 def test_trying_again_after_a_lost_connection_keeps_the_tiles_tapped_since(open_screen):

@@ -1,10 +1,13 @@
+import re
 from datetime import datetime, timedelta
+from itertools import product
 from zoneinfo import ZoneInfo
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.helpers.browser.screens import LAPTOP, PHONE
+from tests.helpers.puzzles import solve
 
 
 # These are 25 hours apart, so at least one is always on another day than the server.
@@ -52,28 +55,60 @@ def test_todays_box_is_played_without_javascript(open_screen):
     screen.finish_round()
     assert "Par was" in screen.page.input_value("#to-share")
     assert not screen.button("Copy").is_visible()
-    screen.follow("Today’s choices")
-    answer_all_five(screen)
-    assert "of 5 choices best" in screen.text
+    screen.follow("Today’s puzzle")
+    solve_the_puzzle(screen)
+    assert "solved on try 1" in screen.text
 
 
-def answer_all_five(screen):
-    for _ in range(5):
-        screen.send(lambda: screen.page.locator("[name=answer]").first.press("Enter"))
-        screen.send(lambda: screen.page.press(".primary", "Enter"))
+def solve_the_puzzle(screen):
+    rolls = screen.page.get_attribute("[data-rolls]", "data-rolls").split(",")
+    for closure in solve([*map(int, rolls)]):
+        screen.shut(*closure)
 
 
-def test_the_answers_and_the_way_on_need_no_scrolling_on_a_phone(open_screen):
-    screen = open_screen((667, 375), timezone_id="UTC").go("/today/")
-    screen.press("Start")
+def test_seven_rolls_and_three_tries_fit_any_screen(open_screen):
+    screen = open_screen(PHONE).go("/puzzles/?rolls=11,6,8,5,2,3,10")
+    for is_last in (False, False, True):
+        screen.shut(2, 9)
+        screen.shut(1, 5)
+        screen.shut(8)
+        if not is_last:
+            screen.press("Retry")
+    for size in (LAPTOP, (640, 360), (375, 553), PHONE):
+        screen.resize(size).check_fits()
+        expect(screen.page.locator(".all-rolls")).to_be_in_viewport(ratio=1)
+    screen.check()
+
+
+_IS_ON_THE_BAIZE = """() => {
+  const baize = document.querySelector('.baize').getBoundingClientRect();
+  return [...document.querySelectorAll('.baize .dice, .plaque')].every((part) => {
+    const { top, bottom, left, right } = part.getBoundingClientRect();
+    return top >= baize.top && bottom <= baize.bottom && left >= baize.left && right <= baize.right;
+  });
+}"""
+
+
+def test_a_late_days_ending_clips_nothing_in_long_words_or_large_text(open_screen):
+    screen = open_screen(PHONE, timezone_id="UTC")
+    late = f"/today/?day={datetime.now().date() - timedelta(days=3)}"
+    screen.go(late).press("Start")
+    screen.finish_round()
+    devtools = screen.page.context.new_cdp_session(screen.page)
+    for language, text_size in product(("pl", "cy"), (16, 20, 24, 32)):
+        devtools.send("Page.setFontSizes", {"fontSizes": {"standard": text_size}})
+        screen.go(f"/language/{language}/?next={late}")
+        for size in (PHONE, (640, 360), LAPTOP):
+            assert screen.resize(size).page.evaluate(_IS_ON_THE_BAIZE), (language, text_size, size)
+
+
+def test_a_new_browser_sees_the_record_in_its_own_time(open_screen):
+    screen = open_screen(PHONE, timezone_id="Asia/Tokyo").go()
     screen.skip_to_the_score()
-    screen.follow("Today’s choices")
-    for part in (".box", "[name=answer]"):
-        expect(screen.page.locator(part).first).to_be_in_viewport(ratio=1)
-    screen.check_layout()
-    screen.send(lambda: screen.page.locator("[name=answer]").first.press("Enter"))
-    for size in ((667, 375), (375, 553)):
-        expect(screen.resize(size).page.locator(".primary")).to_be_in_viewport(ratio=1)
+    screen.go("/record/")
+    now = datetime.now(ZoneInfo("Asia/Tokyo"))
+    times = "|".join(f"{now - timedelta(minutes=ago):%H:%M}" for ago in range(3))
+    expect(screen.page.locator("#recent")).to_contain_text(re.compile(times))
 
 
 def test_the_big_button_ends_by_opening_the_share_sheet(open_screen):
@@ -81,10 +116,10 @@ def test_the_big_button_ends_by_opening_the_share_sheet(open_screen):
     screen.page.add_init_script("navigator.share = async (data) => { window.shared = data.text }")
     screen.go("/today/").press("Start")
     screen.skip_to_the_score()
-    screen.follow("Today’s choices")
-    answer_all_five(screen)
+    screen.follow("Today’s puzzle")
+    solve_the_puzzle(screen)
     screen.skip_pause()
     screen.click("#primary")
     shared = screen.page.evaluate("shared")
     assert shared == screen.page.input_value("#to-share")
-    assert sum(map(shared.count, "✅❌")) == 5
+    assert "🟩" * 4 in shared

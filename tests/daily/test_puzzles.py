@@ -1,110 +1,140 @@
 import re
-from datetime import date, timedelta
 
 import pytest
-from django.contrib.sessions.models import Session
 
-from play.analysis.daily_choices import choices_for
-from play.analysis.puzzles import where_highest_first_is_wrong, where_one_die_is_better
-from play.base.notation import write_actions
-from play.board import words
-from play.daily import drill
-from play.daily.puzzles import PuzzleScreen
-from play.rules import Rules
-from tests.helpers.boards import link, number, play_badly, rows
-from tests.helpers.known_dice import ORDINARY
+from play.household.models import Household
+from tests.helpers.boards import figures, link, prompt, start_today
+from tests.helpers.players import Player
+from tests.helpers.puzzles import open_puzzle, reach_a_dead_end, rolls_on, solve, solve_on_the_page
+
+EXAMPLE = "/puzzles/?rolls=10,11,6,3,6,9"
+MONDAY = "2027-01-04"
 
 
-def answer(player, choose=0):
-    """`choose` is a place among the answers, best first."""
-    page, current = player.page, drill.load(player.session)
-    options = current.puzzles[int(page.hidden_fields["number"]) - 1].options()
-    value = write_actions((options[choose].action,))
-    assert value in [button["value"] for button in page.all(name="answer")]
-    return player.post("/puzzles/", page.hidden_fields | {"answer": value})
+@pytest.fixture
+def monday(player, clock):
+    clock(f"{MONDAY} 12:00")
+    return open_puzzle(player, "/today/choices/")
 
 
-def go_on(player):
-    return player.get(player.page.one("primary")["href"].replace("?", "/puzzles/?"))
+def tries_on(page):
+    rows = page.one("all-rolls").all(tag="tr")[1:]
+    return [" ".join(cell.text for cell in row.all(tag="td")) for row in rows]
 
 
-def test_five_puzzles_are_each_answered_and_then_explained(player):
-    player.get("/puzzles/")
-    assert not Session.objects.exists()
-    player.submit("/puzzles/")
-    for choose in (0, -1, 0, 0, -1):
-        assert "Expected score" not in player.page.text
-        page = answer(player, choose)
-        scores = [number(score) for _, score in rows(page.one(tag="table"))]
-        if choose:
-            assert page.one("lead").text.startswith("Not quite")
-            assert f"cost {scores[-1] - scores[0]} points" in page.text
-        else:
-            assert page.one("lead").text.startswith("Yes!")
-        go_on(player)
-    summary = player.page
-    assert "best choice in 3 of 5" in summary.text
-    assert "Not quite" in player.get(f"/puzzles/{link(summary, '2: missed')}").text
+def test_a_puzzle_is_solved_on_the_boxs_own_tiles(player):
+    page = open_puzzle(player, EXAMPLE)
+    assert (page.values("data-position"), sum(page.dice)) == (["1,2,3,4,5,6,7,8,9:10"], 10)
+    assert not page.values("data-solved")
+    page = solve_on_the_page(player)
+    assert (page.open_tiles, len(page.values("data-solved"))) == ([], 1)
+    assert prompt(page) == ("You shut the box!", "Puzzle solved on try 1.")
 
 
-def test_a_set_has_both_kinds_of_exception_and_no_repeat(player):
-    player.submit("/puzzles/")
-    asked = drill.load(player.session).puzzles
-    assert sorted(len(puzzle.dice) for puzzle in set(asked)) == [0, 2, 2, 2, 2]
+def test_a_wrong_sum_or_a_second_tap_costs_nothing(player):
+    first = open_puzzle(player, EXAMPLE)
+    page = player.press("shut", [1, 2])
+    assert (page.status, page.ticked) == (422, [1, 2])
+    player.press("shut", [2, 8])
+    page = player.press("shut", [2, 8], on=first)
+    assert (page.status, tries_on(page)) == (409, ["2+8"])
 
 
-@pytest.mark.parametrize(("choose", "comes_again"), [(0, False), (-1, True)])
-def test_your_own_mistake_comes_first_and_rests_once_it_is_solved(player, choose, comes_again):
-    player.start(code=ORDINARY)
-    play_badly(player)
-    page = player.submit("/puzzles/")
-    assert (page.dice, "your own rounds" in page.text) == ([6, 4], True)
-    for _ in range(5):
-        answer(player, choose)
-        go_on(player)
-    assert ("your own rounds" in player.submit("/puzzles/").text) == comes_again
-
-
-def test_the_first_answer_stands_and_nothing_is_skipped(player):
-    question = player.submit("/puzzles/")
-    assert player.get("/puzzles/?number=4").hidden_fields["number"] == "1"
-    answer(player, -1)
-    player.page = question
-    assert "Not quite" in answer(player, 0).text
-    assert player.post("/puzzles/").hidden_fields["number"] == "2"
+@pytest.mark.parametrize("action", ["retry", "carry-on", "take-back", "roll-2"])
+def test_a_try_cannot_be_left_or_the_answer_seen_early(player, action):
+    open_puzzle(player, EXAMPLE)
+    assert player.press(action).status == 422
+    assert player.get(f"{EXAMPLE}&game=10,11,6,3,6,9&revision=1&helped=1").ticked == []
 
 
 @pytest.mark.parametrize(
-    ("change", "message"),
-    [({"answer": "r9"}, "not one of the answers"), ({"set": "old"}, "another set")],
+    ("way", "why"),
+    [
+        ([(4, 6), (3, 8), (1, 5)], "3 needs the 1 or the 3, and both have gone."),
+        ([(1, 2, 7), (5, 6)], "6 needs the 2 or the 6, and both have gone."),
+    ],
 )
-def test_a_bad_answer_changes_nothing(player, change, message):
-    page, before = player.submit("/puzzles/"), player.session
-    fields = page.hidden_fields | {"answer": page.all(name="answer")[0]["value"]}
-    assert message in player.post("/puzzles/", fields | change).text
-    assert player.session == before
+def test_a_dead_end_names_the_tiles_that_it_needed(player, way, why):
+    open_puzzle(player, EXAMPLE)
+    for closure in way:
+        player.press("shut", closure)
+    assert prompt(player.page) == (why, "Two more tries.")
+
+
+def test_after_three_tries_the_way_is_played_through(player):
+    open_puzzle(player, EXAMPLE)
+    for _ in range(2):
+        reach_a_dead_end(player)
+        player.press("retry")
+    page = reach_a_dead_end(player)
+    assert tries_on(page) == ["1+9 3+8 6 ×"] * 3
+    assert player.press("retry").status == 422
+    tiles = set(range(1, 10))
+    for total in rolls_on(page):
+        page = player.press("carry-on")
+        assert (set(page.open_tiles), sum(page.ticked)) == (tiles, total)
+        tiles -= set(page.ticked)
+    page = player.press("carry-on")
+    assert (page.open_tiles, page.values("data-solved")) == ([], [])
+
+
+@pytest.mark.parametrize("level", ["easy", "middling", "hard"])
+def test_each_new_puzzle_has_an_address_to_send(player, level):
+    page = player.get(f"/puzzles/?level={level}")
+    assert page.one(aria_current="true").text.lower() == level
+    assert rolls_on(Player().get(page.one(id="to-share").text)) == rolls_on(page)
+    assert player.session == {}
 
 
 @pytest.mark.parametrize(
-    "damage", [{"version": 99}, {"answers": "13"}, {"puzzles": [["9 never any sum", [1, 2], []]]}]
+    "query", ["level=easiest", "rolls=", "rolls=45", "rolls=12,12,12,9,x", "rolls=2,2,9,9,11,12"]
 )
-def test_a_set_that_cannot_be_read_starts_afresh(player, damage):
-    player.submit("/puzzles/")
-    player.change_session(puzzles=player.session["puzzles"] | damage)
-    assert "Five tricky positions" in player.get("/puzzles/").text
+def test_an_address_that_is_no_puzzle_says_so(player, query):
+    page = player.get(f"/puzzles/?{query}")
+    assert (page.status, "no such puzzle" in page.text) == (400, True)
 
 
-def test_every_reason_favours_the_best_choice_whatever_was_answered():
-    daily = {p for n in range(1500) for p in choices_for(date(2027, 1, 1) + timedelta(n))}
-    for puzzle in {
-        *where_highest_first_is_wrong(Rules()),
-        *where_one_die_is_better(Rules()),
-        *daily,
-    }:
-        lowest = puzzle.options()[0].expected_score
-        best = [words.action(a) for a, score in puzzle.options() if score == lowest]
-        for action in puzzle.actions():
-            said = PuzzleScreen(drill.Drill("", (puzzle,), 0, (action,)), 1).explanation
-            better, worse = map(number, re.findall(r"\d+%|\d+\.\d\d", said))
-            assert re.search(r"With ([^,]+),", said)[1] in best
-            assert better < worse if "you finish on" in said else better > worse
+def test_a_sheet_has_six_puzzles_and_their_answers(player):
+    page = player.get("/puzzles/print/?level=hard&mix=1")
+    questions, answers = (
+        page.one(id=part).all(data_rolls=True) for part in ("questions", "answers")
+    )
+    assert len({each["data-rolls"] for each in questions}) == 6
+    for question, answer in zip(questions, answers, strict=True):
+        way = [[*map(int, re.findall(r"\d", cell.text))] for cell in answer.all(tag="td")]
+        assert ",".join(str(sum(closure)) for closure in way) == question["data-rolls"]
+        assert sorted(tile for closure in way for tile in closure) == list(range(1, 10))
+        assert not any(cell.text for cell in question.all(tag="td"))
+
+
+def test_todays_puzzle_comes_before_or_after_the_round_and_looking_saves_nothing(player, monday):
+    assert (rolls_on(monday), Household.objects.count()) == ([9, 5, 5, 9, 7, 10], 0)
+    reach_a_dead_end(player)
+    player.press("retry")
+    assert link(solve_on_the_page(player), "Today’s box") == "/today/"
+    assert "Start" in player.get("/today/").text
+    start_today(player)
+    ending = player.finish_round()
+    assert (ending.values("data-choices"), ending.one(id="primary").text) == (["2"], "Share")
+    assert ending.one("puzzle-mark")["aria-label"] == "Puzzle solved on try 2."
+    assert figures(player.get("/record/"))["Puzzles solved"] == "1 of 1"
+
+
+def test_the_shared_text_has_a_row_of_marks_for_each_try_and_names_no_tile(player, monday):
+    reach_a_dead_end(player)
+    player.press("retry")
+    shared = solve_on_the_page(player).one(id="to-share").children[0]
+    title, summary, first, second, *_link = shared.splitlines()
+    assert (title, summary) == ("Shut the Box, 4 January 2027", "Puzzle solved on try 2.")
+    assert re.fullmatch("🟩+🟥⬜*", first)
+    assert (len(first), second) == (6, "🟩" * 6)
+
+
+def test_a_puzzle_under_way_at_midnight_stays_its_own_days(player, monday, clock):
+    first, *rest = solve(rolls_on(monday))
+    player.press("shut", first)
+    clock("2027-01-05 00:10")
+    for closure in rest:
+        player.press("shut", closure)
+    assert player.page.values("data-solved")
+    assert player.get("/today/choices/").open_tiles == list(range(1, 10))

@@ -120,13 +120,20 @@ def test_a_day_put_away_in_another_time_zone_can_still_be_finished(player, clock
     assert figures(player.get("/record/"))["Rounds"] == "2"
 
 
-@pytest.mark.parametrize(("pressed", "run"), [("00:02", [1]), ("09:00", [])])
-def test_start_plays_the_day_on_the_page_and_is_late_only_hours_on(player, clock, pressed, run):
+@pytest.mark.parametrize(("pressed", "begun"), [("02:59", DAY), ("03:01", "2027-03-11")])
+def test_start_on_last_nights_page_begins_that_day_for_three_hours(player, clock, pressed, begun):
     fields, player.board = player.get("/today/").hidden_fields, "/today/"
     clock(f"2027-03-11 {pressed}")
     player.post("/today/", fields)
-    page = blunder(player)
-    assert (marks(page), page.numbers("data-run")) == ({DAY: "+23"}, run)
+    page = player.finish_round()
+    assert (list(marks(page)), page.numbers("data-run")) == ([begun], [1])
+
+
+def test_the_link_of_a_day_played_late_opens_that_day(player, clock, settings):
+    settings.PUBLIC_URL, player.board = "https://box.example.org", "/today/"
+    clock("2027-03-12 12:00")
+    player.submit(f"/today/?day={DAY}")
+    assert blunder(player).one(id="to-share").text.endswith(f"/today/?day={DAY}")
 
 
 def test_a_box_begun_but_not_rolled_can_be_finished(player, clock):
@@ -204,7 +211,6 @@ def test_the_text_to_share_spoils_nothing(player, settings):
     assert page.one(id="to-share").children[0].splitlines() == [
         "Shut the Box, 10 March 2027",
         "I scored 35. Par was 12.",
-        "⬜⬜⬜⬜⬜",
         f"My moves cost {page.values('data-cost')[0]} points.",
         "https://box.example.org/today/",
     ]

@@ -4,9 +4,9 @@ import pytest
 
 from play.household.models import Household
 from tests.helpers.boards import figures, link, play_best, rows, start_today
-from tests.helpers.daily_choices import answer_choices
 from tests.helpers.known_dice import LUCKY, LUCKY_CLOSURES
 from tests.helpers.players import Player
+from tests.helpers.puzzles import open_puzzle, reach_a_dead_end, solve_on_the_page
 
 DAY = "2027-03-10"
 
@@ -102,15 +102,17 @@ def test_forgetting_is_for_this_device_or_for_all(player, phone, answer, left):
 def test_the_first_to_finish_a_day_counts(player, phone, clock, earlier_invites):
     start_today(phone)
     blunder(player)
-    answer_choices(player, DAY, [1])
+    open_puzzle(player, "/today/choices/")
+    reach_a_dead_end(player)
     alone = figures(player.get("/record/"))
     clock(f"{DAY} 12:05")
     play_best(phone, f"day:{DAY}")
-    answer_choices(phone, DAY, [0, 0])
+    open_puzzle(phone, "/today/choices/")
+    solve_on_the_page(phone)
     join(*((player, phone) if earlier_invites else (phone, player)))
     for device in (player, phone):
         page = device.get("/record/")
-        assert figures(page) == alone | {"Daily choices": "1 of 2"}
+        assert figures(page) == alone | {"Puzzles solved": "1 of 1"}
         assert (len(rows(page.one(id="recent"))), "your 2 rolls" in page.text) == (1, True)
         review = device.get(link(device.get("/today/"), "Review"))
         tries = [each.text for each in review.one(id="tries").all(tag="h3")]

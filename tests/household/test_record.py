@@ -130,7 +130,6 @@ def test_forgetting_asks_first_and_leaves_nothing(player):
     player.press("new-dice")
     start_today(player)
     player.finish_round()
-    player.submit("/puzzles/")
     assert "gone for good" in player.get("/record/forget/").text
     assert Session.objects.exists()
     assert "Nothing here yet" in player.submit("/record/forget/").text

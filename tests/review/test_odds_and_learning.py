@@ -64,15 +64,15 @@ def test_an_impossible_position_is_a_clear_400(player, query, message):
 @pytest.mark.parametrize(
     ("start", "changes", "query"),
     [
-        ("tiles=12&open=1,12&total=12", {"tiles": 9}, "tiles=9&open=1"),
+        ("tiles=12&open=1,12&total=12", {"tiles": 9}, "tiles=9&open=1&total=12"),
         ("one_die=never", {"tiles": 12, "score": "count"}, "tiles=12&one_die=never&score=count"),
-        ("open=1,2,5&total=7", {"open": ["", 1, 2]}, "tiles=9&open=1,2"),
+        ("open=1,2,5&total=7", {"open": ["", 1, 2]}, "tiles=9&open=1,2&total=7"),
         ("open=1,2,5&total=7", {"open": ["", 1, 2], "total": 3}, "tiles=9&open=1,2&total=3"),
         ("open=1,2,5&total=7", {"per_roll": 2}, "tiles=9&per_roll=2&open=1,2,5&total=7"),
         ("open=4", {"open": ""}, "tiles=9&open="),
     ],
 )
-def test_a_change_keeps_the_rules_and_drops_what_belonged_to_the_old_position(
+def test_a_change_keeps_the_rules_and_the_total_that_the_form_shows(
     player, headers, start, changes, query
 ):
     assert change(player, start, headers, **changes).values("data-query") == [query]

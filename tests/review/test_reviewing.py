@@ -225,6 +225,17 @@ def test_a_retry_of_an_earlier_round_leaves_a_way_back_and_does_not_count(player
     assert figures(player.get("/record/"))["Rounds"] == "1"
 
 
+def test_a_second_tap_on_retry_from_here_shows_the_retry(player):
+    player.start(code=ORDINARY)
+    play_badly(player)
+    player.press("new-dice")
+    fields = player.get("/review/?round=1").hidden_fields | {"action": "retry-from:2"}
+    for _ in range(2):
+        page = player.post("/review/retry/?round=1", fields)
+        assert (player.path, page.open_tiles) == ("/", [5, 6, 7, 8, 9])
+        assert "nothing has changed" not in page.text
+
+
 def test_a_retry_from_a_stale_review_page_changes_nothing(player):
     player.start(code=ORDINARY)
     play_badly(player)

@@ -13,7 +13,6 @@ from django.contrib.auth.models import User
 
 from play.base.notation import write_actions
 from play.classroom.models import Teacher
-from play.daily import drill
 from play.game import new_game, store
 from play.game.session import CODEC
 from play.practice import store as turns
@@ -68,7 +67,6 @@ def test_the_record_and_what_is_studied_open(db):
     assert browser.get("/last/").scores == [9]
     day = browser.get("/today/?day=2026-12-25")
     assert (day.scores, day.numbers("data-par")) == ([2], [7])
-    assert (len(drill.load(FAMILY).puzzles), len(drill.load(FAMILY).answers)) == (5, 1)
 
 
 @pytest.mark.parametrize(

@@ -9,7 +9,7 @@ from tests.helpers.known_dice import ORDINARY
 FAMILY = "players=3&player=Maya&player=%D9%84%D9%8A%D9%84%D9%89&player=&computer=middling"
 _CLASS = "/teacher/classes/1/"
 _READING = """learn/ learn/strategy/ learn/history/ odds/?tiles=12&open=1,2,5&total=7 record/
-    record/forget/ record/move/ today/calendar/ games/ tablets/ nowhere/ puzzles/"""
+    record/forget/ record/move/ today/calendar/ games/ tablets/ nowhere/ puzzles/print/"""
 _TEACHING = """code/ list/ pupils/ pupils/1/ pupils/1/delete/ pupils/task/ pupils/place/ away/
     group/ colleagues/ paper/ cards/ home-cards/ progress/ report/?period=all parents/?pupil=1
     certificates/?pupil=1"""
@@ -65,13 +65,10 @@ def alone(screen):
     screen.skip_to_the_score()
     yield "board-today"
     screen.go("/today/choices/")
-    yield "choices"
+    yield "board-puzzle"
     for path in _READING.split():
         screen.go(f"/{path}").unfold()
         yield path
-    screen.press("Start")
-    screen.send(screen.page.locator("[name=answer]").first.click)
-    yield "puzzle"
 
 
 def together(screen):
