@@ -75,6 +75,7 @@ def test_a_french_keyboard_ticks_the_tiles_on_its_keys(screen):
 
 def test_an_arabic_keyboard_has_the_letter_shortcuts_in_their_places(screen):
     screen.start(f"code={LUCKY}").move()
+    screen.skip_pause()
     key = {"key": "ؤ", "code": "KeyC"}
     screen.send(lambda: screen.page.dispatch_event("#primary", "keydown", key))
     assert "Hide combinations" in screen.text

@@ -104,7 +104,7 @@ def test_a_late_days_ending_clips_nothing_in_long_words_or_large_text(open_scree
 
 def test_a_new_browser_sees_the_record_in_its_own_time(open_screen):
     screen = open_screen(PHONE, timezone_id="Asia/Tokyo").go()
-    screen.skip_to_the_score()
+    screen.finish_round()
     screen.go("/record/")
     now = datetime.now(ZoneInfo("Asia/Tokyo"))
     times = "|".join(f"{now - timedelta(minutes=ago):%H:%M}" for ago in range(3))
