@@ -96,6 +96,18 @@ def test_the_pad_and_the_longest_list_of_ways_fit_every_screen(screen, site, whi
     check_every_size("[data-combination]")
 
 
+def test_six_ways_fit_a_phone_in_polish(open_screen, site):
+    screen, tablet, dice = open_screen(PHONE), RemoteTablet(site.port), []
+    while sum(dice) != 8:
+        tablet.begin("task=game&tiles=12&lang=pl")
+        dice = tablet.press("roll-2").dice
+    tablet.press("combinations")
+    cookies = [{"name": k, "value": v, "url": site.url} for k, v in tablet.cookies.items()]
+    screen.page.context.add_cookies(cookies)
+    page = screen.go("/practice/play/").page
+    assert page.evaluate(measures.OFF_SCREEN, "[data-combination], .controls button") == []
+
+
 def test_by_keyboard(screen):
     begin(screen, "task=game&level=own").key("Enter")
     screen.page.keyboard.type("99")

@@ -47,8 +47,8 @@ GAME, MINE = Plan(Task.GAME, 9), Plan(Task.MINE)
 CLASSES = {
     "Make 10": Lessons(in_turn(make(10))),
     "Make 5 to Make 10 in turn": Lessons(in_turn(*map(make, range(5, 11))), boxes=2),
-    "A step, both ways": Lessons(in_turn(step(Step.BONDS_TO_10))),
-    "My box, two boxes a lesson": Lessons(in_turn(MINE), boxes=2),
+    "A step, two boxes a lesson": Lessons(in_turn(step(Step.BONDS_TO_10)), boxes=2),
+    "My box, three boxes a lesson": Lessons(in_turn(MINE), boxes=3),
     "The game, three boxes a lesson": Lessons(in_turn(GAME), boxes=3),
     "Make 10 and the game": Lessons(in_turn(make(10), make(10), GAME)),
     "Make 10, away one lesson in four": Lessons(in_turn(make(10)), attendance=0.75),
