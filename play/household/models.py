@@ -13,7 +13,7 @@ class Household(models.Model):
     link_is_used = models.BooleanField(default=False)
 
     def __str__(self) -> str:
-        return f"Household {self.pk}"
+        return str(self.pk)
 
 
 class Device(models.Model):
@@ -23,7 +23,7 @@ class Device(models.Model):
     household = models.ForeignKey(Household, models.CASCADE, related_name="devices")
 
     def __str__(self) -> str:
-        return f"A device of household {self.household_id}"
+        return self.key[:8]
 
 
 class Member(models.Model):
@@ -75,7 +75,7 @@ class FinishedRound(models.Model):
         ]
 
     def __str__(self) -> str:
-        return f"Round {self.number}"
+        return str(self.number)
 
 
 class Participant(models.Model):

@@ -11,6 +11,7 @@ from tests.languages.unmarked import WORD, in_python, in_template
 SOURCE = [*sorted((ROOT / "play").rglob("*.py")), ROOT / "shutbox_site/launcher/views.py"]
 NOT_FOR_PAGES = (
     "play/classroom/migrations/",
+    "play/household/migrations/",
     "play/base/earlier_formats.py",  # lists of keys
     "play/classroom/demo/",  # made-up names
     "play/classroom/roster/",  # words to look for in a list
@@ -32,6 +33,7 @@ FOR_PROGRAMS = {
     "play/rules/codes.py": {"Pd", "Cf"},
     "play/rules/setup.py": {"Player 1"},
     "play/game/forms.py": {"Player "},
+    "play/household/cookie.py": {"Cookie", "Lax"},
 }
 
 
