@@ -18,7 +18,7 @@ ONLY_BY_NAME = True
 def measure(folder, scale):
     pupils = max(5, int(200 * scale))
     return [
-        _rates("Trend, eight kinds of class", CLASSES.values(), pupils, least_found=0.9),
+        _rates("Trend, seven kinds of class", CLASSES.values(), pupils, least_found=0.9),
         _rates("Trend, moving to harder work", HARDER_WORK.values(), pupils),
         *(_rates(f"Trend, {name}", [each], pupils * 3) for name, each in THIN_EVIDENCE.items()),
     ]

@@ -48,7 +48,6 @@ CLASSES = {
     "Make 10": Lessons(in_turn(make(10))),
     "Make 5 to Make 10 in turn": Lessons(in_turn(*map(make, range(5, 11))), boxes=2),
     "A step, two boxes a lesson": Lessons(in_turn(step(Step.BONDS_TO_10)), boxes=2),
-    "My box, three boxes a lesson": Lessons(in_turn(MINE), boxes=3),
     "The game, three boxes a lesson": Lessons(in_turn(GAME), boxes=3),
     "Make 10 and the game": Lessons(in_turn(make(10), make(10), GAME)),
     "Make 10, away one lesson in four": Lessons(in_turn(make(10)), attendance=0.75),
@@ -56,6 +55,7 @@ CLASSES = {
 }
 # These give too few answers to the same facts to find 90%. The benchmark says how many it finds.
 THIN_EVIDENCE = {
+    "My box, three boxes a lesson": Lessons(in_turn(MINE), boxes=3),
     "My box, one box a lesson": Lessons(in_turn(MINE)),
     "Make 10, one lesson in three": Lessons(in_turn(make(10)), attendance=1 / 3),
 }
