@@ -15,11 +15,13 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from play.board.words import plus
+from play.learning.facts import Asked, Sum
+from play.learning.strategies import Explanation, Hint
 
 UNKNOWN = "?"
 _HEIGHT, _MARGIN = 100, 9
-_CELL, _FRAME_GAP, _CAPTION_HEIGHT = 20, 5, 18
-_APART = 16  # more room round pictures that are compared, so that they do not read as one
+_CELL, _FRAME_GAP, _ARROW, _LINE_SIZE = 20, 5, 22, 16
+_LOOKS = {"o": "gap", "x": "leaving", "r": "dot-0", "b": "dot-1"}  # of a strategy's letters
 _PART_SPACING = 46
 _LONGEST_LINE = 18
 
@@ -27,6 +29,8 @@ _LONGEST_LINE = 18
 class Picture(SafeString):
     width: int
     has_counters: bool
+    strategy = ""
+    still: "Picture | None" = None  # before and after, if it moves
 
 
 class Scene(NamedTuple):
@@ -43,9 +47,14 @@ class _Cell(NamedTuple):
     y: int
 
 
-def ten_frames(
-    groups: tuple[int, ...], gaps: int = 0, caption: str = "", spaces: int = 0, worth: int = 1
-) -> Picture:
+class _Counter(NamedTuple):
+    look: str
+    at: str
+    slides_from: str
+    text: str
+
+
+def ten_frames(groups: tuple[int, ...], gaps: int = 0, spaces: int = 0, worth: int = 1) -> Picture:
     """Draw dots in a colour for each group, then rings for `gaps` or bare cells for `spaces`.
 
     The rest of the frame is greyed, because a child counts empty cells as the answer. With a
@@ -56,26 +65,87 @@ def ten_frames(
     ]
     dots = _and(list(map(_dots, groups)))
     label = _("%(dots)s, with spaces to fill") % {"dots": dots} if gaps or spaces else dots
-    return _frames((*looks, *["gap"] * (gaps // worth), *["space"] * spaces), label, caption, worth)
+    return _frames((*looks, *["gap"] * (gaps // worth), *["space"] * spaces), label, worth)
 
 
-def counters_leaving(whole: int, taken: int, numbered: bool = False, worth: int = 1) -> Picture:
-    """Draw a subtraction: the last counters are crossed out. `numbered` numbers the rest."""
-    remaining = "counted" if numbered and worth == 1 else "dot-0"
-    dots = _dots(whole)
-    label = _("%(dots)s, with %(taken)s going away") % {"dots": dots, "taken": taken}
-    looks = (remaining,) * ((whole - taken) // worth) + ("leaving",) * (taken // worth)
-    return _frames(looks, label, "", worth)
+def counters_leaving(whole: int, taken: int, worth: int = 1) -> Picture:
+    """Draw a subtraction: the last counters are crossed out."""
+    label = _("%(dots)s, with %(taken)s going away") % {"dots": _dots(whole), "taken": taken}
+    looks = ("dot-0",) * ((whole - taken) // worth) + ("leaving",) * (taken // worth)
+    return _frames(looks, label, worth)
 
 
-def counting_on(start: int, more: int) -> Picture:
-    """Draw an addition: the first counters are numbered, and the rest are there to count."""
-    return _frames(("counted",) * start + ("dot-1",) * more, _and([str(start), _dots(more)]), "")
+def working(
+    explanation: Explanation, step: int, lines: tuple[str, ...], moves: bool = True
+) -> Picture:
+    """Draw sums beside the counters of one hint, which move there from the hint before."""
+    hints = explanation.hints
+    hint, before = hints[step], hints[max(0, step - 1)]
+    places = 20 if any(len(each.picture) > 10 for each in hints) else 10
+    scale, top = (1, 7) if places == 20 else (1.2, 26)
+    spacing = ceil(5 * _CELL * scale) + _ARROW
+    # The room for the sums is the same at every step, so that the frames keep their place.
+    left = max(_width_of(text, _LINE_SIZE) for text in (*lines, *(_widest(h.sum) for h in hints)))
+    rows = tuple((line, 70 - 14 * len(lines) + 28 * row) for row, line in enumerate(lines))
+
+    def draw(*shown: tuple[Hint, Hint]) -> Picture:
+        frames = tuple(
+            (
+                f"translate({left + spacing * index} {top}) scale({scale})",
+                _cells(now, places),
+                _counters(now, earlier),
+            )
+            for index, (now, earlier) in enumerate(shown)
+        )
+        width = left + spacing * len(shown) - _ARROW + 2
+        label = ", ".join(lines) if isinstance(hint.sum, Asked) else _dots(hint.sum.answer)
+        drawn = _draw("working", width, lines=rows, frames=frames, label=label)
+        picture = Picture(drawn)
+        picture.width, picture.has_counters, picture.strategy = width, True, explanation.strategy
+        return picture
+
+    if not moves or hint.picture.lower() == before.picture.lower():
+        return draw((hint, hint))
+    picture = draw((hint, before))
+    picture.still = draw((before, before), (hint, hint))
+    return picture
 
 
-def counted(count: int) -> Picture:
-    """Draw dots that each show their number."""
-    return _frames(("counted",) * count, _dots(count), "")
+def _widest(asked: Sum) -> str:
+    return str(asked).replace(UNKNOWN, "00") if isinstance(asked, Asked) else "0000"
+
+
+def _place(number: int) -> tuple[int, int]:
+    return number % 5 * _CELL, number // 5 * _CELL + number // 10 * _FRAME_GAP
+
+
+def _cells(hint: Hint, places: int) -> tuple[_Cell, ...]:
+    return tuple(
+        _Cell("unused" if letter == "." else "lit" if letter.isupper() else "used", *_place(number))
+        for number, letter in enumerate(hint.picture.ljust(places, "."))
+    )
+
+
+def _counters(hint: Hint, before: Hint) -> tuple[_Counter, ...]:
+    """A hint's counters. One that is new to its cell slides from one that its colour has left."""
+    now, was = hint.picture.lower().ljust(20, "."), before.picture.lower().ljust(20, ".")
+    changed = [number for number in range(20) if now[number] != was[number]]
+    counters = []
+    for letter, look in _LOOKS.items():
+        arrived = [number for number in changed if now[number] == letter]
+        left = [number for number in changed if was[number] == letter]
+        origins = dict(zip(arrived, left, strict=True)) if len(arrived) == len(left) else {}
+        for number in (number for number in range(20) if now[number] == letter):
+            text = number + 1 if number < hint.numbered else hint.worth if hint.worth > 1 else ""
+            counters.append(
+                _Counter(
+                    look if number in changed else f"{look} resting",
+                    "{} {}".format(*_place(number)),
+                    "{} {}".format(*_place(origins[number])) if number in origins else "",
+                    "" if letter == "o" else str(text),
+                )
+            )
+    return tuple(counters)
 
 
 def part_whole(whole: int | str, parts: tuple[int | str, ...]) -> Picture:
@@ -102,8 +172,14 @@ def numerals(text: object) -> Picture:
 
 def mat(pictures: tuple[Picture, ...]) -> SafeString:
     """The card that pictures lie on, side by side."""
-    *lefts, width = accumulate((picture.width + _MARGIN for picture in pictures), initial=_MARGIN)
-    return _draw("mat", width, pictures=tuple(zip(pictures, lefts, strict=True)))
+    stills = tuple(picture.still or picture for picture in pictures)
+    rows = {"": pictures} if stills == pictures else {"moving": pictures, "still": stills}
+    cards = []
+    for look, row in rows.items():
+        *lefts, width = accumulate((picture.width + _MARGIN for picture in row), initial=_MARGIN)
+        cards.append((look, width, tuple(zip(row, lefts, strict=True))))
+    strategy = "".join(picture.strategy for picture in pictures)
+    return _draw("mat", 0, cards=tuple(cards), strategy=strategy)
 
 
 def _and(things: list[str]) -> str:
@@ -120,36 +196,15 @@ def _width_of(text: str, size: int) -> int:
     return ceil(size * sum(0.3 if letter == " " else 0.72 for letter in text))
 
 
-def _frames(looks: tuple[str, ...], label: str, caption: str, worth: int = 1) -> Picture:
-    frames = max(1, ceil(len(looks) / 10))
-    # Pictures with captions are compared, so they all have ten frames.
-    places = 5 if len(looks) <= 5 and not caption else 10 * frames
+def _frames(looks: tuple[str, ...], label: str, worth: int) -> Picture:
+    places = 5 if len(looks) <= 5 else 10 * ceil(len(looks) / 10)
     looks += ("unused",) * (places - len(looks))
-    down = min(frames, 2 if frames <= 4 else 3)
-    frame_width, frame_height = 5 * _CELL + _FRAME_GAP, 2 * _CELL + _FRAME_GAP
-
-    def cell(number: int, look: str) -> _Cell:
-        (column, row), (line, place) = divmod(number // 10, down), divmod(number % 10, 5)
-        return _Cell(look, column * frame_width + place * _CELL, row * frame_height + line * _CELL)
-
-    cells = tuple(cell(number, look) for number, look in enumerate(looks))
-    wide, high = _CELL + max(each.x for each in cells), _CELL + max(each.y for each in cells)
-    room = _HEIGHT - (_CAPTION_HEIGHT if caption else 0)
-    # A few dots are drawn large, unless a caption says that they are to be compared with others.
-    largest = 1.2 if caption else 1.4
-    scale = min(largest, (room - 2) / high)
-    width = max(ceil(wide * scale) + 2, _width_of(caption, 12)) + (_APART if caption else 0)
-    top = (room - high * scale) / 2
-    return _draw(
-        "ten_frames",
-        width,
-        cells=cells,
-        placing=f"translate({(width - wide * scale) / 2:.1f} {top:.1f}) scale({scale:.3f})",
-        label=label,
-        worth=worth,
-        caption=caption,
-        caption_at=round(top + high * scale) + _CAPTION_HEIGHT - 3,
-    )
+    cells = tuple(_Cell(look, *_place(number)) for number, look in enumerate(looks))
+    high = _CELL + cells[-1].y
+    scale = min(1.4, (_HEIGHT - 2) / high)  # a few dots are drawn large
+    placing = f"translate(1 {(_HEIGHT - high * scale) / 2:.1f}) scale({scale:.3f})"
+    width = ceil(5 * _CELL * scale) + 2
+    return _draw("ten_frames", width, cells=cells, placing=placing, label=label, worth=worth)
 
 
 # A class meets the same few pictures all lesson, and dots are slow to draw.

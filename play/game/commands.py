@@ -7,8 +7,9 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from play.base.http import small_number
-from play.board import adding, cycle, words
+from play.board import cycle, words
 from play.board.cycle import Refused, Reply, ViewState
+from play.board.help import NO_NUMBER, WHOLE_ANSWER
 from play.board.moves import Move, Verb
 from play.game import playback
 from play.game.forms import computers_name
@@ -247,11 +248,11 @@ def after_refusal(error: IllegalAction, move: Move) -> ViewState:
 
 def after_wrong_score(game: Game, move: Move) -> ViewState:
     if move.number is None:
-        raise Refused(_(adding.NO_NUMBER))
+        raise Refused(_(NO_NUMBER))
     if game.setup.rules.scoring is Scoring.COUNT:
         raise Refused(_("Not quite. Count again."))
     return replace(_with_more_help(move), typed="")
 
 
 def _with_more_help(move: Move) -> ViewState:
-    return replace(ViewState.before(move), help_step=min(move.help_step + 1, adding.WHOLE_ANSWER))
+    return replace(ViewState.before(move), help_step=min(move.help_step + 1, WHOLE_ANSWER))

@@ -6,8 +6,9 @@ from dataclasses import dataclass, replace
 from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 
-from play.board import adding, words
+from play.board import words
 from play.board.cycle import ViewState
+from play.board.help import sum_help, tiles_help
 from play.board.pictures import Picture, Scene
 from play.board.pieces import Button, Dice, Figure, Pick, Plaque, Tile, Tray, rack
 from play.game import buttons, playback, players, prompts
@@ -28,13 +29,13 @@ def help_with_tiles(game: Game, view: ViewState) -> Scene | None:
     picked = tuple(sorted(box.open_tiles.intersection(view.ticked or ())))
     if not (view.help_step and picked) or view.message or sum(picked) == box.total:
         return None
-    return adding.tiles_help(box.throws[-1].dice, picked, view.help_step)
+    return tiles_help(box.throws[-1].dice, picked, view.help_step)
 
 
 def help_with_score(game: Game, seat: int, view: ViewState) -> Scene | None:
     if not view.help_step or game.setup.rules.scoring is Scoring.COUNT:
         return None
-    return adding.sum_help(tuple(game.round.boxes[seat].open_tiles), view.help_step)
+    return sum_help(tuple(sorted(game.round.boxes[seat].open_tiles)), view.help_step)
 
 
 @dataclass(frozen=True)
@@ -198,7 +199,8 @@ def _asking_for_score(stage: Stage, game: Game, seat: int, view: ViewState) -> S
     stage = replace(stage, typed=view.typed, help_step=view.help_step)
     if helping := help_with_score(game, seat, view):
         prompt = Prompt(helping.headline, helping.detail)
-        return replace(stage, prompt=prompt, pictures=helping.pictures)
+        tray = stage.tray and stage.tray._replace(dice=None)  # the picture needs their room
+        return replace(stage, prompt=prompt, pictures=helping.pictures, tray=tray)
     return replace(stage, prompt=prompts.asking_for_score(game, seat))
 
 

@@ -7,7 +7,18 @@ from random import Random
 from typing import NamedTuple
 
 from play.learning.evidence import Outcome
-from play.learning.facts import STEPS, Count, NumberFact, Step, Sum, Way, is_tens, step_of
+from play.learning.facts import (
+    COUNTS,
+    PAIRS,
+    STEPS,
+    Count,
+    NumberFact,
+    Step,
+    Sum,
+    Way,
+    is_tens,
+    step_of,
+)
 from play.learning.learner import Learner, Meeting
 from play.learning.placing import ENOUGH_TO_TELL
 from play.rules.house_rules import HIGHEST_FACE
@@ -37,7 +48,7 @@ class Deck:
     ways: tuple[Way, ...] = tuple(Way)
     missed: tuple[NumberFact, ...] = ()  # in an earlier box, and not got right since
     to_take_away: tuple[NumberFact, ...] = ()  # a pass waits for these to be right that way
-    known: tuple[NumberFact, ...] = ()  # these need no things to count
+    known: tuple[NumberFact, ...] = ()  # these need no things to count, and help builds on them
     is_sample: bool = False  # it is finding the child's step, so one way of each fact is enough
 
     @property
@@ -92,7 +103,7 @@ def deck_of(
         ways,
         missed=tuple(filter(learner.has_just_missed, ordered)),
         to_take_away=tuple(filter(owed.__contains__, ordered)),
-        known=tuple(filter(mastery.knows, ordered)),
+        known=tuple(filter(mastery.knows, (*COUNTS, *PAIRS))),
     )
 
 

@@ -37,10 +37,10 @@ class Strategy(StrEnum):
     TEN_AND_MORE = "ten-and-more"
     MORE_OR_LESS = "more-or-less"
     SWAP = "swap"
-    FIVE_AND_A_BIT = "five-and-a-bit"
     NEAR_DOUBLE = "near-double"
     MAKE_TEN = "make-ten"
     BACK_THROUGH_TEN = "back-through-ten"
+    FIVE_AND_A_BIT = "five-and-a-bit"
     SMALL_FACT = "small-fact"
     THINK_OF_ADDING = "think-of-adding"
     COUNT = "count"
@@ -84,10 +84,11 @@ def explanations(asked: Sum) -> tuple[Explanation, ...]:
     """Every strategy that fits a question, with the usual one first."""
     if isinstance(asked, Counting):
         return (_count(asked),)
-    if is_tens(asked.pair) and asked.pair.low:
+    fitting = _STRATEGIES
+    if not asked.pair.low:
+        fitting = {Strategy.ZERO: _zero}
+    elif is_tens(asked.pair):
         fitting = {Strategy.SMALL_FACT: _in_tens, Strategy.THINK_OF_ADDING: _think_of_adding}
-    else:
-        fitting = _STRATEGIES if asked.pair.low else {Strategy.ZERO: _zero}
     return tuple(_whole(name, asked, own) for name, way in fitting.items() if (own := way(asked)))
 
 
@@ -97,7 +98,7 @@ def strategy_of(fact: NumberFact, way: Way = Way.TOTAL) -> Strategy:
 
 
 def example_of(fact: NumberFact, way: Way = Way.TOTAL) -> Sum:
-    """A fact as a question: 8 + 5, 8 + ? = 13 or 13 − 5."""
+    """A fact as a question: 8 + 5, 8 + ? = 13 or 13 - 5."""
     if isinstance(fact, Count):
         return Counting(Dots.FRAME, fact.total)
     return Asked(way, *(fact if way is Way.TAKE else fact[::-1]))
@@ -224,11 +225,14 @@ def _double(asked: Asked) -> _Hints:
     idea = Hint(gettext_noop("They match. It is a double."), asked, double)
     if size == FRAME:
         return idea, _look(asked, gettext_noop("Two full frames are two tens."))
-    if size <= ROW:
-        return idea, _look(asked)
-    bit = size - ROW
-    fives = "R" * ROW + "B" * ROW + "r" * bit + "b" * bit
-    return idea, Hint(gettext_noop("The two fives make ten."), _adding(FRAME, 2 * bit), fives)
+    return idea, (_look(asked) if size <= ROW else _two_fives(asked))
+
+
+def _two_fives(asked: Asked) -> Hint:
+    first, second = _parts(asked)
+    picture = (first[:ROW] + second[:ROW]).upper() + first[ROW:] + second[ROW:]
+    rest = _adding(FRAME, asked.total - FRAME)
+    return Hint(gettext_noop("The two fives make ten."), rest, picture)
 
 
 def _half(asked: Asked) -> _Hints:
@@ -320,7 +324,11 @@ def _swap(asked: Asked) -> _Hints:
 
 
 def _five_and_a_bit(asked: Asked) -> _Hints:
-    # For 9 − 6, splitting off a five is a longer way round than to think of adding.
+    low, high = asked.pair
+    if asked.way is Way.TOTAL and ROW <= low < high < FRAME:
+        rows = _apart(*(part[:ROW].upper() + part[ROW:] for part in _parts(asked)))
+        return Hint(gettext_noop("Look for the full row."), asked, rows), _two_fives(asked)
+    # For 9 - 6, splitting off a five is a longer way round than to think of adding.
     can_split = asked.total < FRAME and asked.way is not Way.TAKE
     return _full_and_more(ROW, asked) or (_small_sum(ROW, asked) if can_split else None)
 
@@ -369,6 +377,10 @@ def _back_through_ten(asked: Asked) -> _Hints:
     )
 
 
+def _small_fact(asked: Asked) -> _Hints:
+    return _small_sum(FRAME, asked) if asked.total < 2 * FRAME else None
+
+
 def _in_tens(asked: Asked) -> _Hints:
     small = Asked(asked.way, asked.shown // FRAME, asked.other // FRAME)
     return (
@@ -395,10 +407,10 @@ _STRATEGIES: dict[Strategy, Callable[[Asked], _Hints]] = {
     Strategy.TEN_AND_MORE: partial(_full_and_more, FRAME),
     Strategy.MORE_OR_LESS: _more_or_less,
     Strategy.SWAP: _swap,
-    Strategy.FIVE_AND_A_BIT: _five_and_a_bit,
     Strategy.NEAR_DOUBLE: _near_double,
     Strategy.MAKE_TEN: _make_ten,
     Strategy.BACK_THROUGH_TEN: _back_through_ten,
-    Strategy.SMALL_FACT: lambda asked: _small_sum(FRAME, asked) if asked.total < 2 * FRAME else None,
+    Strategy.FIVE_AND_A_BIT: _five_and_a_bit,
+    Strategy.SMALL_FACT: _small_fact,
     Strategy.THINK_OF_ADDING: _think_of_adding,
 }

@@ -7,8 +7,9 @@ from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext as _
 
 from play.base.http import leave_for, page_or_fragment
-from play.board import adding, cycle, words
+from play.board import cycle, words
 from play.board.cycle import Refused, Reply, ViewState
+from play.board.help import NO_NUMBER
 from play.board.moves import Move, Verb
 from play.practice import handover
 from play.practice.class_context import ClassContext
@@ -92,7 +93,7 @@ def _shut(saved: SavedTurn, move: Move) -> Reply[SavedTurn]:
 
 def _say_number(saved: SavedTurn, move: Move) -> Reply[SavedTurn]:
     if move.number is None:
-        raise NoNumber(_(adding.NO_NUMBER))
+        raise NoNumber(_(NO_NUMBER))
     return _judged(saved, saved.turn.say_number(move.number))
 
 

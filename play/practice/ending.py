@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 
+from play.board.help import solved
 from play.board.words import plus
 from play.learning.evidence import KIND_NAMES, OUTCOME_NAMES, Answer, Fact, Kind, Outcome
 from play.learning.facts import Asked, Sum
-from play.practice.tasks.sum_scenes import solved
 from play.practice.turn import Turn
 
 

@@ -16,7 +16,7 @@ from play.base.forms import DefaultingForm, choice
 from play.base.languages import language_choice
 from play.base.text import Text, translated
 from play.learning.evidence import LEVEL_NAMES, Level
-from play.learning.facts import PAIRS, STEP_NAMES, Pair, Step
+from play.learning.facts import PAIRS, STEP_NAMES, Dots, Pair, Step, Sum, read_sum
 from play.practice.tasks.plans import (
     GAME_SIZES,
     MOST_FACTS,
@@ -32,6 +32,7 @@ _UP_FRONT = (10, 20)
 CLASS_TASKS = [task for task in Task if TRAITS[task].is_offered]
 LINK_TASKS = [task for task in Task if not TRAITS[task].needs_a_pupil]
 _LOOKS = {"target": "numbers targets", "tiles": "numbers", "step": "steps", "ways": ""}
+_BAD_SUM = gettext_lazy("Choose a sum within 20, or one in tens within 100.")
 _BAD_FACTS = gettext_lazy("List 1 to 12 facts within 20, such as facts=3-4,2-5.")
 
 
@@ -72,6 +73,26 @@ class FactsField(forms.Field):
         return tuple(pairs)
 
 
+class SumField(forms.Field):
+    """A question, written as `data-question` gives it. The "=?" at its end may be left off."""
+
+    def to_python(self, value: Any) -> Sum | None:
+        if not value:
+            return None
+        # A plus in an address arrives as a space.
+        code = re.sub(r"(?<=\d) +(?=[\d?])", "+", value).replace(" ", "").replace("−", "-")
+        try:
+            if code.startswith("#"):
+                return read_sum(f"{code} {Dots.FRAME}")
+            return read_sum(code if "=" in code else f"{code}=?")
+        except ValueError:
+            raise forms.ValidationError(_BAD_SUM) from None
+
+
+def lesson_field() -> forms.IntegerField:
+    return forms.IntegerField(min_value=1, required=False)
+
+
 class PlanForm(DefaultingForm):
     task = task_choice(LINK_TASKS)
     target = choice(
@@ -105,6 +126,7 @@ class PlanForm(DefaultingForm):
     aloud = forms.BooleanField(label=gettext_lazy("Read each question aloud"), required=False)
     lang = language_choice(gettext_lazy("Each device’s own"))
     whiteboard = forms.BooleanField(required=False)
+    lesson = lesson_field()
 
     def __init__(self, data: QueryDict) -> None:
         if data.get("task") == Task.MINE and not data.get("level"):
@@ -146,7 +168,8 @@ class PlanForm(DefaultingForm):
             bool(data["aloud"]),
             data["facts"],
         )
-        return replace(plan, on_whiteboard=data["whiteboard"], language=data["lang"])
+        lesson = (data["lesson"] or 0) if data["whiteboard"] else 0
+        return replace(plan, on_whiteboard=data["whiteboard"], language=data["lang"], lesson=lesson)
 
 
 class ClassPlanForm(PlanForm):
@@ -165,6 +188,7 @@ def plan_query(plan: Plan) -> str:
         "aloud": int(plan.reads_aloud),
         "lang": plan.language,
         "whiteboard": int(plan.on_whiteboard),
+        "lesson": plan.lesson,
     }
     return urlencode({name: value for name, value in fields.items() if value}, safe=",")
 

@@ -2,12 +2,13 @@
 
 from django.utils.translation import gettext as _
 
-from play.board.adding import WHOLE_ANSWER
+from play.board.help import WHOLE_ANSWER, in_words, strategy_scene
 from play.board.pictures import Scene, part_whole, sentence
 from play.board.words import as_sum, plus
 from play.learning.dealer import ONE_TILE_STEPS
-from play.learning.facts import Asked, Counting
-from play.practice.tasks import counting, game, sum_scenes
+from play.learning.facts import Asked
+from play.learning.strategies import explain
+from play.practice.tasks import game, sum_scenes
 from play.practice.tasks.questions import Ask
 from play.practice.turn import Turn
 
@@ -23,7 +24,7 @@ def scene(turn: Turn) -> Scene:
         pictures = sum_scenes.for_a_partner(asked, turn.level)
     else:
         pictures = sum_scenes.beside_the_dice(asked, turn.level)
-    return Scene(sum_scenes.in_words(asked), _what_to_pick(turn), pictures)
+    return Scene(in_words(asked), _what_to_pick(turn), pictures)
 
 
 def _what_to_pick(turn: Turn) -> str:
@@ -53,13 +54,11 @@ def _after_shutting(asking: Scene, parts: tuple[int, ...]) -> Scene:
 
 
 def hint(turn: Turn) -> Scene:
-    """Help grows in steps: compare, then one part or counting on, then the whole answer."""
-    asked, question = turn.asked, turn.question
-    if asked is None:
-        return game.helping(question, turn.help_step, turn.tried)
-    if isinstance(asked, Counting):
-        return counting.helping(asked, turn.help_step)
-    shown = sum_scenes.helping(asked, turn.help_step, turn.tried)
-    if turn.help_step < WHOLE_ANSWER or asked.answer in question.open_tiles:
+    """Help grows in steps: a strategy's idea, its small question, and then the whole answer."""
+    if turn.asked is None:
+        return game.helping(turn.question, turn.help_step, turn.tried)
+    known = turn.deck.known if turn.deck else ()
+    shown = strategy_scene(explain(turn.asked, known), turn.help_step)
+    if turn.help_step < WHOLE_ANSWER:
         return shown
     return shown._replace(detail=_("Now shut %(tiles)s.") % {"tiles": plus(turn.way_to_show)})

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from django.utils.translation import gettext as _
 
 from play.board.cycle import ViewState
+from play.board.help import solved
 from play.board.pictures import Picture, Scene, part_whole
 from play.board.pieces import Button, Dice, Pick, Plaque, Tray, rack
 from play.learning.evidence import Level
@@ -18,7 +19,6 @@ from play.practice.scenes import hint, scene
 from play.practice.store import PracticeSession, SavedTurn
 from play.practice.tasks.plans import Plan
 from play.practice.tasks.questions import Ask
-from play.practice.tasks.sum_scenes import solved
 from play.practice.tasks.throws import DealtDice, dice_for
 from play.practice.turn import Turn
 from play.rules import Roll
@@ -112,6 +112,7 @@ class PracticeScreen:
             # Something below the box takes some of its room.
             "with-panel": (self.typed, self.combinations, self.ending) != (None, None, None),
             "dealt": self.dice,
+            "shows-ways": self.combinations,
             "lid-down": turn.is_shut,
             f"in-pair go-{self.practice.seat}": self.practice.partner,
             # A pointing hand, for a first-timer who cannot read what to do.
@@ -148,7 +149,7 @@ def practice_screen(
         prompt=PracticePrompt(
             message, shown.headline, shown.detail, is_help, _running_sum(turn, part)
         ),
-        pictures=shown.pictures,
+        pictures=() if turn.shows_ways and turn.plan.on_whiteboard else shown.pictures,
         tray=_tray(turn, look, event, shown),
         buttons=buttons_for(turn, practice, class_context, has_changed_hands=bool(passed_by)),
         part=part,

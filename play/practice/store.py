@@ -8,7 +8,7 @@ from django.contrib.sessions.backends.base import SessionBase
 
 from play.base import earlier_formats
 from play.base.sessions import Codec, store_as_text
-from play.board.adding import WHOLE_ANSWER
+from play.board.help import WHOLE_ANSWER
 from play.learning.facts import (
     COUNTS,
     PAIRS,

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
-from play.board.adding import COMPARE, ONE_PART, WHOLE_ANSWER
+from play.board.help import WHOLE_ANSWER
 from play.learning import dealer, evidence
 from play.learning.deck import Deck, PastRoll
 from play.learning.evidence import FEWEST_TILES_FOR_EVIDENCE, Answer, AutomaticSupport, Level
@@ -216,8 +216,7 @@ class Turn:
         )._with_next_roll()
 
     def _wrong(self, tried: tuple[int, ...]) -> "Turn":
-        # With nothing made there is nothing to compare, so help starts a step further on.
-        step = max(self.help_step + 1, COMPARE if tried else ONE_PART)
+        step = self.help_step + 1
         return replace(
             self,
             answers=self._answers(is_right=False),

@@ -11,6 +11,8 @@ PAGES = {
     "worksheet/?step=bonds-to-20&ways=take": 2,
     "worksheet/?facts=3-4": 2,
     f"worksheet/?facts={LONGEST_FACTS}": 2,
+    f"worksheet/?facts={LONGEST_FACTS}&example=8%2B5": 2,
+    "worksheet/?step=within-5&example=3%2B2": 2,
     "paper-box/": 1,
     "paper-box/?tiles=12": 1,
 }

@@ -43,7 +43,7 @@ def test_wrong_sums_bring_more_help_each_time_and_no_tile_is_named(player):
         said.append((prompt(page)[0], 10 in numbers_told(page)))
     assert said == [
         ("That is not enough.", False),
-        ("Start at 6.", False),
+        ("Every cell is full.", False),
         ("You rolled 10.", True),
         ("You rolled 10.", True),
     ]
@@ -68,7 +68,8 @@ def test_her_score_is_nowhere_until_she_has_said_it(player, fields):
         assert page.all("number-pad")
         assert "26" not in page.text
         assert not page.scores
-    assert prompt(page) == ("Not quite.", "Count the dots.")
+    assert prompt(page) == ("Add two tiles at a time.", "6 + 5 makes 11.")
+    assert not page.all("die")
     assert player.press("score:0").one("message").text == "Press a number first."
     assert player.press("score:0", number=26).shown.one("plaque").text == "Score 26"
 

@@ -67,7 +67,12 @@ def test_every_sum_is_a_real_fact_and_every_small_question_leads_to_the_answer()
 def test_only_the_last_hint_tells_the_answer():
     for each in EVERY:
         *early, last = each.hints
-        assert (len(early), last.sum, last.is_told, early[2].is_told) == (3, each.asked, True, False)
+        assert (len(early), last.sum, last.is_told, early[2].is_told) == (
+            3,
+            each.asked,
+            True,
+            False,
+        )
         assert not any(hint.is_told and hint.sum.pair == each.asked.pair for hint in early), each
 
 

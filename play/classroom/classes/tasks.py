@@ -61,7 +61,7 @@ def set_for_class(classroom: Classroom, plan: Plan, fields: set[str]) -> None:
 
 def whiteboard_plan(classroom: Classroom) -> Plan:
     """The class's plan for the whiteboard. My box becomes the step that most pupils are on."""
-    plan = replace(classroom.plan, on_whiteboard=True)
+    plan = replace(classroom.plan, on_whiteboard=True, lesson=classroom.pk)
     if not plan.traits.needs_a_pupil:
         return plan
     progresses = standings_of(classroom, classroom.register())

@@ -18,6 +18,8 @@ from play.base.languages import language_choice
 from play.base.text import translated
 from play.board.words import house_rules
 from play.learning.facts import PAIRS, STEP_NAMES, Pair, Step
+from play.learning.strategies import explain
+from play.practice.forms import SumField
 from play.practice.paper.worksheet import Worksheet
 from play.practice.tasks.plans import Ways
 from play.rules import Rules
@@ -39,6 +41,7 @@ class WorksheetForm(DefaultingForm):
     )
     step.initial = Step.WITHIN_5.value
     facts = forms.CharField(required=False)
+    example = SumField(required=False)
     ways = choice(
         gettext_lazy("Ask"),
         {
@@ -61,8 +64,10 @@ class WorksheetForm(DefaultingForm):
         data = self.cleaned_data
         ways = Ways(data["ways"]).allowed
         if data["facts"]:
-            return Worksheet.of(data["facts"], ways, data["mix"])
-        return Worksheet.of_step(Step(data["step"]), ways, data["mix"])
+            sheet = Worksheet.of(data["facts"], ways, data["mix"])
+        else:
+            sheet = Worksheet.of_step(Step(data["step"]), ways, data["mix"])
+        return sheet.below(data["example"]) if data["example"] else sheet
 
 
 class PaperBoxForm(DefaultingForm):
@@ -85,6 +90,7 @@ def worksheet(request: HttpRequest) -> HttpResponse:
             "sheet": form.worksheet(),
             "step": None if chosen["facts"] else Step(chosen["step"]),
             "facts_asked_for": len(chosen["facts"]),
+            "example": chosen["example"] and explain(chosen["example"]),
             "next_mix": chosen["mix"] + 1,
         }
     return render(request, "practice/paper/worksheet.html", context, status=status_of(form))

@@ -24,7 +24,7 @@ from play.learning.facts import (
 )
 from play.practice.tasks.sum_scenes import things_to_count
 
-MOST_QUESTIONS = 20
+MOST_QUESTIONS, MOST_BELOW_AN_EXAMPLE = 20, 14
 STEPS_WITH_PICTURES = STEPS[: STEPS.index(Step.BONDS_TO_10) + 1]
 
 
@@ -61,6 +61,11 @@ class Worksheet(NamedTuple):
         return cls.of(
             Random(mix).sample(pairs, MOST_QUESTIONS) if is_too_long else pairs, ways, mix
         )
+
+    def below(self, example: Sum) -> "Worksheet":
+        """This sheet with room for a worked example, and without the question that it answers."""
+        others = [asked for asked in self.questions if asked != example] or self.questions
+        return self._replace(questions=others[:MOST_BELOW_AN_EXAMPLE])
 
     @property
     def has_pictures(self) -> bool:
@@ -107,8 +112,10 @@ def _least_used_way(candidates: list[Asked], so_far: list[Asked]) -> Asked:
     return min(candidates, key=lambda asked: (for_this_fact[asked.way], on_the_sheet[asked.way]))
 
 
-def worksheet_url(pairs: Iterable[Pair] = (), step: Step | None = None) -> str:
+def worksheet_url(
+    pairs: Iterable[Pair] = (), step: Step | None = None, example: Sum | None = None
+) -> str:
     """The address of a worksheet for these facts, weakest first, or for a whole step."""
     facts = ",".join(f"{pair.low}-{pair.high}" for pair in pairs)
     query = {"facts": facts} if facts else {"step": step.value} if step else {}
-    return reverse("worksheet", query=query)
+    return reverse("worksheet", query=query | ({"example": example.code} if example else {}))

@@ -2,11 +2,12 @@
 
 from django.utils.translation import gettext as _
 
-from play.board import adding
-from play.board.adding import COMPARE, ONE_PART
+from play.board.help import IDEA, WHOLE_ANSWER, strategy_scene, sum_help, sum_question
 from play.board.pictures import UNKNOWN, Scene, numerals, part_whole, sentence, ten_frames
 from play.board.words import plus
 from play.learning.evidence import Fact, Kind, Level, closure_fact
+from play.learning.facts import Asked, Way
+from play.learning.strategies import explain
 from play.practice.tasks.plans import Plan
 from play.practice.tasks.questions import Ask, Question
 from play.rules import Action, Closure, Game, Phase, Rules, Setup
@@ -37,10 +38,10 @@ def asking(question: Question, level: Level) -> Scene:
         case Ask.ROLL:
             return Scene(_("One die or two?") if question.may_roll_one_die else _("Roll the dice."))
         case Ask.DICE_TOTAL:
-            return adding.sum_question(_("Add the dice."), question.given)
+            return sum_question(_("Add the dice."), question.given)
         case Ask.SCORE:
             tiles = tuple(sorted(question.open_tiles))
-            return adding.sum_question(_("That’s right. Now add up the open tiles."), tiles)
+            return sum_question(_("That’s right. Now add up the open tiles."), tiles)
     total, blanks = question.total, (UNKNOWN,) * len(question.way_to_show)
     pictures = {
         Level.SHOW: (numerals(total), ten_frames(question.given)),
@@ -64,48 +65,38 @@ def _headline(question: Question) -> str:
 
 def helping(question: Question, step: int, tried: tuple[int, ...]) -> Scene:
     if question.ask is Ask.DICE_TOTAL:
-        return adding.sum_help(question.given, step, sum(tried))
+        return sum_help(question.given, step)
     if question.ask is Ask.SCORE:
-        return adding.sum_help(tuple(question.open_tiles), step, sum(tried))
-    if step == COMPARE:
-        return _compare(tried, question.total)
-    if way := question.way_to_show:
-        return _all_but_one(way) if step == ONE_PART else _whole_way(way)
-    return _stuck(question.total, step)
+        return sum_help(tuple(sorted(question.open_tiles)), step)
+    way = question.way_to_show
+    if not way:
+        shown = _stuck(question.total, step)
+    else:
+        shown = _whole_way(way) if step == WHOLE_ANSWER else _all_but_one(way, step)
+    if step == IDEA and tried:
+        return Scene(_compare(tried, question.total), shown.headline, shown.pictures)
+    return shown
 
 
-def _compare(tried: tuple[int, ...], need: int) -> Scene:
-    made = sum(tried)
-    said = (
-        _("%(tiles)s makes %(made)s. You need %(total)s.")
-        % {"tiles": plus(tried), "made": made, "total": need}
-        if tried[1:]
-        else _("You picked %(made)s. You need %(total)s.") % {"made": made, "total": need}
-    )
-    theirs = adding.what_they_made(tried, _("Made %(made)s") % {"made": made})
-    return Scene(
-        said,
-        _("Have another go."),
-        (theirs, ten_frames((need,), caption=_("Need %(total)s") % {"total": need})),
-    )
+def _compare(tried: tuple[int, ...], need: int) -> str:
+    gaps = {"tiles": plus(tried), "made": sum(tried), "total": need}
+    if tried[1:]:
+        return _("%(tiles)s makes %(made)s. You need %(total)s.") % gaps
+    return _("You picked %(made)s. You need %(total)s.") % gaps
 
 
-def _all_but_one(way: Closure) -> Scene:
-    """The parts that help shows, chosen so that what is missing is one open tile."""
+def _all_but_one(way: Closure, step: int) -> Scene:
+    """Give all but one tile of a way, and a strategy for the missing part."""
     total, missing, given = sum(way), way[0], way[:0:-1]
     if not given:
-        pictures = (numerals(total), ten_frames((total,)))
         return Scene(
             _("There is a way to make %(total)s.") % {"total": total},
             _("One tile is enough."),
-            pictures,
+            (numerals(total), ten_frames((total,))),
         )
-    pictures = (part_whole(total, (*given, UNKNOWN)), ten_frames(given, gaps=missing))
-    return Scene(
-        _("There is a way. Start with %(tiles)s.") % {"tiles": plus(given)},
-        _("Count on to %(total)s.") % {"total": total},
-        pictures,
-    )
+    shown = strategy_scene(explain(Asked(Way.PART, sum(given), missing)), step)
+    start = _("There is a way. Start with %(tiles)s.") % {"tiles": plus(given)}
+    return Scene(start, shown.headline if step == IDEA else shown.detail, shown.pictures)
 
 
 def _whole_way(way: Closure) -> Scene:
@@ -123,12 +114,11 @@ def _whole_way(way: Closure) -> Scene:
 
 
 def _stuck(total: int, step: int) -> Scene:
-    if step == ONE_PART:
-        need = ten_frames((total,), caption=_("Need %(total)s") % {"total": total})
+    if step < WHOLE_ANSWER:
         return Scene(
             _("Can any open tiles make %(total)s?") % {"total": total},
             _("Try them one by one."),
-            (need,),
+            (numerals(total),),
         )
     return Scene(
         _("No open tiles make %(total)d.") % {"total": total},

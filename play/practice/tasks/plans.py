@@ -148,6 +148,7 @@ class Plan:
     facts: tuple[Pair, ...] = ()
     reads_aloud: bool = False
     language: str = ""  # or else the browser's
+    lesson: int = 0  # the id of the class that a whiteboard leads back to
 
     def __post_init__(self) -> None:
         settings = self.traits.settings

@@ -1,0 +1,25 @@
+import pytest
+
+from tests.helpers.browser.screens import PHONE
+
+
+def test_the_arrow_keys_and_a_clicker_walk_through_a_strategy(screen):
+    page = screen.go("/practice/teach/?sum=8%2B5").page
+    for key, step in (("ArrowRight", 1), ("PageDown", 2), ("PageUp", 1), ("ArrowLeft", 0)):
+        page.keyboard.press(key)
+        page.wait_for_url(f"**step={step}")
+    assert screen.text_of(".saying") == "What is 8 + 5?"
+
+
+@pytest.mark.parametrize(
+    ("options", "frames"), [({}, 1), ({"reduced_motion": "reduce"}, 2), ({"script": False}, 2)]
+)
+def test_without_movement_the_picture_shows_before_and_after(open_screen, options, frames):
+    page = open_screen(PHONE, **options).go("/practice/teach/?sum=8%2B5&step=1").page
+    assert page.locator(".frames:visible").count() == frames
+
+
+def test_the_pages_are_usable_on_a_phone(open_screen):
+    screen = open_screen(PHONE)
+    for query in ("", "first=8", "sum=8-7&step=2", "sum=8%2B7&show=ways", "sum=8-7&show=family"):
+        screen.go(f"/practice/teach/?{query}").check()
