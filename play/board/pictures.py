@@ -50,7 +50,7 @@ class _Cell(NamedTuple):
 class _Counter(NamedTuple):
     look: str
     at: str
-    slides_from: str
+    slide: str  # where it waits, sets off and arrives, if it moves
     text: str
 
 
@@ -137,11 +137,12 @@ def _counters(hint: Hint, before: Hint) -> tuple[_Counter, ...]:
         origins = dict(zip(arrived, left, strict=True)) if len(arrived) == len(left) else {}
         for number in (number for number in range(20) if now[number] == letter):
             text = number + 1 if number < hint.numbered else hint.worth if hint.worth > 1 else ""
+            start, end = ("{} {}".format(*_place(n)) for n in (origins.get(number, number), number))
             counters.append(
                 _Counter(
                     look if number in changed else f"{look} resting",
-                    "{} {}".format(*_place(number)),
-                    "{} {}".format(*_place(origins[number])) if number in origins else "",
+                    end,
+                    "" if start == end else f"{start};{start};{end}",
                     "" if letter == "o" else str(text),
                 )
             )

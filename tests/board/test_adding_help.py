@@ -4,9 +4,9 @@ from itertools import combinations, product
 import pytest
 
 from play.board.help import strategy_scene, sum_help, tiles_help
+from play.board.pictures import mat
 from play.learning.facts import PAIRS, Asked, askings
 from play.learning.strategies import explain, explanations
-from play.board.pictures import mat
 from tests.helpers.pages import Page
 
 ROLLS = list(product(range(1, 7), repeat=2))

@@ -55,7 +55,7 @@ def test_a_sum_is_written_as_a_board_s_question_is(player, written, question):
 )
 def test_a_bad_link_says_so_and_offers_a_choice(player, query):
     page = player.get(f"{TEACH}?{query}")
-    assert (page.status, len(page.all(role="alert"))) == (400, 1)
+    assert (page.status, len(page.all(role="alert"))) == (422, 1)
     assert (follow(player, "8").status, follow(player, "8 − 3 = ?").status) == (200, 200)
 
 
