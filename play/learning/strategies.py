@@ -189,9 +189,9 @@ def _whole(strategy: Strategy, asked: Asked, hints: tuple[Hint, Hint]) -> Explan
     elif asked.way is Way.TAKE:
         opening = "r" * len(opening)
     if asked.way is Way.PART:
-        closing = closing.replace("x", "").replace("o", "b")
+        closing = closing.replace("x", "")
     question = Hint("", asked, opening, worth=_worth(asked))
-    answer = question._replace(picture=closing, is_told=True)
+    answer = question._replace(picture=closing.replace("o", "b"), is_told=True)
     return Explanation(strategy, (question, *hints, answer))
 
 
@@ -270,7 +270,9 @@ def _full_and_more(full: int, asked: Asked) -> _Hints:
         else gettext_noop("Look for the full frame.")
     )
     before_taking = (whole.upper() + bit).replace("x", "r").replace("X", "R")
-    return Hint(idea, asked, before_taking), Hint(_LOOK[asked.way], asked, whole + bit.upper())
+    look = _look(asked)
+    lit = "".join(sorted(look.picture, key=lambda letter: letter.lower() != whole[0]))
+    return Hint(idea, asked, before_taking), look._replace(picture=lit)
 
 
 def _small_sum(full: int, asked: Asked) -> _Hints:

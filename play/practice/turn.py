@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
-from play.board.help import WHOLE_ANSWER
+from play.board.help import IDEA, SMALL_QUESTION, WHOLE_ANSWER
 from play.learning import dealer, evidence
 from play.learning.deck import Deck, PastRoll
 from play.learning.evidence import FEWEST_TILES_FOR_EVIDENCE, Answer, AutomaticSupport, Level
@@ -132,6 +132,11 @@ class Turn:
     @property
     def is_over(self) -> bool:
         return self.question.ask is Ask.NOTHING
+
+    @property
+    def need_for_help(self) -> int:
+        """The step of help, for the teacher. A child who asks for it is past a first slip."""
+        return SMALL_QUESTION if self.help_step == IDEA and not self.tried else self.help_step
 
     @property
     def is_untouched(self) -> bool:

@@ -13,7 +13,7 @@ def test_help_grows_in_steps_and_the_child_still_shuts_the_answer(tablet):
     assert (first.status, first.ticked) == (422, [])
     assert [tile["data-n"] for tile in first.all("wrong")] == ["3", "4"]
     assert "3 + 4 makes 7. You need 10." in first.text
-    assert {"3 dots and 4 dots", "10 dots"} <= set(first.values("aria-label"))
+    assert first.values("data-strategy") == ["bond"]
     assert "Start with 9" in second.text
     assert "1 + 9" not in second.text
     assert "1 + 9 makes 10" in third.text

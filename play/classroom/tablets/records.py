@@ -50,7 +50,7 @@ def record_move(stored: PupilTurn, before: Turn, after: Turn) -> None:
     if len(after.answers) > len(before.answers):
         asked, taken = question_asked(before), time_taken(before)
         record(stored, len(after.answers), after.answers[-1], asked, taken, before.level)
-    stored.is_shut, stored.help_step = after.is_shut, after.help_step
+    stored.is_shut, stored.help_step = after.is_shut, after.need_for_help
     stored.seen_at = None if after.is_over else timezone.now()
     stored.save(update_fields=["is_shut", "help_step", "seen_at"])
 

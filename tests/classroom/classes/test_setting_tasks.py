@@ -125,7 +125,8 @@ def whiteboard_link(owner, oak):
 def test_the_whiteboard_gets_todays_task(owner, oak):
     page = owner.post(at(oak), DOUBLES | {"then": "whiteboard"})
     assert (owner.path, page.status) == ("/practice/", 200)
-    assert whiteboard_link(owner, oak) == DOUBLES | {"level": "try", "whiteboard": "1"}
+    settings = {"level": "try", "whiteboard": "1", "lesson": str(oak.pk)}
+    assert whiteboard_link(owner, oak) == DOUBLES | settings
 
 
 def test_for_my_box_the_whiteboard_gets_the_step_that_most_are_on(owner, oak, pupils):
