@@ -65,6 +65,7 @@ MIDDLEWARE = [
     "django_htmx.middleware.HtmxMiddleware",
     "shutbox_site.launcher.views.keep_teachers_on_the_laptop",
     "shutbox_site.middleware.OutageMiddleware",
+    "play.classroom.tablets.pause.answer_idle_polls",
     "play.base.locking.SessionLockMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "play.base.new_sessions.limit_new_sessions",

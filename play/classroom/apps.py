@@ -10,7 +10,9 @@ class ClassroomConfig(AppConfig):
         from play.classroom.accounts import throttle
         from play.classroom.class_file import arrival
         from play.classroom.classes import invitations
-        from play.classroom.tablets import contact
+        from play.classroom.tablets import rows
+        from play.practice import store
 
-        for module in (arrival, contact, invitations, throttle):
+        for module in (arrival, invitations, throttle):
             sweep.connect(module.clear_expired)
+        store.written.connect(rows.follow)

@@ -3,10 +3,11 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from datetime import date, timedelta
+from datetime import date, datetime, timedelta
 from zoneinfo import ZoneInfo
 
 from django.contrib.auth.models import User
+from django.contrib.sessions.models import Session
 from django.db import models
 from django.utils import timezone
 from django.utils.translation import gettext
@@ -64,6 +65,11 @@ def new_join_code() -> str:
     return new_code(JOIN_CODE_LENGTH)
 
 
+def pause_holds(began: datetime | None) -> bool:
+    """Whether a pause that began then is still on. A forgotten one ends after LONGEST_PAUSE."""
+    return began is not None and timedelta(0) <= timezone.now() - began < LONGEST_PAUSE
+
+
 def user_called(username: str) -> User | None:
     """The user with this name, ignoring case. Python compares, as SQLite folds only A to Z."""
     if exact := User.objects.filter(username=username).first():
@@ -108,7 +114,7 @@ class Classroom(models.Model):
     reads_aloud = models.BooleanField(default=False)
     language = models.CharField(max_length=16, blank=True, default="", db_default="")
     is_made_up = models.BooleanField(default=False)  # the class of `shutbox demo`
-    boxes_a_turn = models.PositiveSmallIntegerField(null=True, blank=True)  # null: no limit
+    boxes_a_turn = models.PositiveSmallIntegerField(null=True, blank=True, default=2)  # null: any
     paused_at = models.DateTimeField(null=True, blank=True)
     earlier_pauses = models.FloatField(default=0, db_default=0)  # in seconds, all told
     # The latest pupils' ids, kept after they are deleted, so that no old preview adds them again.
@@ -131,9 +137,7 @@ class Classroom(models.Model):
 
     @property
     def is_paused(self) -> bool:
-        """Whether the tablets are paused. A forgotten pause ends after LONGEST_PAUSE."""
-        since = timezone.now() - self.paused_at if self.paused_at else LONGEST_PAUSE
-        return timedelta(0) <= since < LONGEST_PAUSE
+        return pause_holds(self.paused_at)
 
     @property
     def seconds_paused(self) -> float:
@@ -150,7 +154,7 @@ class Classroom(models.Model):
         """Make a new join code, which disconnects every tablet."""
         self.join_code = new_join_code()
         self.save(update_fields=["join_code"])
-        self.tablet_contacts.all().delete()
+        self.tablets.all().delete()
 
     def note_additions(self, pupils: list["Pupil"]) -> None:
         """Remember the pupils that a list added. Call with the class locked."""
@@ -238,9 +242,6 @@ class PupilTurn(models.Model):
     is_from_home = models.BooleanField(default=False, db_default=False)
     started_at = models.DateTimeField(default=timezone.now)
     is_shut = models.BooleanField(null=True, blank=True)  # null: not known to have ended
-    # For the lesson page, while a tablet is on this turn: its last tap, and the help on show.
-    seen_at = models.DateTimeField(null=True, blank=True)
-    help_step = models.PositiveSmallIntegerField(default=0, db_default=0)
 
     def __str__(self) -> str:
         return f"{self.plan.name}, {self.plan.level_name}"
@@ -301,15 +302,33 @@ class Invitation(models.Model):
         return spell_code(self.code)
 
 
-class TabletContact(models.Model):
-    """When one of a class's tablets was last in touch."""
+class Tablet(models.Model):
+    """A device that has joined a class: who is on it now, and whom it is calling."""
 
-    classroom = models.ForeignKey(Classroom, models.CASCADE, related_name="tablet_contacts")
-    tablet = models.CharField(max_length=64, unique=True)  # a hash of its session key
-    seen_at = models.DateTimeField()
+    session = models.OneToOneField(Session, models.CASCADE, related_name="+")
+    classroom = models.ForeignKey(Classroom, models.CASCADE, related_name="tablets")
+    seen_at = models.DateTimeField(default=timezone.now)
+    # The box of whoever's go it is, and in a pair the other child's.
+    turn = models.ForeignKey(
+        PupilTurn, models.SET_NULL, to_field="token", null=True, blank=True, related_name="+"
+    )
+    partner = models.ForeignKey(
+        PupilTurn, models.SET_NULL, to_field="token", null=True, blank=True, related_name="+"
+    )
+    tapped_at = models.DateTimeField(null=True, blank=True)  # null once they have left the board
+    seconds_paused = models.FloatField(default=0)  # the class's reading, at that tap
+    is_stuck = models.BooleanField(default=False)  # by the help on show
+    boxes = models.PositiveSmallIntegerField(default=0)  # in this turn, with the one in play
+    called = models.ForeignKey(Pupil, models.SET_NULL, null=True, blank=True, related_name="+")
+    called_at = models.DateTimeField(null=True, blank=True)
 
     def __str__(self) -> str:
-        return self.tablet
+        return f"{self.classroom} {self.pk}"
+
+    def holds(self, turn: PupilTurn) -> bool:
+        """Whether this turn may go on here. It may not once its pupil has begun on another."""
+        is_of_this_class = turn.pupil.classroom_id == self.classroom_id and not turn.is_from_home
+        return is_of_this_class and turn.token in (self.turn_id, self.partner_id)
 
 
 class Strike(models.Model):

@@ -12,15 +12,24 @@ def ends_a_go(before: Turn, after: Turn) -> bool:
     return after.actions != before.actions and bool(after.asked or after.question.ask is Ask.ROLL)
 
 
+def can_pass(practice: PracticeSession) -> bool:
+    return bool(practice.partner and not practice.partner.is_over)
+
+
 def passed_on(practice: PracticeSession) -> PracticeSession:
-    """Give the go to the partner, unless their box is over, and time their question from now."""
-    if not (practice.saved and practice.partner) or practice.partner.is_over:
-        return practice
-    swapped = practice.with_turn(replace(practice.partner, asked_at=0))
-    return replace(swapped, partner=practice.saved.turn, seat=1 - practice.seat)
+    """Give the go to the partner, and time their question from now."""
+    last, following = practice.turns
+    swapped = practice.with_turn(replace(following, asked_at=0))
+    return replace(swapped, partner=last, seat=1 - practice.seat)
 
 
-def without(practice: PracticeSession, seat: int) -> PracticeSession:
-    """The session after one of a pair leaves, in which the other plays on alone."""
-    staying = practice.turns[seat == practice.seat]
-    return replace(practice.with_turn(staying), partner=None, seat=0)
+def alone(practice: PracticeSession, staying: Turn) -> PracticeSession:
+    """The session after one of a pair leaves. The other's question is timed from now."""
+    return replace(practice.with_turn(replace(staying, asked_at=0)), partner=None, seat=0)
+
+
+def only(practice: PracticeSession, turn_id: str) -> PracticeSession:
+    """The session after one of a pair is taken away unseen. A form of the other's still counts."""
+    if practice.partner and practice.partner.id == turn_id:
+        return replace(alone(practice, practice.partner), is_in_doubt=practice.is_in_doubt)
+    return replace(practice, partner=None, seat=0)

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from django.contrib.sessions.backends.base import SessionBase
+from django.dispatch import Signal
 
 from play.base import earlier_formats
 from play.base.sessions import Codec, store_as_text
@@ -28,6 +29,8 @@ KEY, WHITEBOARD_KEY = "practice", "whiteboard"
 IDLE_SECONDS = 10 * 60
 _CLOCK_SLACK = 5  # seconds by which two servers' clocks may differ
 _EVERY_FACT = frozenset((*COUNTS, *PAIRS))
+
+written = Signal()  # with `session` and `practice`, so that a class can tell who is on its tablet
 
 
 class SavedTurn(NamedTuple):
@@ -126,6 +129,7 @@ def read(session: SessionBase, key: str = KEY) -> PracticeSession | None:
 
 def write(session: SessionBase, practice: PracticeSession, key: str = "") -> None:
     _CODEC.write(session, key or key_for(practice.plan), practice)
+    written.send(PracticeSession, session=session, practice=practice)
 
 
 def _is_possible(turn: Turn) -> bool:

@@ -32,8 +32,7 @@ def start(request: HttpRequest) -> HttpResponse:
     plan = form.plan()
     speak(plan.language)
     if request.method != "POST":
-        if not plan.on_whiteboard:
-            handover.start_page_opened(request)
+        handover.start_page_opened(request)
         return render(
             request, "practice/start.html", {"plan": plan, "manifest": _manifest_of(plan)}
         )

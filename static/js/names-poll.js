@@ -14,7 +14,7 @@ function show(html, address) {
 function lookForChanges() {
   if (document.hidden) return;
   const query = new URLSearchParams(location.search);
-  query.set("waiting", "1");
+  query.set("automatic", "1");
   query.delete("code");
   const address = `${location.pathname}?${query}`;
   const { stamp } = document.querySelector("[data-stamp]").dataset;

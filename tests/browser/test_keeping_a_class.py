@@ -68,7 +68,7 @@ def test_every_page_holds_on_a_small_phone_and_no_name_is_split(open_screen):
     lesson = with_a_class(teacher, "pages")
     teacher.follow("Colleagues")
     teacher.press("Invite a colleague")
-    for page in ("", "away/", "pupils/", "pupils/task/", "group/", "colleagues/", "paper/"):
+    for page in ("", "away/", "pupils/", "group/", "colleagues/", "paper/"):
         teacher.go(lesson + page).check()
         assert teacher.page.evaluate(_TEXT_UNDER_12_PX) == []
 

@@ -71,7 +71,7 @@ def test_the_lesson_page_follows_and_pauses_three_tablets(open_screen):
     teacher = open_screen()
     code = set_up_a_class(teacher, "room", lambda: None)
     teacher.follow("Lesson")
-    teacher.page.check("[name=boxes_a_turn][value='2']")  # half-edited, and never saved
+    teacher.page.check("[name=boxes_a_turn][value='3']")  # half-edited, and never saved
     tablets = {name: open_screen(TABLET) for name in ("Amara", "Ben", "Chloé")}
     for name, tablet in tablets.items():
         tablet.go(f"/join/?code={code}").press("Join")
@@ -81,7 +81,7 @@ def test_the_lesson_page_follows_and_pauses_three_tablets(open_screen):
     for _ in range(6):
         respond(tablets["Chloé"], target=5)
     tablets["Chloé"].press("Next pupil")
-    for activity, name in (("had-a-turn", "Chloé"), ("playing", "Amara"), ("stuck", "Ben")):
+    for activity, name in (("done", "Chloé"), ("playing", "Amara"), ("stuck", "Ben")):
         expect(teacher.page.locator(f"#{activity} bdi")).to_have_text([name], timeout=15_000)
     teacher.check()
 
@@ -92,7 +92,7 @@ def test_the_lesson_page_follows_and_pauses_three_tablets(open_screen):
             expect(cover).to_have_count(covers, timeout=15_000)
     respond(tablets["Ben"], target=5)
     expect(teacher.page.locator("#playing bdi")).to_have_text(["Amara", "Ben"], timeout=15_000)
-    expect(teacher.page.locator("[name=boxes_a_turn][value='2']")).to_be_checked()
+    expect(teacher.page.locator("[name=boxes_a_turn][value='3']")).to_be_checked()
 
 
 def test_the_teachers_pages_hold_on_a_phone(open_screen):

@@ -1,4 +1,7 @@
+from datetime import timedelta
+
 import pytest
+from django.utils import timezone
 
 from tests.helpers.cast import NAMES, make_class, make_teacher, signed_in_unseen
 from tests.helpers.players import Tablet
@@ -40,3 +43,15 @@ def tablet(oak):
     joined = Tablet()
     joined.join(oak.join_code)
     return joined
+
+
+@pytest.fixture
+def later(monkeypatch, wait):
+    """Let minutes pass, on Django's clock too."""
+
+    def pass_time(minutes):
+        wait(minutes)
+        before = timezone.now
+        monkeypatch.setattr(timezone, "now", lambda: before() + timedelta(minutes=minutes))
+
+    return pass_time

@@ -87,12 +87,6 @@ def stored(oak):
     return serializers.serialize("json", chain(classes, *rest))
 
 
-def stored_but_for_who_is_playing(oak):
-    """Opening another board ends a device's own turn."""
-    PupilTurn.objects.update(seen_at=None)
-    return stored(oak)
-
-
 def shows(secret, pages):
     return any(secret in page.html for page in pages)
 
@@ -155,7 +149,7 @@ def test_outsiders_see_no_name_and_change_nothing(visit, oak, outsiders, route):
 
 @pytest.mark.parametrize("route", sorted(ROUTES))
 def test_a_joined_tablet_sees_names_on_its_own_pages_only(visit, oak, tablet, route):
-    before = stored_but_for_who_is_playing(oak)
+    before = stored(oak)
     pages = visit(tablet, route)
     assert route in ON_A_TABLET or not shows_a_name(pages)
     assert not any(shows(code, pages) for code in HOME_CODES)
@@ -167,7 +161,7 @@ def test_a_home_card_sees_its_own_child_on_its_own_pages_only(visit, oak, route)
     (name, *classmates), (code, *other_codes) = NAMES, HOME_CODES
     family = Tablet()
     assert name in family.submit(f"/home/{code}/").text
-    before, pages = stored_but_for_who_is_playing(oak), visit(family, route, code)
+    before, pages = stored(oak), visit(family, route, code)
     secrets = [*classmates, *other_codes, oak.join_code, spell_code(oak.join_code)]
     assert [secret for secret in secrets if shows(secret, pages)] == []
     if route in AT_HOME:

@@ -41,6 +41,8 @@ def at(classroom, page=""):
 
 def play_a_turn(tablet, pupil):
     """One answer that needed help, then one right first time, in Make 10."""
+    if tablet.get().all(id="board"):  # or a half-played box of theirs would go on
+        tablet.press("next-pupil")
     tablet.choose(pupil.pk)
     tablet.answer_wrongly()
     tablet.answer_rightly()

@@ -50,7 +50,7 @@ def test_the_whiteboard_never_times_out(tablet, wait):
     assert "Still there" not in tablet.page.text
 
 
-def test_practice_and_the_family_game_leave_each_other_alone(tablet):
+def test_practice_and_the_family_game_keep_their_own_boxes(tablet):
     tablet.submit("/", action="roll-2")
     game = tablet.session["game"]
     tablet.begin("task=game")
@@ -106,7 +106,7 @@ def test_opening_start_ends_a_finished_turn_and_asks_before_a_half_played_one_go
     assert len(tablet.press("still-here").open_tiles) == 5
 
 
-def test_a_pupils_link_and_the_whiteboard_leave_each_other_alone(tablet):
+def test_a_pupils_link_and_the_whiteboard_keep_their_own_boxes(tablet):
     whiteboard = tablet.begin("task=game&whiteboard=1")
     for _ in range(2):
         pupil = tablet.begin("task=make&target=5")
@@ -114,7 +114,10 @@ def test_a_pupils_link_and_the_whiteboard_leave_each_other_alone(tablet):
     assert tablet.press("roll-2", on=whiteboard).dice == [6, 4]
     assert tablet.get().one(tag="h1").text == "The game, 9 tiles"
     tablet.begin("task=game&tiles=12&whiteboard=1")
-    assert len(tablet.get(address_of(pupil)).open_tiles) == 6
+    asking = tablet.get(address_of(pupil))
+    assert asking.all(id="asking-who")
+    back = tablet.post(address_of(pupil), asking.hidden_fields | {"action": "still-here"})
+    assert len(back.open_tiles) == 6
     assert not tablet.get(address_of(whiteboard)).all(id="board")
 
 

@@ -15,7 +15,6 @@ from django.http import HttpRequest
 from play.base.locking import lock_session
 from play.base.sessions import Codec
 from play.classroom.models import Classroom, Teacher
-from play.classroom.tablets import contact
 from play.game import store as games
 from play.game import unfinished
 from play.practice import store
@@ -90,8 +89,6 @@ def stay_signed_in(request: HttpRequest, user: User) -> None:
 def sign_out(request: HttpRequest) -> None:
     """Sign any teacher out of this browser, and disconnect it from any class."""
     _let_a_copy_wait(request)
-    if JOINED_KEY in request.session:
-        contact.forget_tablet(request)
     with _keeping_the_game(request):
         auth.logout(request)
 

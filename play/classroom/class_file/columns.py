@@ -82,7 +82,7 @@ LEFT_OUT: dict[type[Model], list[str]] = {
         "added_by_lists",
     ],
     Pupil: ["id", "classroom", "home_code"],
-    PupilTurn: ["id", "pupil", "token", "seen_at", "help_step"],
+    PupilTurn: ["id", "pupil", "token"],
     RecordedAnswer: ["id", "turn", "classroom"],
 }
 

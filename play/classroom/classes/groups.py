@@ -8,12 +8,13 @@ from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy
+from django.utils.translation import gettext_lazy, ngettext
 
 from play.base.http import form_page, posted, row_id, status_of
 from play.base.names import alphabetical
 from play.classroom.accounts.access import for_class
 from play.classroom.classes.forms import AS_THE_CLASS, GroupForm
+from play.classroom.classes.tasks import OwnTaskForm
 from play.classroom.models import Classroom, Pupil
 from play.practice.tasks.plans import Task
 
@@ -71,3 +72,29 @@ def edit(request: HttpRequest, classroom: Classroom) -> HttpResponse:
     classroom.pupils.filter(pk__in=staying | (ticked - was)).update(group=form.cleaned_data["name"])
     messages.success(request, _("The group is saved."))
     return redirect("class", classroom.pk)
+
+
+@form_page
+@for_class
+def set_task(request: HttpRequest, classroom: Classroom) -> HttpResponse:
+    """Set the task of whoever is now in `?group=`, or of the pupils whom Progress has grouped."""
+    name, ids = request.GET.get("group"), set(map(row_id, request.POST.getlist("pupil")))
+    pupils = [p for p in classroom.register() if (p.group == name if name else p.pk in ids)]
+    back = redirect("progress" if request.POST.get("then") == "progress" else "class", classroom.pk)
+    if not pupils:
+        messages.warning(request, _("Nobody is in that group now, so no task was set."))
+        return back
+    form = OwnTaskForm(request.POST) if request.method == "POST" else OwnTaskForm.showing(pupils[0])
+    if not form.is_valid() or request.method != "POST":
+        context = {"classroom": classroom, "form": form, "name": name, "pupils": pupils}
+        page = "classroom/classes/pupils/set_task.html"
+        return render(request, page, context, status=status_of(form))
+    count = Pupil.objects.filter(pk__in=[pupil.pk for pupil in pupils]).update(**form.columns())
+    plan = form.plan() if form.cleaned_data["task"] else classroom.plan
+    done = ngettext(
+        "%(count)d pupil will get “%(task)s” from their next turn.",
+        "%(count)d pupils will get “%(task)s” from their next turn.",
+        count,
+    )
+    messages.success(request, done % {"count": count, "task": plan.name})
+    return back

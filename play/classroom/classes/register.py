@@ -1,4 +1,4 @@
-"""Several pupils at once: who is away, their task, and moving or deleting them."""
+"""Several pupils at once: who is away, and moving or deleting them."""
 
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse, QueryDict
@@ -16,7 +16,6 @@ from play.classroom.accounts.access import for_class, note_change, visitor
 from play.classroom.accounts.confirmation import Confirmation, ask
 from play.classroom.classes import removal, transfers
 from play.classroom.classes.forms import PlacingForm, PupilsForm, TransferForm
-from play.classroom.classes.tasks import OwnTaskForm
 from play.classroom.models import Classroom
 
 
@@ -37,26 +36,6 @@ def away(request: HttpRequest, classroom: Classroom) -> HttpResponse:
             pupil.save(update_fields=["away_on"])
     messages.success(request, _("Saved. Tomorrow everyone is back."))
     return redirect("class", classroom.pk)
-
-
-@form_page
-@for_class
-def set_task(request: HttpRequest, classroom: Classroom) -> HttpResponse:
-    form = PupilsForm(classroom, posted(request), initial={"pupil": request.GET.getlist("pupil")})
-    task_form = OwnTaskForm(request.POST if form.is_bound else QueryDict("task=mine"))
-    if not (task_form.is_valid() and form.is_valid()):
-        context = {"classroom": classroom, "form": form, "task_form": task_form}
-        status = max(status_of(form), status_of(task_form))
-        return render(request, "classroom/classes/pupils/set_task.html", context, status=status)
-    count = classroom.pupils.filter(pk__in=form.cleaned_data["pupil"]).update(**task_form.columns())
-    plan = task_form.plan() if task_form.cleaned_data["task"] else classroom.plan
-    done = ngettext(
-        "%(count)d pupil will get “%(task)s” from their next turn.",
-        "%(count)d pupils will get “%(task)s” from their next turn.",
-        count,
-    )
-    messages.success(request, done % {"count": count, "task": plan.name})
-    return redirect("progress" if request.POST.get("then") == "progress" else "class", classroom.pk)
 
 
 @form_page

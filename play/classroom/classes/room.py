@@ -1,23 +1,23 @@
-"""The room just now: who is stuck, playing, waiting, done or away."""
+"""The room just now, from the tablets' rows: who is stuck, playing, waiting, done or away."""
 
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from enum import StrEnum
+from functools import cached_property
 from hashlib import sha256
 from typing import NamedTuple
 
-from django.db.models import QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext_lazy
 
 from play.base.text import Text
-from play.classroom.models import LONGEST_PAUSE, Classroom, Pupil, PupilTurn
+from play.classroom.models import LONGEST_PAUSE, Classroom, Pupil
 from play.classroom.progress.periods import Period, answers_in
-from play.classroom.tablets.contact import tablets_in_touch
 from play.practice.store import IDLE_SECONDS
 
-STUCK_AT_HELP_STEP = 2
-_IDLE = timedelta(seconds=IDLE_SECONDS)
+LONGEST_CALL = timedelta(minutes=3)
+_IN_TOUCH = timedelta(minutes=15)
+_CLOCK_SLACK = timedelta(minutes=1)
 
 
 class Activity(StrEnum):
@@ -26,7 +26,7 @@ class Activity(StrEnum):
     STUCK = "stuck"
     PLAYING = "playing"
     WAITING = "waiting"
-    HAD_A_TURN = "had-a-turn"
+    DONE = "done"
     AWAY = "away"
 
 
@@ -34,46 +34,68 @@ _HEADINGS = {
     Activity.STUCK: gettext_lazy("Stuck just now"),
     Activity.PLAYING: gettext_lazy("Playing"),
     Activity.WAITING: gettext_lazy("Waiting"),
-    Activity.HAD_A_TURN: gettext_lazy("Had a turn"),
+    Activity.DONE: gettext_lazy("Had a turn"),
     Activity.AWAY: gettext_lazy("Away today"),
 }
+
+
+class Player(NamedTuple):
+    """What the row of a pupil's tablet says about them."""
+
+    tablet_id: int
+    is_stuck: bool
+    boxes: int
 
 
 class RoomSection(NamedTuple):
     activity: Activity
     heading: Text
-    pupils: list[Pupil]
+    pupils: list[tuple[Pupil, Player | None, bool]]  # the last is whether they are being called
 
 
 @dataclass(frozen=True)
 class Room:
     classroom: Classroom
-    help_steps: dict[int, int]  # of each pupil who is playing
+    players: dict[int, Player]  # by pupil id
+    calls: dict[int, int]  # the id of the tablet that calls each pupil
     have_had_a_turn: set[int]
-    tablets: int
+    tablets: int  # in touch
 
     @classmethod
     def of(cls, classroom: Classroom) -> "Room":
-        turns = _on_tablets(classroom).order_by("seen_at")
-        help_steps = {
-            pupil: help_step
-            for pupil, seen_at, help_step in turns.values_list("pupil", "seen_at", "help_step")
-            if seen_at and timezone.now() - seen_at - _paused_since(seen_at, classroom) < _IDLE
-        }
-        return cls(classroom, help_steps, have_had_a_turn(classroom), tablets_in_touch(classroom))
+        now, paused = timezone.now(), classroom.seconds_paused
+        rows = classroom.tablets.values_list(
+            *("pk", "turn__pupil", "partner__pupil", "turn__is_from_home", "is_stuck", "boxes"),
+            *("tapped_at", "seconds_paused", "called", "called_at", "seen_at"),
+            named=True,
+        )
+        players, calls, in_touch = {}, {}, 0
+        for row in rows:
+            idle_limit = timedelta(seconds=IDLE_SECONDS + paused - row.seconds_paused)
+            if _is_within(idle_limit, row.tapped_at, now) and not row.turn__is_from_home:
+                players[row.partner__pupil] = Player(row.pk, False, row.boxes)
+                players[row.turn__pupil] = Player(row.pk, row.is_stuck, row.boxes)
+            if row.called and _is_within(LONGEST_CALL, row.called_at, now):
+                calls[row.called] = row.pk
+            in_touch += _is_within(_IN_TOUCH, row.seen_at, now)
+        players.pop(None, None)  # the empty seats
+        return cls(classroom, players, calls, have_had_a_turn(classroom), in_touch)
+
+    @cached_property
+    def pupils(self) -> list[Pupil]:
+        return self.classroom.register()
 
     @property
     def edition(self) -> str:
         """A digest of what the page shows, so that a poll can tell whether it has changed."""
         classroom = self.classroom
-        playing = sorted((pupil, self._is_stuck(pupil)) for pupil in self.help_steps)
         settings = (classroom.revision, classroom.is_paused, classroom.teacher.today())
-        signs = (settings, playing, sorted(self.have_had_a_turn), self.tablets)
-        return sha256(repr(signs).encode()).hexdigest()[:16]
+        pupils = sorted(self.players.items()), sorted(self.calls), sorted(self.have_had_a_turn)
+        return sha256(repr((settings, pupils, self.tablets)).encode()).hexdigest()[:16]
 
     @property
     def is_under_way(self) -> bool:
-        return bool(self.tablets or self.help_steps)
+        return bool(self.tablets or self.players)
 
     @property
     def pause_ends_at(self) -> datetime | None:
@@ -81,22 +103,19 @@ class Room:
         return began + LONGEST_PAUSE if began and self.classroom.is_paused else None
 
     def sections(self) -> list[RoomSection]:
-        sections = {
-            activity: RoomSection(activity, _HEADINGS[activity], []) for activity in Activity
-        }
-        for pupil in self.classroom.register():
-            sections[self._activity_of(pupil)].pupils.append(pupil)
+        sections = {each: RoomSection(each, _HEADINGS[each], []) for each in Activity}
+        for pupil in self.pupils:
+            activity = self.activity_of(pupil)
+            is_called = activity is Activity.WAITING and pupil.pk in self.calls
+            sections[activity].pupils.append((pupil, self.players.get(pupil.pk), is_called))
         return [section for section in sections.values() if section.pupils]
 
-    def _activity_of(self, pupil: Pupil) -> Activity:
-        if pupil.pk in self.help_steps:
-            return Activity.STUCK if self._is_stuck(pupil.pk) else Activity.PLAYING
+    def activity_of(self, pupil: Pupil) -> Activity:
+        if player := self.players.get(pupil.pk):
+            return Activity.STUCK if player.is_stuck else Activity.PLAYING
         if pupil.pk in self.have_had_a_turn:
-            return Activity.HAD_A_TURN
+            return Activity.DONE
         return Activity.AWAY if pupil.is_away else Activity.WAITING
-
-    def _is_stuck(self, pupil_id: int) -> bool:
-        return self.help_steps[pupil_id] >= STUCK_AT_HELP_STEP
 
 
 def have_had_a_turn(classroom: Classroom) -> set[int]:
@@ -105,24 +124,6 @@ def have_had_a_turn(classroom: Classroom) -> set[int]:
     return set(answers.values_list("turn__pupil", flat=True).distinct())
 
 
-def pause_tablets(classroom: Classroom, is_paused: bool) -> None:
-    """Pause or resume. Last taps move forward by the previous pause, which is not kept."""
-    turns = _on_tablets(classroom)
-    for pk, seen_at in list(turns.values_list("pk", "seen_at")):
-        if seen_at and (paused := _paused_since(seen_at, classroom)):
-            turns.filter(pk=pk, seen_at=seen_at).update(seen_at=seen_at + paused)
-    classroom.set_paused(is_paused)
-
-
-def _on_tablets(classroom: Classroom) -> QuerySet[PupilTurn]:
-    now = timezone.now()
-    lately = (now - _IDLE - LONGEST_PAUSE, now + _IDLE)
-    turns = PupilTurn.objects.filter(pupil__classroom=classroom, is_from_home=False)
-    return turns.filter(seen_at__range=lately)
-
-
-def _paused_since(moment: datetime, classroom: Classroom) -> timedelta:
-    if classroom.paused_at is None:
-        return timedelta(0)
-    ended = min(timezone.now(), classroom.paused_at + LONGEST_PAUSE)
-    return max(ended - max(moment, classroom.paused_at), timedelta(0))
+def _is_within(limit: timedelta, moment: datetime | None, now: datetime) -> bool:
+    """Whether a moment is recent. One that is in the future, as the clock went back, is not."""
+    return moment is not None and -_CLOCK_SLACK < now - moment < limit

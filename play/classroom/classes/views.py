@@ -21,10 +21,9 @@ from play.classroom.accounts.access import for_class, for_owner, for_teacher, vi
 from play.classroom.accounts.confirmation import Confirmation, ask
 from play.classroom.classes import forms, groups, invitations, removal, tasks
 from play.classroom.classes.forms import ClassForm, NewClassForm, TurnLengthForm
-from play.classroom.classes.room import Room, pause_tablets
+from play.classroom.classes.room import Room
 from play.classroom.models import Classroom, Teacher
 from play.classroom.progress.overview import Overview, SinceForm
-from play.classroom.tablets import contact
 from play.learning.evidence import Level
 from play.practice.forms import ClassPlanForm, link_to, plan_query
 from play.practice.tasks.plans import Task
@@ -118,7 +117,7 @@ def room(request: HttpRequest, classroom: Classroom) -> HttpResponse:
 @require_POST
 @for_class
 def pause(request: HttpRequest, classroom: Classroom) -> HttpResponse:
-    pause_tablets(classroom, request.POST.get("paused") != "0")
+    classroom.set_paused(request.POST.get("paused") != "0")
     if not is_htmx(request):
         return redirect("class", classroom.pk)
     context = {"classroom": classroom, "room": Room.of(classroom)}
@@ -135,7 +134,7 @@ def whiteboard(request: HttpRequest, classroom: Classroom) -> HttpResponse:
 @for_class
 def tablets(request: HttpRequest, classroom: Classroom) -> HttpResponse:
     """The count of tablets in touch. It answers 204 if unchanged, so open tips stay open."""
-    count = contact.tablets_in_touch(classroom)
+    count = Room.of(classroom).tablets
     if request.GET.get("poll") == str(count):
         return HttpResponse(status=204)
     return render(
@@ -152,7 +151,7 @@ def join_code(request: HttpRequest, classroom: Classroom) -> HttpResponse:
         "code": code,
         "address": address,
         "url": address and f"{address}?code={code}",
-        "tablets": contact.tablets_in_touch(classroom),
+        "tablets": Room.of(classroom).tablets,
     }
     return render(request, "classroom/classes/join_code.html", context)
 

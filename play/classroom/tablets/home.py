@@ -14,7 +14,7 @@ from play.base.http import form_page
 from play.base.languages import speak
 from play.board.cycle import Refused
 from play.classroom.models import Pupil
-from play.classroom.tablets import playing
+from play.classroom.tablets import playing, turns
 from play.practice import handover
 
 
@@ -36,7 +36,7 @@ def card(request: HttpRequest, code: str) -> HttpResponse:
         handover.start_page_opened(request)
         return render(request, "classroom/tablets/home.html", context)
     try:
-        turn = playing.begin_session(request, [pupil], is_from_home=True)
+        turn = turns.begin(request, [pupil], tablet=None)
     except Refused as refusal:
         refused = context | {"refusal": str(refusal)}
         return render(request, "classroom/tablets/home.html", refused, status=429)
@@ -47,7 +47,7 @@ def card(request: HttpRequest, code: str) -> HttpResponse:
 @never_cache
 def play(request: HttpRequest, code: str) -> HttpResponse:
     start, manifest = (reverse(route, args=[code]) for route in ("home-card", "home-manifest"))
-    return playing.take_a_tap(request, playing.WayIn(code, start, manifest, True))
+    return playing.board_page(request, playing.WayIn(start, manifest, code))
 
 
 @require_safe

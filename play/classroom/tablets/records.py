@@ -3,7 +3,6 @@
 import time
 
 from django.db.models import QuerySet
-from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from play.board.cycle import Refused
@@ -29,7 +28,6 @@ def begin_turn(pupil: Pupil, is_from_home: bool = False) -> Turn:
     pupil.turns.create(
         token=turn.id,
         level=plan.level,
-        seen_at=timezone.now(),
         is_from_home=is_from_home,
         **plan.own_columns,
     )
@@ -46,18 +44,13 @@ def stored_turns(turns: list[Turn], lock: bool) -> list[PupilTurn]:
 
 
 def record_move(stored: PupilTurn, before: Turn, after: Turn) -> None:
-    """Store the first answer that a move gave, if it gave one, and where the turn has got to."""
+    """Store the first answer that a move gave, if it gave one, and how the box ended."""
     if len(after.answers) > len(before.answers):
         asked, taken = question_asked(before), time_taken(before)
         record(stored, len(after.answers), after.answers[-1], asked, taken, before.level)
-    stored.is_shut, stored.help_step = after.is_shut, after.need_for_help
-    stored.seen_at = None if after.is_over else timezone.now()
-    stored.save(update_fields=["is_shut", "help_step", "seen_at"])
-
-
-def leave(turns: list[Turn]) -> None:
-    """Mark these turns as left, so that the lesson page stops showing them as playing."""
-    PupilTurn.objects.filter(token__in=[turn.id for turn in turns]).update(seen_at=None)
+    if after.is_over:
+        stored.is_shut = after.is_shut
+        stored.save(update_fields=["is_shut"])
 
 
 def record(

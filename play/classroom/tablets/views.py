@@ -17,8 +17,9 @@ from play.base.http import form_page, row_id
 from play.base.languages import speak
 from play.board.cycle import Refused
 from play.classroom.accounts import devices, throttle
-from play.classroom.models import JOIN_CODE_LENGTH, Classroom, Pupil
-from play.classroom.tablets import contact, playing, queue
+from play.classroom.classes.room import Room
+from play.classroom.models import JOIN_CODE_LENGTH, Classroom, Pupil, Tablet
+from play.classroom.tablets import calls, rows, turns
 from play.practice import handover
 from play.rules.codes import read_code, spell_code
 
@@ -57,12 +58,12 @@ def join(request: HttpRequest) -> HttpResponse:
     if request.method == "POST":
         return _join(request)
     handover.start_page_opened(request)
-    classroom, typed = devices.joined_class(request), request.GET.get("code")
-    if classroom is None or (typed is not None and read_join_code(typed) != classroom.join_code):
+    tablet, typed = rows.tablet_of(request), request.GET.get("code")
+    if not tablet or (typed is not None and read_join_code(typed) != tablet.classroom.join_code):
         # Back can lead to the address that joined it to its last class.
         was_left = read_join_code(typed or "") in devices.codes_left(request)
         return _ask_for_code(request, JoinForm(initial={"code": "" if was_left else typed}))
-    return _show_names(request, classroom, "names", [])
+    return _show_names(request, tablet, "names", [])
 
 
 @form_page
@@ -76,23 +77,11 @@ def is_this_you(request: HttpRequest, pupil_id: int) -> HttpResponse:
 def pair(request: HttpRequest) -> HttpResponse:
     """Choose a pair. Each tap adds a pupil to the address, and two lead to "Is this you?"."""
     ids = list(dict.fromkeys(map(row_id, request.GET.getlist("pupil"))))[:2]
-    classroom = devices.joined_class(request)
-    if classroom is None or len(ids) == 2:
+    tablet = rows.tablet_of(request)
+    if tablet is None or len(ids) == 2:
         return _ask_or_begin(request, ids)
     handover.start_page_opened(request)
-    return _show_names(request, classroom, "pair", list(classroom.pupils.filter(pk__in=ids)))
-
-
-@require_safe
-@never_cache
-def pause(request: HttpRequest) -> HttpResponse:
-    """Answer a tablet's poll: 204 if unchanged, or else the pause cover or nothing."""
-    classroom = devices.joined_class(request)
-    is_paused = bool(classroom and classroom.is_paused)
-    if request.GET.get("paused") == str(int(is_paused)):
-        return HttpResponse(status=204)
-    speak(request.GET.get("lang", "").lower())
-    return render(request, "practice/board/paused.html") if is_paused else HttpResponse()
+    return _show_names(request, tablet, "pair", list(tablet.classroom.pupils.filter(pk__in=ids)))
 
 
 @require_safe
@@ -106,41 +95,41 @@ def manifest(request: HttpRequest) -> HttpResponse:
 
 
 def _show_names(
-    request: HttpRequest, classroom: Classroom, page: str, chosen: list[Pupil]
+    request: HttpRequest, tablet: Tablet, page: str, chosen: list[Pupil]
 ) -> HttpResponse:
+    """The names keep their order whoever has played, as a non-reader goes by position."""
+    classroom, room = tablet.classroom, Room.of(tablet.classroom)
     speak(classroom.language)
-    contact.note_tablet(request, classroom)
-    places = queue.places_in(classroom)
-    next_up = queue.next_up(request, classroom, places) if classroom.boxes_a_turn else None
-    context = {"classroom": classroom, "places": places, "next_up": next_up, "chosen": chosen}
-    shown = [(place.pupil.pk, place.pupil.name, place.pupil.animal, *place[1:]) for place in places]
-    return _show_polling_page(
-        request, page, context, (classroom.name, classroom.language, next_up, shown)
-    )
+    called = calls.call_someone(request, tablet, room) if page == "names" else None
+    rows.note_visit(tablet)
+    places = [(pupil, pupil.pk in room.have_had_a_turn, pupil.is_away) for pupil in room.pupils]
+    context = {"classroom": classroom, "places": places, "called": called, "chosen": chosen}
+    shown = [(pupil.pk, pupil.name, pupil.animal, *marks) for pupil, *marks in places]
+    stamp = (classroom.name, classroom.language, called and called.pk, shown)
+    return _show_polling_page(request, page, context, stamp)
 
 
 def _ask_or_begin(request: HttpRequest, ids: list[int]) -> HttpResponse:
-    classroom, is_post = devices.joined_class(request), request.method == "POST"
-    found = (
-        classroom.pupils.filter(pk__in=ids).order_by("pk") if classroom else Pupil.objects.none()
-    )
-    # Locked, so that a deletion waits for this or is waited for.
+    is_post, classroom = request.method == "POST", devices.joined_class(request)
+    found = Pupil.objects.filter(classroom=classroom, pk__in=ids).order_by("pk")
+    # Locked, so that a deletion or another tablet waits for this or is waited for.
     pupils = sorted(found.select_for_update() if is_post else found, key=lambda p: ids.index(p.pk))
-    if classroom is None or len(pupils) < len(ids):
+    tablet = rows.tablet_of(request)
+    if tablet is None or len(pupils) < len(ids):
         return redirect(f"{reverse('join')}?{handover.AUTOMATIC}=1")
     speak(pupils[0].speaks)
-    context: dict[str, Any] = {"classroom": classroom, "pupils": pupils}
+    players = Room.of(tablet.classroom).players
+    elsewhere = [p for p in pupils if p.pk in players and players[p.pk].tablet_id != tablet.pk]
+    context: dict[str, Any] = {"classroom": classroom, "pupils": pupils, "elsewhere": elsewhere}
     status = 409 if is_post else 200
-    if is_post and not classroom.is_paused:
-        contact.note_tablet(request, classroom)
+    if is_post and not tablet.classroom.is_paused and (not elsewhere or "warned" in request.POST):
         try:
-            return handover.go_to_board("class-play", playing.begin_session(request, pupils))
+            return handover.go_to_board("class-play", turns.begin(request, pupils, tablet))
         except Refused as refusal:
             context["refusal"], status = str(refusal), 429
     handover.start_page_opened(request)
-    return _show_polling_page(
-        request, "is_this_you", context, [(p.name, p.animal) for p in pupils], status
-    )
+    stamp = [(pupil.name, pupil.animal, pupil in elsewhere) for pupil in pupils]
+    return _show_polling_page(request, "is_this_you", context, stamp, status)
 
 
 def _show_polling_page(
@@ -164,7 +153,6 @@ def _join(request: HttpRequest) -> HttpResponse:
     if not form.is_valid():
         return _ask_for_code(request, form, 422)
     throttle.forgive(strikes)
-    contact.forget_tablet(request)
     devices.join(request, form.cleaned_data["code"])
     return redirect("join")
 

@@ -13,7 +13,7 @@ def make(owner, oak, name, *pupils):
 def test_a_group_is_made_renamed_and_emptied(owner, oak, pupils):
     amara, benedict, chloe, _ = (pupil.pk for pupil in pupils)
     double_click(owner, at(oak, "group/"), name="Red & <b>", pupil=[amara, benedict])
-    [address] = [href for href in owner.page.values("href") if "?group=" in href]
+    [address] = [href for href in owner.page.values("href") if "/group/?" in href]
     change = {"name": "Blue", "pupil": [benedict, chloe], "was": [amara, benedict]}
     for _ in range(2):
         owner.post(address, change)
@@ -42,12 +42,22 @@ def test_a_refusal_changes_nothing(owner, oak, pupils):
 
 def test_one_tap_sets_a_groups_task(owner, oak, pupils):
     form = make(owner, oak, "Red", *pupils[:2]).one("named-group")
-    members = [field["value"] for field in form.all(name="pupil")]
     for button in reversed(form.all(name="task")):
         task = button["value"]
-        page = owner.post(form["action"], {"pupil": members, "task": task})
+        page = owner.post(form["action"], {"task": task})
         assert [pupil.task for pupil in oak.register()] == [task, task, "", ""]
         assert page.one(**{"aria-pressed": "true"}).text == button.text
+
+
+def test_an_old_tab_sets_the_task_of_whoever_is_in_the_group_now(owner, oak, pupils):
+    address = make(owner, oak, "Red", *pupils[:2]).one("named-group")["action"]
+    older = owner.get(address).hidden_fields
+    ids = [pupil.pk for pupil in pupils]
+    owner.post(at(oak, "group/?group=Red"), {"name": "Red", "pupil": ids[1:3], "was": ids[:2]})
+    owner.post(address, older | {"task": "game"})
+    assert [pupil.task for pupil in oak.register()] == ["", "game", "game", ""]
+    owner.post(at(oak, "group/?group=Red"), {"empty": "yes"})
+    assert "no task was set" in owner.post(address, older | {"task": "mine"}).text
 
 
 def test_a_column_of_the_class_list_fills_the_groups(owner, oak, pupils):

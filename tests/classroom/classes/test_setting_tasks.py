@@ -75,7 +75,7 @@ def test_a_pupils_own_task_and_reading_outlast_the_classs(owner, oak, pupils):
     assert plans(oak)[0] == Plan(Task.MINE, level=Level.AUTO, reads_aloud=True)
 
 
-def test_a_task_is_set_for_several_and_their_levels_stay(owner, oak, pupils):
+def test_progress_sets_a_task_for_several_and_their_levels_stay(owner, oak, pupils):
     Pupil.objects.filter(pk=pupils[1].pk).update(level="show")
     chosen = {"pupil": [pupils[0].pk, pupils[1].pk]}
     page = owner.post(at(oak, "pupils/task/"), chosen | DOUBLES | {"then": "progress"})

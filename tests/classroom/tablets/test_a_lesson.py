@@ -4,7 +4,7 @@ import pytest
 from django.contrib.auth.models import User
 from django.utils import timezone
 
-from play.classroom.models import Classroom, Pupil, PupilTurn, RecordedAnswer, TabletContact
+from play.classroom.models import Classroom, Pupil, PupilTurn, RecordedAnswer
 from play.rules.codes import spell_code
 from tests.helpers.cast import at
 from tests.helpers.players import Tablet
@@ -44,6 +44,7 @@ def test_a_change_of_task_or_level_applies_from_the_next_turn(owner, oak, tablet
     owner.post(at(oak), {"task": "make", "target": 20, "level": "own"})
     owner.post(at(oak, f"pupils/{pupils[1].pk}/"), {"name": "Ben", "level": "show"})
     assert "make 10?" in tablet.answer_rightly().text
+    tablet.press("next-pupil")
     tablet.choose(pupils[0].pk)
     assert "Ben" in tablet.choose(pupils[1].pk).text
     turns = PupilTurn.objects.order_by("pk").values_list("size", "level")
@@ -90,7 +91,7 @@ def test_the_lesson_counts_tablets_in_touch_and_its_poll_is_quiet_meanwhile(owne
         Tablet().join(oak.join_code)
     assert poll(0).numbers("data-tablets") == [2]
     assert "What to try" not in owner.get(at(oak)).text
-    TabletContact.objects.update(seen_at=timezone.now() - timedelta(minutes=16))
+    oak.tablets.update(seen_at=timezone.now() - timedelta(minutes=16))
     assert poll(2).numbers("data-tablets") == [0]
 
 

@@ -1,26 +1,13 @@
 """What the teacher steers: a pause, the length of a turn, and cards for home."""
 
-from datetime import timedelta
-
 import pytest
-from django.utils import timezone
 
 from play.classroom.learners import learner_of
-from play.classroom.models import Classroom, PupilTurn, RecordedAnswer
+from play.classroom.models import PupilTurn, RecordedAnswer
 from tests.helpers.children import answer, finish_box, question_on
 from tests.helpers.players import Tablet
 
 CARD = "K7QM3XPD" * 3
-
-
-@pytest.fixture
-def later(monkeypatch, wait):
-    def pass_time(minutes):
-        wait(minutes)
-        before = timezone.now
-        monkeypatch.setattr(timezone, "now", lambda: before() + timedelta(minutes=minutes))
-
-    return pass_time
 
 
 def test_a_pause_covers_every_page_and_loses_nothing(oak, tablet, pupils):
@@ -57,7 +44,6 @@ def test_paused_time_is_neither_idle_nor_answer_time_and_a_forgotten_pause_ends(
 
 
 def test_after_their_boxes_the_tablet_asks_for_a_child_who_is_waiting(oak, tablet, pupils):
-    Classroom.objects.update(boxes_a_turn=2)
     oak.pupils.filter(name="Benedict").update(away_on=oak.teacher.today())
     tablet.choose(pupils[0].pk)
     finish_box(tablet)
@@ -67,25 +53,7 @@ def test_after_their_boxes_the_tablet_asks_for_a_child_who_is_waiting(oak, table
     assert tablet.press("another-box").status == 422
     page = tablet.page
     assert (page.primary, pupils[2].picture in page.one(id="primary").text) == ("next-pupil", True)
-    assert tablet.press("next-pupil").values("data-next-up") == ["Chloé"]
-
-
-def test_two_tablets_ask_for_different_children(oak, tablet):
-    Classroom.objects.update(boxes_a_turn=1)
-    other = Tablet()
-    other.join(oak.join_code)
-    wanted = [each.get("/join/").values("data-next-up")[0] for each in (tablet, other)]
-    assert sorted(wanted) == ["Amara", "Benedict"]
-
-
-def test_a_turn_says_when_it_was_last_touched_until_it_is_left(tablet, pupils):
-    tablet.choose(pupils[0].pk)
-    tablet.press("help")
-    assert PupilTurn.objects.get(seen_at__isnull=False).help_step == 2
-    tablet.choose(pupils[1].pk)
-    assert PupilTurn.objects.get(seen_at__isnull=False).pupil == pupils[1]
-    tablet.press("next-pupil")
-    assert not PupilTurn.objects.filter(seen_at__isnull=False).exists()
+    assert tablet.press("next-pupil").values("data-called") == ["Chloé"]
 
 
 @pytest.fixture

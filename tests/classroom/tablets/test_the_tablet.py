@@ -11,7 +11,7 @@ from django.utils import timezone
 from play.classroom.learners import learner_of, learners_of
 from play.classroom.models import Pupil, PupilTurn, Recall, RecordedAnswer
 from play.classroom.progress.report import Tally
-from play.classroom.tablets import contact, records
+from play.classroom.tablets import records
 from play.learning.evidence import Outcome
 from play.learning.facts import write_fact
 from tests.helpers.cast import at
@@ -213,7 +213,7 @@ def test_change_class_asks_for_a_code_and_loses_nothing_until_it_gets_one(oak, o
     assert [
         name.text for name in tablet.join(other_class.join_code).one("name-cards").all(tag="bdi")
     ] == ["Zed"]
-    assert (contact.tablets_in_touch(oak), contact.tablets_in_touch(other_class)) == (0, 1)
+    assert (oak.tablets.count(), other_class.tablets.count()) == (0, 1)
 
 
 def test_a_pupil_marked_away_keeps_their_place_and_can_still_play(tablet, oak, pupils):

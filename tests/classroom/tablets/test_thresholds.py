@@ -6,16 +6,16 @@ import pytest
 from django.utils import timezone
 
 from play.board.cycle import Refused
-from play.classroom.tablets.contact import tablets_in_touch
+from play.classroom.classes.room import Room
 from play.classroom.tablets.records import begin_turn
 from tests.helpers.history import give
 
 
 @pytest.mark.parametrize(("seconds", "counted"), [(-10, 1), (10, 0)])
-def test_a_tablet_is_in_touch_for_15_minutes(oak, seconds, counted):
+def test_a_tablet_is_in_touch_for_15_minutes(oak, tablet, seconds, counted):
     seen_at = timezone.now() - timedelta(minutes=15, seconds=seconds)
-    oak.tablet_contacts.create(tablet="one", seen_at=seen_at)
-    assert tablets_in_touch(oak) == counted
+    oak.tablets.update(seen_at=seen_at)
+    assert Room.of(oak).tablets == counted
 
 
 def test_a_pupil_has_200_turns_in_a_day(pupils):
