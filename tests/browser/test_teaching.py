@@ -12,7 +12,12 @@ def test_the_arrow_keys_and_a_clicker_walk_through_a_strategy(screen):
 
 
 @pytest.mark.parametrize(
-    ("options", "frames"), [({}, 1), ({"reduced_motion": "reduce"}, 2), ({"script": False}, 2)]
+    ("options", "frames"),
+    [
+        ({"reduced_motion": "no-preference"}, 1),
+        ({"reduced_motion": "reduce"}, 2),
+        ({"reduced_motion": "no-preference", "script": False}, 2),
+    ],
 )
 def test_without_movement_the_picture_shows_before_and_after(open_screen, options, frames):
     page = open_screen(PHONE, **options).go("/practice/teach/?sum=8%2B5&step=1").page
