@@ -16,6 +16,7 @@ from play.base.names import alphabetical
 from play.classroom import choices
 from play.learning.evidence import Level
 from play.learning.facts import Pair
+from play.learning.learner import PlayedBox
 from play.practice.tasks.plans import Plan, Task
 from play.rules.codes import new_code, spell_code
 from play.rules.marks import gettext_noop
@@ -182,7 +183,8 @@ class Pupil(models.Model):
     language = models.CharField(max_length=16, blank=True, default="", db_default="")
     facts = models.CharField(max_length=80, blank=True, default="", db_default="")  # "3+7,4+6"
     away_on = models.DateField(null=True, blank=True)
-    # My box finds their level from this step, and from their answers since this moment.
+    checks_wanted = models.PositiveIntegerField(default=0, db_default=0)  # all told, by a teacher
+    # Up to release 1.2, a teacher could start My box again from this step, at this moment.
     start_step = models.CharField(
         max_length=24, choices=choices.steps, blank=True, default="", db_default=""
     )
@@ -240,11 +242,16 @@ class PupilTurn(models.Model):
     facts = models.CharField(max_length=80, blank=True, default="", db_default="")
     level = models.CharField(max_length=8, choices=choices.levels)
     is_from_home = models.BooleanField(default=False, db_default=False)
+    is_check = models.BooleanField(default=False, db_default=False)
     started_at = models.DateTimeField(default=timezone.now)
     is_shut = models.BooleanField(null=True, blank=True)  # null: not known to have ended
 
     def __str__(self) -> str:
-        return f"{self.plan.name}, {self.plan.level_name}"
+        return gettext("A check") if self.is_check else f"{self.plan.name}, {self.plan.level_name}"
+
+    @property
+    def box(self) -> PlayedBox:
+        return self.plan.box(self.token, self.is_check)._replace(is_from_home=self.is_from_home)
 
     @property
     def plan(self) -> Plan:
@@ -279,11 +286,11 @@ class RecordedAnswer(models.Model):
         return f"{self.parts or self.total}: {self.outcome}"
 
 
-class Recall(models.Model):
-    """What a pupil's answers show, kept so that starting My box need not read them all."""
+class Summary(models.Model):
+    """What a pupil's answers show, brought up to date by each one. See learners.py."""
 
-    pupil = models.OneToOneField(Pupil, models.CASCADE, related_name="recall")
-    data = models.JSONField()
+    pupil = models.OneToOneField(Pupil, models.CASCADE, related_name="summary")
+    data = models.JSONField(null=True, blank=True)  # null while it is being rebuilt
 
     def __str__(self) -> str:
         return str(self.pupil)

@@ -7,15 +7,14 @@ from hashlib import sha256
 from itertools import pairwise
 from random import Random
 
+from play.learning.answering import can_copy_the_dice, closures_of, shows_its_answer
 from play.learning.deck import Deck, PastRoll
 from play.learning.evidence import Outcome
 from play.learning.facts import (
-    LARGEST_TOTAL,
     PAIRS,
     STEPS,
     Asked,
     Count,
-    Counting,
     Dots,
     NumberFact,
     Step,
@@ -26,22 +25,13 @@ from play.learning.facts import (
     is_tens,
     step_of,
 )
-from play.rules import Closure, Tiles
+from play.rules import Tiles
 from play.rules.house_rules import HIGHEST_FACE
-from play.rules.tiles import closures
 
 ONE_TILE_STEPS = (Step.COUNTING, Step.WITHIN_5)
 _MOST_WITH_ZERO = 2  # in a box, while other facts fit
 # Rolls in a box that may ask a fact another way, by the most facts that the deck can have.
 _FOLLOW_UPS = {12: 3, 20: 2, len(PAIRS): 1}
-
-
-def closures_of(open_tiles: Tiles, answer: int) -> tuple[Closure, ...]:
-    """Every set of open tiles that makes an answer. A rack of tens is a usual one, times ten."""
-    if answer <= LARGEST_TOTAL:
-        return closures(open_tiles, answer)
-    in_tens = closures(frozenset(tile // 10 for tile in open_tiles), answer // 10)
-    return tuple(tuple(10 * tile for tile in way) for way in in_tens)
 
 
 def deal(
@@ -62,7 +52,7 @@ def deal(
             asked
             for asked in every
             if any(len(way) <= 2 - needs_one for way in ways_to_shut(asked.answer))
-            and not _can_copy_the_dice(asked, open_tiles)
+            and not can_copy_the_dice(asked, open_tiles)
         ]
 
     due = deck.due
@@ -96,20 +86,6 @@ def _questions(fact: NumberFact, ways: tuple[Way, ...]) -> tuple[Sum, ...]:
     return tuple(asked for asked in askings(fact) if asked.way in ways)
 
 
-def _can_copy_the_dice(asked: Sum, open_tiles: Tiles) -> bool:
-    """Whether a tile for each of two dice would be right, with no adding."""
-    if isinstance(asked, Counting):
-        dice = asked.dice
-    else:
-        dice = (asked.shown, asked.other) if asked.way is Way.TOTAL else ()
-    return len(set(dice)) == 2 and set(dice) - {0} <= open_tiles
-
-
-def _shows_its_answer(asked: Sum) -> bool:
-    """Whether the answer is one of the numbers on show, as in 6 + ? = 12 or 5 + 0."""
-    return isinstance(asked, Asked) and (0 in asked.pair or asked.answer == asked.shown)
-
-
 def _other_facts(deck: Deck, random: Random) -> list[NumberFact]:
     """Every fact for this kind of rack: the nearest earlier steps first, and later ones last."""
     step = deck.step
@@ -136,7 +112,7 @@ def _by_priority(
     missed = {fact for fact in deck.missed if not times[fact]}
     missed |= {a.about for a, outcome in rolls if outcome is Outcome.HELPED and times[a.about] == 1}
     most = next(most for size, most in _FOLLOW_UPS.items() if len(deck.facts) <= size)
-    may_follow_up = not deck.is_sample and len(dealt) - len(times) < most
+    may_follow_up = len(dealt) - len(times) < most
     has_had_zeros = sum(0 in fact for fact in dealt) >= _MOST_WITH_ZERO
     follow_ups = {
         asked.about
@@ -144,7 +120,7 @@ def _by_priority(
         if may_follow_up
         and asked.about in dealt[-3:]
         and (asked.about, asked.way) not in ways_met
-        and not _shows_its_answer(asked)
+        and not shows_its_answer(asked)
     }
 
     def priority(fact: NumberFact) -> tuple[int, ...]:
@@ -166,7 +142,7 @@ def _way_order(asked: Sum, deck: Deck, rolls: Sequence[PastRoll], choices: int) 
     return (
         asked.about in same_way,
         not is_owed,
-        _shows_its_answer(asked),
+        shows_its_answer(asked),
         not is_simplest,
         len(same_way) - choices,
     )

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
-from itertools import chain, zip_longest
 from random import Random
 from typing import NamedTuple
 
@@ -20,7 +19,6 @@ from play.learning.facts import (
     step_of,
 )
 from play.learning.learner import Learner, Meeting
-from play.learning.placing import ENOUGH_TO_TELL
 from play.rules.house_rules import HIGHEST_FACE
 
 _HIGHEST_TILE = {
@@ -49,7 +47,6 @@ class Deck:
     missed: tuple[NumberFact, ...] = ()  # in an earlier box, and not got right since
     to_take_away: tuple[NumberFact, ...] = ()  # a pass waits for these to be right that way
     known: tuple[NumberFact, ...] = ()  # these need no things to count, and help builds on them
-    is_sample: bool = False  # it is finding the child's step, so one way of each fact is enough
 
     @property
     def due(self) -> list[NumberFact]:
@@ -109,10 +106,7 @@ def deck_of(
 
 def my_deck(learner: Learner, seed: str) -> Deck:
     """The deck of My box: the child's own step, with what they have missed in earlier ones."""
-    if steps := learner.placing.steps_to_sample:
-        deck = _sample(steps, learner, seed)
-    else:
-        deck = deck_of(_step_to_play(learner).facts, tuple(Way), learner, seed)
+    deck = deck_of(_step_to_play(learner).facts, tuple(Way), learner, seed)
     place = STEPS.index(deck.step)
     first = 0 if place <= 1 else 1  # a child who is past the first sums counts no more dots
     so_far = (fact for step in STEPS[first : place + 1] for fact in step.facts)
@@ -125,15 +119,6 @@ def _step_to_play(learner: Learner) -> Step:
         return learner.step
     unwon = [step for step in _STEPS_PAST_TEN if step not in learner.shelf]
     return unwon[-1] if unwon else _STEPS_PAST_TEN[learner.boxes % len(_STEPS_PAST_TEN)]
-
-
-def _sample(steps: Sequence[Step], learner: Learner, seed: str) -> Deck:
-    """A deck of one easy fact, two that test the harder step, and then each step in turn."""
-    decks = (deck_of(step.facts, tuple(Way), learner, seed) for step in steps)
-    each = [[f for f in deck.due if 0 not in f and not _is_long_count(f)] for deck in decks]
-    first = each[0][:1] + each[-1][:ENOUGH_TO_TELL]
-    facts = dict.fromkeys(filter(None, chain(first, *zip_longest(*each))))
-    return Deck(tuple(facts), is_sample=True)
 
 
 def _is_long_count(fact: NumberFact) -> bool:

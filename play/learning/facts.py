@@ -2,7 +2,7 @@
 
 import re
 from enum import Enum, StrEnum, auto
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from play.rules.marks import gettext_noop
@@ -247,10 +247,12 @@ def read_sum(text: str) -> Sum:
     return counted or Asked.read(text)
 
 
+@cache
 def write_fact(fact: NumberFact) -> str:
     return "+".join(map(str, fact))
 
 
+@lru_cache(maxsize=1024)
 def read_fact(text: str) -> NumberFact:
     low, _, high = text.partition("+")
     return Pair.of(int(low), int(high)) if high else Count(int(low))

@@ -31,6 +31,7 @@ class StepState(StrEnum):
     NOT_MET = "not-met"
     NEEDS_HELP = "needs-help"
     LEARNING = "progress"
+    HELD = "held"  # in the latest check
     PASSED = "passed"
 
 
@@ -99,6 +100,7 @@ class Recent(NamedTuple):
     outcome: Outcome
     day: date
     had_things_to_count: bool = False  # from automatic support
+    milliseconds: int | None = None
 
 
 class Lately(NamedTuple):
@@ -106,6 +108,7 @@ class Lately(NamedTuple):
     right: int  # unaided
     helped: int
     with_things_to_count: int
+    day: date | None  # of the latest
 
     @property
     def needs_you(self) -> bool:
@@ -124,31 +127,38 @@ class Goal(NamedTuple):
 class Mastery:
     knowledge: dict[NumberFact, FactHistory] = field(default_factory=dict)
     taking_away: dict[NumberFact, FactHistory] = field(default_factory=dict)
-    totals: dict[int, FactHistory] = field(default_factory=dict)  # made with tiles
+    totals: dict[Making, FactHistory] = field(default_factory=dict)  # made with tiles
     recent: list[Recent] = field(default_factory=list)
     known: int = 0
-    known_by_day: dict[date, int] = field(default_factory=dict)
+    known_by_day: dict[date, int] = field(default_factory=dict)  # for the days that changed it
+    last_played: date | None = None
 
     def see(self, answer: Recent) -> None:
         """Take in one answer. Give them oldest first. A possible guess is ignored."""
-        fact, outcome, day, _ = answer
+        fact, outcome, day = answer.fact, answer.outcome, answer.day
+        self.last_played = day
         if outcome is not Outcome.GUESS:
             self.recent.append(answer)
             del self.recent[:-LATELY_ANSWERS]
-            if about := fact.about:
-                before = self.knowledge.get(about)
-                now = self.knowledge[about] = after(before, outcome, day)
-                self.known += now.is_known - bool(before and before.is_known)
-            if about and fact.kind is Kind.TAKE:
-                self.taking_away[about] = after(self.taking_away.get(about), outcome, day)
-            makes_total_again = fact.kind is Kind.SUM and fact.total in self.totals
-            if fact.kind in _ABOUT_A_TOTAL or makes_total_again:
-                self.totals[fact.total] = after(self.totals.get(fact.total), outcome, day)
-        self.known_by_day[day] = self.known
+            self._see_fact(fact, outcome, day)
+            making = Making(fact.total)
+            if fact.kind in _ABOUT_A_TOTAL or (fact.kind is Kind.SUM and making in self.totals):
+                self.totals[making] = after(self.totals.get(making), outcome, day)
 
-    @property
-    def last_played(self) -> date | None:
-        return max(self.known_by_day, default=None)
+    def see_in_check(self, fact: Fact, outcome: Outcome, day: date) -> None:
+        """A check climbs until it fails, so it is no part of "lately", and new misses are free."""
+        self.last_played = day
+        if outcome is _RIGHT or fact.about in self.knowledge:
+            self._see_fact(fact, outcome, day)
+
+    def _see_fact(self, fact: Fact, outcome: Outcome, day: date) -> None:
+        if about := fact.about:
+            was_known = self.knows(about)
+            self.knowledge[about] = after(self.knowledge.get(about), outcome, day)
+            if change := self.knows(about) - was_known:
+                self.known = self.known_by_day[day] = self.known + change
+            if fact.kind is Kind.TAKE:
+                self.taking_away[about] = after(self.taking_away.get(about), outcome, day)
 
     def knows(self, fact: NumberFact) -> bool:
         return fact in self.knowledge and self.knowledge[fact].is_known
@@ -185,18 +195,16 @@ class Mastery:
         are_enough = len(taken) >= min(FEWEST_TAKEN_AWAY, len(facts))
         return are_enough and _were_right(taken, self.taking_away)
 
-    def answers_lately(self, latest_lesson: date) -> list[Recent]:
-        """The pupil's recent answers, counted back from the class's latest lesson."""
-        return [answer for answer in self.recent if latest_lesson - answer.day < LATELY_SPAN]
+    @property
+    def lately(self) -> Lately:
+        """The child's own last answers, however long ago they were."""
+        outcomes = [answer.outcome for answer in self.recent]
+        counted = sum(answer.had_things_to_count for answer in self.recent)
+        day = self.recent[-1].day if self.recent else None
+        return Lately(len(outcomes), outcomes.count(_RIGHT), outcomes.count(_HELPED), counted, day)
 
-    def lately(self, latest_lesson: date) -> Lately:
-        answers = self.answers_lately(latest_lesson)
-        outcomes = Counter(answer.outcome for answer in answers)
-        counted = sum(answer.had_things_to_count for answer in answers)
-        return Lately(len(answers), outcomes[_RIGHT], outcomes[_HELPED], counted)
-
-    def standing(self, goal: Goal, latest_lesson: date) -> PupilStanding:
-        lately = self.lately(latest_lesson)
+    def standing(self, goal: Goal) -> PupilStanding:
+        lately = self.lately
         if lately.answers < FEWEST_ANSWERS:
             return PupilStanding.UNKNOWN
         if lately.needs_you:
@@ -205,23 +213,24 @@ class Mastery:
         has_passed = self.has_passed(goal) if goal.facts else passes_the_game
         return PupilStanding.READY if has_passed else PupilStanding.GETTING_THERE
 
-    def needs(self, latest_lesson: date) -> dict[Teachable, int]:
+    @property
+    def needs(self) -> dict[Teachable, int]:
         """A weight for each fact: 2 if it needs help, and 1 if it was not right unaided lately."""
         needs: dict[Teachable, int] = {}
-        for fact, outcome, _, _ in self.answers_lately(latest_lesson):
+        for fact, outcome, *_ in self.recent:
             if outcome is not _RIGHT and (fact.about or fact.kind in _ABOUT_A_TOTAL):
                 needs[fact.about or Making(fact.total)] = 1
-        totals = {Making(total): history for total, history in self.totals.items()}
-        for histories in (self.knowledge, totals):
+        since = (self.last_played or date.max) - LATELY_SPAN
+        for histories in (self.knowledge, self.totals):
             for thing, history in histories.items():
-                if history.last_day is _HELPED and latest_lesson - history.last_asked < LATELY_SPAN:
+                if history.last_day is _HELPED and (thing in needs or history.last_asked > since):
                     needs[thing] = 2
         return needs
 
 
-def to_teach(masteries: Iterable[Mastery], latest_lesson: date) -> list[Teachable]:
+def to_teach(masteries: Iterable[Mastery]) -> list[Teachable]:
     """The facts to teach, ranked by how many pupils need help, and then by the earliest step."""
-    needs = [mastery.needs(latest_lesson) for mastery in masteries]
+    needs = [mastery.needs for mastery in masteries]
     helped = Counter(thing for each in needs for thing, need in each.items() if need == 2)
     shaky = Counter(thing for each in needs for thing in each)
     return sorted(shaky, key=lambda thing: (-helped[thing], -shaky[thing], _in_order(thing)))

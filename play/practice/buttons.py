@@ -76,7 +76,7 @@ def _before(turn: Turn) -> Button | None:
     ask = turn.question.ask
     if ask is Ask.TILES and not turn.asked and turn.plan.level is Level.OWN:
         return _STUCK
-    return _HELP if ask in ANSWERABLE else None
+    return _HELP if ask in ANSWERABLE and not turn.check else None
 
 
 def _after(turn: Turn) -> Button | None:

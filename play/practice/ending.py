@@ -25,6 +25,8 @@ class SummaryEntry(NamedTuple):
 
 def ending_of(turn: Turn) -> Ending:
     """The child's ending. A star is for a sum that they got by themselves, and not by a guess."""
+    if turn.check:  # it marks nothing, in front of the child
+        return Ending([], [])
     right, missed = [], []
     facts = [asked.about for asked in turn.dealt]
     # A fact's ways stand together.

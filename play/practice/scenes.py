@@ -28,10 +28,10 @@ def scene(turn: Turn) -> Scene:
 
 
 def _what_to_pick(turn: Turn) -> str:
-    if not turn.deck or turn.deck.step in ONE_TILE_STEPS:
+    if turn.takes_one_tile or (turn.deck and turn.deck.step in ONE_TILE_STEPS):
         return _("Pick one tile.")
     if turn.question.total in turn.question.open_tiles:
-        return _("Pick one tile, or more.")
+        return _("Pick one tile.") if turn.check else _("Pick one tile, or more.")
     return _("Make it with two tiles.")
 
 

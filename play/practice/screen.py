@@ -138,7 +138,7 @@ def practice_screen(
     shown = hint(turn) if turn.help_step else scene(turn)
     has_pad = ask in (Ask.DICE_TOTAL, Ask.SCORE)
     message, is_help = look.message or _leading(turn), bool(turn.help_step)
-    dice, last = None, turn.last_asked
+    dice, last = None, None if turn.check else turn.last_asked
     if turn.asked and part is None and not is_help:
         dice = dice_for(turn.asked, turn.level, has_mat=bool(shown.pictures))
     return PracticeScreen(
@@ -155,7 +155,7 @@ def practice_screen(
         part=part,
         dice=dice,
         solved_dice=dice_for(last, turn.level) if last and event == "shut-roll" else None,
-        echo=[] if practice.partner else _echo(turn),
+        echo=[] if practice.partner or turn.check else _echo(turn),
         typed=(str(turn.question.total) if turn.is_led else look.typed) if has_pad else None,
         combinations=_combinations(turn) if turn.shows_ways else None,
         ending=ending_of(turn) if turn.is_over else None,
@@ -168,7 +168,7 @@ def _passing(
 ) -> Passing | None:
     if look.panel != PASSING or not practice.partner:
         return None
-    last = practice.partner.last_asked
+    last = None if practice.partner.check else practice.partner.last_asked
     return Passing(
         class_context.children[1], "" if practice.partner.is_over or not last else solved(last)
     )

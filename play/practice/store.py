@@ -146,6 +146,11 @@ def _is_possible(turn: Turn) -> bool:
 
 def _are_sums_possible(turn: Turn) -> bool:
     """Whether each sum so far was made with open tiles, and the one to come can be."""
+    if turn.check:
+        is_in_step = (
+            len(turn.answers) == len(turn.actions) == len(turn.dealt) - bool(turn.check.step)
+        )
+        return bool(is_in_step and turn.dealt and (turn.is_over or turn.question.ways))
     deck = turn.deck
     if deck and not (deck.facts and deck.ways and _EVERY_FACT.issuperset(deck.facts + deck.missed)):
         return False

@@ -7,10 +7,12 @@ from functools import cached_property
 
 from play.board.help import IDEA, SMALL_QUESTION, WHOLE_ANSWER
 from play.learning import dealer, evidence
+from play.learning.answering import closures_of
+from play.learning.check import Check, rack_for
 from play.learning.deck import Deck, PastRoll
 from play.learning.evidence import FEWEST_TILES_FOR_EVIDENCE, Answer, AutomaticSupport, Level
-from play.learning.facts import Counting, Sum
-from play.learning.learner import Learner
+from play.learning.facts import Counting, Sum, step_of
+from play.learning.learner import Learner, PlayedBox
 from play.practice.tasks import game
 from play.practice.tasks.plans import Plan, Task
 from play.practice.tasks.questions import ANSWERABLE, Ask, Question
@@ -43,6 +45,9 @@ class Turn:
     # With a deck, `dealt` grows roll by roll. Make N lists every sum at once, with a tile for each.
     dealt: tuple[Sum, ...] = ()
     deck: Deck | None = None
+    # A check deals in place of a deck. Its tiles stand again whenever too few are left.
+    check: Check | None = None
+    shut_before: int = 0  # how many of `actions` came before the tiles last stood again
     first_id: str = ""  # after "Another box", the id of the child's first
 
     support: AutomaticSupport = field(default_factory=AutomaticSupport)
@@ -51,7 +56,12 @@ class Turn:
 
     @classmethod
     def new(
-        cls, plan: Plan, learner: Learner | None = None, code: str = "", deck: Deck | None = None
+        cls,
+        plan: Plan,
+        learner: Learner | None = None,
+        code: str = "",
+        deck: Deck | None = None,
+        check: Check | None = None,
     ) -> "Turn":
         learner, code = learner or Learner(), code or new_code()
         return cls(
@@ -59,7 +69,8 @@ class Turn:
             secrets.token_urlsafe(12),
             code,
             dealt=dealer.every_bond(plan.size, code) if plan.task is Task.MAKE else (),
-            deck=deck or plan.deck_for(learner, code),
+            deck=None if check else deck or plan.deck_for(learner, code),
+            check=check,
             support=learner.support,
             is_first_ever=not (learner.boxes or plan.on_whiteboard),
             shelf_had=len(learner.shelf),
@@ -81,6 +92,10 @@ class Turn:
             return self.plan.level
         is_known = self.deck and self.asked and self.asked.about in self.deck.known
         return Level.TRY if is_known else self.support.level
+
+    @property
+    def box(self) -> PlayedBox:
+        return self.plan.box(self.id, is_check=bool(self.check))
 
     @property
     def session_id(self) -> str:
@@ -105,7 +120,7 @@ class Turn:
     @property
     def last_shut(self) -> Closure:
         """The tiles just shut, if that was the last thing to happen."""
-        action = self.actions[-1] if self.actions else None
+        action = self.actions[-1] if self.actions[self.shut_before :] else None
         return action.tiles if isinstance(action, Shut) else ()
 
     @property
@@ -115,6 +130,8 @@ class Turn:
 
     @cached_property
     def tiles(self) -> Sequence[int]:
+        if self.check:
+            return rack_for(step_of(self.dealt[-1].about))
         if self.deck:
             return self.deck.tiles
         return sorted(asked.answer for asked in self.dealt) or range(1, self.plan.size + 1)
@@ -125,8 +142,8 @@ class Turn:
             return game.game_question(self.plan, self.code, self.actions, self.settled)
         asked, tiles = self.asked, self._open_tiles
         if asked is None:
-            return Question(Ask.NOTHING, tiles)
-        ways = dealer.closures_of(tiles, asked.answer) if self.deck else ((asked.answer,),)
+            return Question(Ask.NOTHING, frozenset() if self.check else tiles)
+        ways = ((asked.answer,),) if self.takes_one_tile else closures_of(tiles, asked.answer)
         return Question(Ask.TILES, tiles, total=asked.answer, ways=ways)
 
     @property
@@ -156,17 +173,17 @@ class Turn:
     def shut(self, tiles: tuple[int, ...]) -> "Turn":
         question = self._asked(Ask.TILES)
         if tiles in question.ways:
-            return self._right(tiles)
+            return self._checked(self.check, tiles, True) if self.check else self._right(tiles)
         fault = why_not(tiles, question.total, question.open_tiles, frozenset(self.tiles))
         if fault.reason not in (Reason.WRONG_SUM, Reason.TOO_MANY_TILES):
             raise fault  # a slip of the hand or the form, which says nothing about the sum
         if self.takes_one_tile and len(tiles) > 1:
             raise NotAsked
-        return self._wrong(tiles)
+        return self._checked(self.check, tiles, False) if self.check else self._wrong(tiles)
 
     @property
     def takes_one_tile(self) -> bool:
-        return bool(self.dealt) and not self.deck
+        return bool(self.dealt) and not (self.deck or self.check)
 
     def say_number(self, number: int) -> "Turn":
         is_right = number == self._asked(Ask.DICE_TOTAL, Ask.SCORE).total
@@ -180,6 +197,8 @@ class Turn:
 
     def ask_for_help(self) -> "Turn":
         self._asked(*ANSWERABLE)
+        if self.check:
+            raise NotAsked
         return self._wrong(())
 
     def show_ways(self, shown: bool) -> "Turn":
@@ -193,10 +212,33 @@ class Turn:
 
     @property
     def _open_tiles(self) -> Tiles:
-        shut = (action.tiles for action in self.actions if isinstance(action, Shut))
+        shut = (each.tiles for each in self.actions[self.shut_before :] if isinstance(each, Shut))
         return frozenset(self.tiles).difference(*shut)
 
+    def _checked(self, check: Check, tiles: Closure, is_right: bool) -> "Turn":
+        """In a check, any answer shuts its tiles and moves on."""
+        outcome = evidence.outcome_of(is_right, Level.TRY, could_be_guess=False)
+        return replace(
+            self._moved_on(),
+            actions=(*self.actions, Shut(tiles)),
+            answers=(*self.answers, Answer(evidence.asked_fact(self.dealt[-1]), outcome)),
+            check=check.after(is_right),
+        )._with_next_roll()
+
+    def _with_next_question(self, check: Check) -> "Turn":
+        if check.step is None:
+            return self
+        rack = rack_for(check.step)
+        is_same_rack = self.dealt and self.tiles == rack
+        if is_same_rack and (asked := check.question(self._open_tiles, self.dealt, self.code)):
+            return replace(self, dealt=(*self.dealt, asked))
+        asked = check.question(frozenset(rack), self.dealt, self.code)
+        assert asked, "Every step has four questions for a full rack."
+        return replace(self, dealt=(*self.dealt, asked), shut_before=len(self.actions))
+
     def _with_next_roll(self) -> "Turn":
+        if self.check:
+            return self._with_next_question(self.check)
         if not (self.deck and self._open_tiles):
             return self
         shows_how = self.level is Level.SHOW

@@ -30,6 +30,7 @@ def prepare() -> None:
             _migrate()
         # Before the first sweep, which a wrong clock could make clear every session.
         import_module("play.game.upgrade").move_every_session()
+        import_module("play.classroom.learners").rebuild_missing()
         connection.close()
         if not static_files.are_current():
             static_files.collect()

@@ -68,12 +68,9 @@ def test_progress_holds_with_doubled_text(teacher):
         assert teacher.page.evaluate(measures.SPLIT_WORDS, "td, dt") == []
 
 
-def test_a_chart_too_wide_for_a_phone_opens_on_the_latest_week(teacher, demo):
-    teach_everything(demo[1], pupil=1)
-    teacher.resize(PHONE)
-    teacher.go("/teacher/classes/1/parents/?pupil=1")
-    counts = teacher.page.locator(".chart-of-weeks .count")
-    assert counts.first.bounding_box()["x"] < 0 < counts.last.bounding_box()["x"] < PHONE[0]
+def test_the_grid_prints_on_one_sheet(teacher):
+    teacher.go("/teacher/classes/1/steps/").check()
+    assert [sheets(teacher, paper) for paper in ("A4", "Letter")] == [1, 1]
 
 
 def test_parents_pages_print_a_sheet_for_each_child_even_one_who_knows_everything(teacher, demo):
@@ -91,7 +88,7 @@ def test_a_report_full_of_evidence_prints_on_one_page(teacher, demo):
     fill_with_answers(demo[1], 20_000)
     teacher.follow("Report")
     teacher.follow("All time")
-    assert "not asked" not in teacher.page.inner_text("#grid tr:last-child")
+    assert "Finding the partner" in teacher.page.inner_text("#kinds")
     assert teacher.printed_pages() == 1
 
 
@@ -99,9 +96,10 @@ def teach_everything(database, pupil, weeks=15):
     """Every fact, right in each week, under the longest name."""
     database.execute("BEGIN")
     database.execute("UPDATE classroom_pupil SET name = ? WHERE id = ?", ("W" * 40, pupil))
+    database.execute("DELETE FROM classroom_summary WHERE pupil_id = ?", (pupil,))
     database.execute(
-        "DELETE FROM classroom_recordedanswer"
-        " WHERE turn_id IN (SELECT id FROM classroom_pupilturn WHERE pupil_id = ?)",
+        "DELETE FROM classroom_recordedanswer WHERE turn_id IN"
+        " (SELECT id FROM classroom_pupilturn WHERE pupil_id = ? AND NOT is_check)",
         (pupil,),
     )
     for week in range(weeks):

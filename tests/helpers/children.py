@@ -4,7 +4,7 @@ from datetime import date, timedelta
 from random import Random
 
 from play.classroom.demo.pupils import play_turn
-from play.learning.dealer import closures_of
+from play.learning.answering import closures_of
 from play.learning.evidence import Level
 from play.learning.facts import Asked, Counting, Dots, Step
 from play.learning.learner import Learner
@@ -40,6 +40,10 @@ def finish_box(tablet, slips=()):
     """Answer every question, slipping first at those whose places are given. Returns them."""
     asked = []
     while question := question_on(tablet.page):
+        if len(asked) in slips and tablet.page.all(data_check=True):
+            asked.append(question)
+            answer(tablet, rightly=False)
+            continue
         if len(asked) in slips:
             answer(tablet, rightly=False)
         asked.append(question)
@@ -62,7 +66,7 @@ class SimulatedPupil:
     def play(self, boxes=1, a_day=2, plan=MY_BOX):
         for _ in range(boxes):
             day = MONDAY + timedelta(days=len(self.boxes) // a_day)
-            self.boxes.append(play_turn(plan, self.learner, self._is_right, day, self.random))
+            self.boxes.append(play_turn(plan, self.learner, self._is_right, day, self.random)[1])
         return self
 
     def sums(self, first=1, last=None):

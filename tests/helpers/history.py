@@ -5,7 +5,7 @@ from datetime import timedelta
 
 from django.utils import timezone
 
-from play.classroom.models import RecordedAnswer
+from play.classroom.models import RecordedAnswer, Summary
 from play.learning.evidence import Fact, Kind, Outcome
 
 FIRST, HELPED = Outcome.FIRST_TIME, Outcome.HELPED
@@ -24,7 +24,11 @@ def give(pupil, *answers, level="try", task="make", days_ago=0, at=None, **colum
     """One turn. Without `columns`, its answers are stored as version 1.0 stored them."""
     when = at or timezone.now() - timedelta(days=days_ago)
     turn = pupil.turns.create(
-        token=secrets.token_hex(8), task=task, size=10, level=level, started_at=when
+        token=secrets.token_hex(8),
+        task=task,
+        size=9 if task == "game" else 10,
+        level=level,
+        started_at=when,
     )
     RecordedAnswer.objects.bulk_create(
         RecordedAnswer(
@@ -40,6 +44,7 @@ def give(pupil, *answers, level="try", task="make", days_ago=0, at=None, **colum
         )
         for number, (fact, outcome) in enumerate(answers)
     )
+    Summary.objects.filter(pupil=pupil).update(data=None)
     return turn
 
 

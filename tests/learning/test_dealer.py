@@ -4,7 +4,8 @@ from itertools import islice
 
 import pytest
 
-from play.learning.dealer import closures_of, deal
+from play.learning.answering import closures_of
+from play.learning.dealer import deal
 from play.learning.deck import Deck
 from play.learning.evidence import Fact, Kind, Level, Outcome
 from play.learning.facts import Asked, Pair, Step, Way

@@ -58,7 +58,7 @@ def test_a_facts_state_rests_on_the_last_two_days_that_it_was_asked(state, histo
 
 def test_a_possible_guess_counts_for_nothing():
     mastery = mastery_of(answers("g g", BONDS))
-    assert (mastery.knowledge, mastery.lately(DAY_1).answers) == ({}, 0)
+    assert (mastery.knowledge, mastery.lately.answers) == ({}, 0)
 
 
 def test_facts_known_can_be_read_for_any_day():
@@ -117,25 +117,25 @@ def test_a_step_needs_help_past_a_third_of_the_facts_met(missed, state):
     ],
 )
 def test_standing_rests_on_the_last_thirty_answers_in_the_game_too(day, standing):
-    assert mastery_of(answers(day, [(3, 4)], Kind.DICE)).standing(THE_GAME, DAY_1) is standing
+    assert mastery_of(answers(day, [(3, 4)], Kind.DICE)).standing(THE_GAME) is standing
 
 
 @pytest.mark.parametrize(("counted", "needs_you"), [(5, False), (6, True)])
 def test_a_pupil_needs_you_with_things_to_count_on_more_than_half(counted, needs_you):
     supported = [each._replace(had_things_to_count=True) for each in answers("s", PAIRS[:counted])]
     mastery = mastery_of(supported, answers("f", PAIRS[counted:10]))
-    assert mastery.lately(DAY_1).needs_you == needs_you
+    assert mastery.lately.needs_you == needs_you
 
 
-@pytest.mark.parametrize(("days", "answered"), [(20, 6), (21, 0)])
-def test_lately_is_the_three_weeks_up_to_the_latest_lesson(days, answered):
-    assert mastery_of(answers("h", BONDS)).lately(DAY_1 + timedelta(days)).answers == answered
+def test_lately_is_a_pupils_own_last_answers_with_their_date():
+    lately = mastery_of(answers("h", BONDS), answers("f", BONDS, first_day=100)).lately
+    assert (lately.answers, lately.helped, lately.day) == (12, 6, date(2026, 6, 9))
 
 
 def test_nobody_is_ready_while_they_need_you():
     mastery = mastery_of(answers("hh", PAIRS[:6]), answers("f", BONDS))
     assert mastery.has_passed(Goal(BONDS, ADDING))
-    assert mastery.standing(Goal(BONDS, ADDING), DAY_1) is PupilStanding.NEEDS_YOU
+    assert mastery.standing(Goal(BONDS, ADDING)) is PupilStanding.NEEDS_YOU
 
 
 def test_what_most_need_help_with_is_taught_first_and_then_the_earliest():
@@ -143,5 +143,5 @@ def test_what_most_need_help_with_is_taught_first_and_then_the_earliest():
     one = mastery_of(answers("h", [late, shared]), answers("h f", [mended]))
     total = [Recent(Fact(Kind.TOTAL, (), 8), Outcome.HELPED, DAY_1)]
     other = mastery_of(answers("h", [early, shared]), answers("f", BONDS), total)
-    ranked = to_teach([one, other], DAY_1 + timedelta(1))
+    ranked = to_teach([one, other])
     assert ranked == [shared, early, late, Making(8), mended]

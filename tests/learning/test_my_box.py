@@ -23,9 +23,10 @@ KINDS = {
 }
 
 
-def box_of(outcome, pairs, day=0, **settings):
-    answers = [Marked(Fact.adding(Kind.SUM, pair), outcome) for pair in pairs]
-    return PlayedBox(MONDAY + timedelta(day), answers, **settings)
+def play(learner, outcome, pairs, day=0, **settings):
+    box = PlayedBox(str(learner.boxes), **settings)
+    for pair in pairs:
+        learner.see(Marked(Fact.adding(Kind.SUM, pair), outcome), box, MONDAY + timedelta(day))
 
 
 @pytest.mark.parametrize("a_day", [1, 10])
@@ -35,10 +36,10 @@ class TestItFindsTheirLevel:
             pupil = SimulatedPupil(seed, KINDS["everything"], NO_LUCK).play(3, a_day)
             assert max(asked.about.total for asked in pupil.sums()) > 10
 
-    def test_a_pupil_who_knows_the_facts_within_10_works_just_past_it_by_box_7(self, a_day):
+    def test_a_pupil_who_knows_the_facts_within_10_works_just_past_it_after_the_check(self, a_day):
         for seed in SEEDS:
-            pupil = SimulatedPupil(seed, KINDS["within 10"], NO_LUCK).play(8, a_day)
-            for box in (7, 8):
+            pupil = SimulatedPupil(seed, KINDS["within 10"], NO_LUCK).play(3, a_day)
+            for box in (2, 3):
                 steps = [step_of(asked.about) for asked in pupil.sums(box, box)[:-2]]
                 assert max(steps, key=steps.count) is Step.TEN_AND_MORE
 
@@ -57,7 +58,7 @@ def test_a_pupil_who_never_gets_one_right_is_given_counting():
     assert {step_of(asked.about) for asked in pupil.sums(2)} == {Step.COUNTING}
 
 
-def test_a_first_box_has_six_tiles_and_opens_with_one_die_to_count():
+def test_a_counting_box_has_six_tiles_and_opens_with_one_die_to_count():
     for seed in "abcdef":
         turn = Turn.new(MY_BOX, code=seed)
         assert (list(turn.tiles), turn.asked.way) == ([1, 2, 3, 4, 5, 6], Dots.DIE)
@@ -74,9 +75,9 @@ def test_a_child_who_is_always_right_is_kept_past_ten_and_has_a_prize_by_box_8()
 
 def test_a_miss_that_was_stored_as_trouble_with_a_total_comes_back_in_the_next_box():
     learner, hard = Learner(), Pair(3, 14)
-    learner.play(box_of(Outcome.FIRST_TIME, [Pair(1, 12)]))
+    play(learner, Outcome.FIRST_TIME, [Pair(1, 12)])
     missed = Marked(Fact(Kind.TOTAL, (), 17), Outcome.HELPED, dealt=hard)
-    learner.play(PlayedBox(MONDAY, [missed]))
+    learner.see(missed, PlayedBox("next"), MONDAY)
     assert Turn.new(Plan(Task.STEP, step=Step.TEENS), learner).asked.pair == hard
     assert hard not in learner.mastery.knowledge
 
@@ -84,7 +85,7 @@ def test_a_miss_that_was_stored_as_trouble_with_a_total_comes_back_in_the_next_b
 def test_every_box_adds_a_marble_and_every_day_counts_even_with_help():
     learner, jars = Learner(), []
     for box in range(12):
-        learner.play(box_of(Outcome.HELPED, [Pair(1, 1)], day=box // 4))
+        play(learner, Outcome.HELPED, [Pair(1, 1)], day=box // 4)
         jars.append(Shelf.of(learner, MY_BOX).jars)
     assert (jars[0], jars[1], jars[9], jars[11]) == ((1,), (2,), (10,), (10, 2))
     assert (learner.days, learner.shelf) == (3, [])
@@ -92,9 +93,8 @@ def test_every_box_adds_a_marble_and_every_day_counts_even_with_help():
 
 def test_success_in_another_task_counts():
     pupil = SimulatedPupil(1, KINDS["everything"], NO_LUCK)
-    pupil.play(2, plan=Plan(Task.STEP, step=Step.ACROSS_TEN, ways=Ways.ADD)).play()
-    assert min(asked.about.total for asked in pupil.sums(3)[:2]) > 10
-    assert pupil.learner.reach in (Step.TEENS, Step.BONDS_TO_20, Step.TENS)
+    pupil.play(4, plan=Plan(Task.STEP, step=Step.ACROSS_TEN, ways=Ways.ADD))
+    assert pupil.learner.step is Step.TEENS
 
 
 def test_a_game_that_goes_badly_leaps_nobody():
@@ -102,19 +102,10 @@ def test_a_game_that_goes_badly_leaps_nobody():
     assert pupil.learner.step is Step.COUNTING
 
 
-def test_a_child_starts_where_the_teacher_says_and_drops_back_if_that_is_too_hard():
-    pupil = SimulatedPupil(1, KINDS["within 10"], (0, 0, 1))
-    pupil.learner.place_afresh(Step.DOUBLES)
-    assert step_of(pupil.play().sums()[0].about) is Step.DOUBLES
-    assert pupil.play(4).learner.step in (Step.WITHIN_10, Step.TEN_AND_MORE)
-
-
-def test_placing_afresh_forgets_the_old_level_and_keeps_the_shelf():
-    pupil = SimulatedPupil(1, KINDS["everything"], NO_LUCK).play(10)
-    shelf, pupil.knows = list(pupil.learner.shelf), set(Step.COUNTING.facts)
-    pupil.learner.place_afresh(Step.COUNTING)
-    assert pupil.play(6).learner.step is Step.WITHIN_5
-    assert pupil.learner.shelf[: len(shelf)] == shelf
+def test_with_no_check_on_record_a_child_is_on_the_step_that_my_box_dealt():
+    learner = Learner()
+    play(learner, Outcome.FIRST_TIME, [Pair(2, 3), *Step.TEENS.pairs[:5]], is_my_box=True)
+    assert learner.step is Step.TEENS
 
 
 def test_things_to_count_come_after_a_slip_and_go_after_successes():
@@ -129,18 +120,18 @@ def test_things_to_count_come_after_a_slip_and_go_after_successes():
 
 def test_the_shelf_gains_one_thing_a_day_and_one_for_each_step_and_loses_nothing():
     learner, adding = Learner(), {"ways": Ways.ADD.allowed}
-    learner.play(box_of(Outcome.HELPED, Step.TWO_MORE.pairs))
+    play(learner, Outcome.HELPED, Step.TWO_MORE.pairs)
     assert learner.shelf == []
-    learner.play(box_of(Outcome.SUPPORTED, [Pair(1, 1)]))
-    learner.play(box_of(Outcome.SUPPORTED, [Pair(1, 1)]))
+    play(learner, Outcome.SUPPORTED, [Pair(1, 1)])
+    play(learner, Outcome.SUPPORTED, [Pair(1, 1)])
     assert learner.shelf == [None]
     for day, outcome in enumerate([Outcome.FIRST_TIME, Outcome.HELPED, Outcome.FIRST_TIME], 1):
-        learner.play(box_of(outcome, Step.TWO_MORE.pairs, day, **adding))
+        play(learner, outcome, Step.TWO_MORE.pairs, day, **adding)
     assert learner.shelf == [None, None, Step.TWO_MORE, None]
 
 
 def test_answers_from_home_fill_the_shelf_but_make_nothing_known():
     learner = Learner()
     for day in range(3):
-        learner.play(box_of(Outcome.FIRST_TIME, Step.TWO_MORE.pairs, day, is_from_home=True))
+        play(learner, Outcome.FIRST_TIME, Step.TWO_MORE.pairs, day, is_from_home=True)
     assert (learner.shelf, learner.mastery.knowledge) == ([None] * 3, {})

@@ -17,6 +17,7 @@ from django.utils.translation import gettext as _
 from play.base.locking import short_write
 from play.classroom.class_file.reader import FiledClass, FiledTurn, UnusableFile, fields_of
 from play.classroom.classes import invitations, removal
+from play.classroom.learners import rebuild
 from play.classroom.models import Classroom, Pupil, PupilTurn, RecordedAnswer, Teacher
 
 _ROWS_AT_ONCE = 1000
@@ -35,6 +36,7 @@ def store(filed: FiledClass, teacher: Teacher) -> Classroom:
     try:
         for turns in _batches(filed.turns):
             _store_turns(turns, arriving)
+        rebuild(filed.pupils)
         return _finish(filed, arriving)
     except Exception:
         removal.remove_class(arriving)

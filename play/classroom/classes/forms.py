@@ -28,7 +28,6 @@ from play.classroom.models import (
     Pupil,
 )
 from play.learning.evidence import LEVEL_NAMES
-from play.learning.facts import STEP_NAMES
 from play.rules.codes import read_code
 
 AS_THE_CLASS = gettext_lazy("Same as the class")
@@ -120,10 +119,6 @@ class PupilsForm(forms.Form):
     def ticked(self) -> list[Pupil]:
         typed = self["pupil"].value() or ()
         return [pupil for pupil in self.register if str(pupil.pk) in typed]
-
-
-class PlacingForm(PupilsForm):
-    start_step = choice(gettext_lazy("Start from"), translated(STEP_NAMES))
 
 
 class GroupForm(PupilsForm):

@@ -24,7 +24,6 @@ from play.classroom.classes.tasks import TASK_FIELDS, OwnTaskForm, with_newer_se
 from play.classroom.learners import stored_fact
 from play.classroom.models import Classroom, Pupil, PupilTurn, RecordedAnswer
 from play.classroom.progress.groups import TeachingGroup, promotions_of
-from play.classroom.progress.parents import Letter
 from play.classroom.progress.pupil_progress import describe, progress_of
 from play.classroom.progress.report import Tally
 from play.learning.evidence import Level, Outcome
@@ -75,8 +74,7 @@ def edit(request: HttpRequest, classroom: Classroom, pupil_id: int) -> HttpRespo
         "classroom": classroom,
         "pupil": pupil,
         "progress": progress,
-        "letter": Letter(progress),
-        "group": TeachingGroup([progress]),
+        "group": TeachingGroup.among([progress]),
         "promotions": promotions_of([progress])[0],
         "form": form,
         "task_form": task_form,

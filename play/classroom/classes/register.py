@@ -4,7 +4,6 @@ from django.contrib import messages
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
 from django.urls import reverse
-from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 from django.views.decorators.http import require_safe
@@ -15,8 +14,9 @@ from play.classroom.accounts import receipts
 from play.classroom.accounts.access import for_class, note_change, visitor
 from play.classroom.accounts.confirmation import Confirmation, ask
 from play.classroom.classes import removal, transfers
-from play.classroom.classes.forms import PlacingForm, PupilsForm, TransferForm
-from play.classroom.models import Classroom
+from play.classroom.classes.forms import PupilsForm, TransferForm
+from play.classroom.learners import learners_of
+from play.classroom.models import Classroom, Pupil
 
 
 @form_page
@@ -40,18 +40,20 @@ def away(request: HttpRequest, classroom: Classroom) -> HttpResponse:
 
 @form_page
 @for_class
-def place(request: HttpRequest, classroom: Classroom) -> HttpResponse:
+def start_check(request: HttpRequest, classroom: Classroom) -> HttpResponse:
     ticked = request.GET.getlist("pupil") or [str(pupil.pk) for pupil in classroom.pupils.all()]
-    form = PlacingForm(classroom, posted(request), initial={"pupil": ticked})
+    form = PupilsForm(classroom, posted(request), initial={"pupil": ticked})
     if not form.is_valid():
         context = {"classroom": classroom, "form": form}
-        page = "classroom/classes/pupils/place.html"
+        page = "classroom/classes/pupils/check.html"
         return render(request, page, context, status=status_of(form))
-    pupils = classroom.pupils.filter(pk__in=form.cleaned_data["pupil"])
-    count = pupils.update(start_step=form.cleaned_data["start_step"], placed_at=timezone.now())
+    learners = learners_of(form.ticked())
+    for pupil, learner in learners.items():
+        pupil.checks_wanted = len(learner.checks) + 1
+    count = Pupil.objects.bulk_update(learners, ["checks_wanted"])
     done = ngettext(
-        "My box will find the level of %(count)d pupil afresh.",
-        "My box will find the level of %(count)d pupils afresh.",
+        "%(count)d pupil will have a check on their next turn.",
+        "%(count)d pupils will have a check on their next turn.",
         count,
     )
     messages.success(request, done % {"count": count})

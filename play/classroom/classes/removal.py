@@ -10,14 +10,15 @@ from django.db.models import QuerySet
 
 from play.base.database import scrub
 from play.classroom.classes import invitations
-from play.classroom.models import Classroom, Pupil, PupilTurn, Recall, Teacher
+from play.classroom.learners import history_changed
+from play.classroom.models import Classroom, Pupil, PupilTurn, Teacher
 from play.classroom.tablets.records import stop_recording
 
 
 @transaction.atomic
 def remove_turn(turn: PupilTurn) -> None:
     stop_recording(Pupil.objects.filter(pk=turn.pupil_id))
-    Recall.objects.filter(pupil=turn.pupil_id).delete()  # it holds a digest of these answers
+    history_changed([turn.pupil_id])
     turn.delete()
 
 

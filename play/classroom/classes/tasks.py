@@ -8,8 +8,8 @@ from typing import TypeVar
 from django.http import QueryDict
 
 from play.classroom.classes.forms import AS_THE_CLASS
+from play.classroom.learners import learners_of
 from play.classroom.models import Classroom, Pupil
-from play.classroom.progress.pupil_progress import standings_of
 from play.learning.facts import STEPS, Step
 from play.practice.forms import ClassPlanForm, plan_query, task_choice
 from play.practice.tasks.plans import Plan, Task
@@ -64,6 +64,6 @@ def whiteboard_plan(classroom: Classroom) -> Plan:
     plan = replace(classroom.plan, on_whiteboard=True, lesson=classroom.pk)
     if not plan.traits.needs_a_pupil:
         return plan
-    progresses = standings_of(classroom, classroom.register())
-    steps = Counter(one.learner.step for one in progresses if one.last_played) or {Step.WITHIN_5: 1}
+    learners = learners_of(classroom.register()).values()
+    steps = Counter(one.step for one in learners if one.mastery.last_played) or {Step.WITHIN_5: 1}
     return replace(plan, task=Task.STEP, step=max(STEPS, key=lambda step: steps.get(step, 0)))

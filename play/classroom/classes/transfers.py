@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from django.db.models import QuerySet
 
 from play.base.locking import short_write
+from play.classroom.learners import history_changed
 from play.classroom.models import (
     MOST_PUPILS,
     Classroom,
@@ -19,6 +20,7 @@ from play.classroom.tablets.records import stop_recording
 
 def move_turn(turn: PupilTurn, pupil: Pupil) -> None:
     stop_recording(Pupil.objects.filter(pk__in=[turn.pupil_id, pupil.pk]))
+    history_changed([turn.pupil_id, pupil.pk])
     turn.pupil = pupil
     turn.save(update_fields=["pupil"])
 

@@ -1,6 +1,5 @@
 """Six weeks of lessons for the made-up class, ending with one that is under way."""
 
-import secrets
 from datetime import datetime, timedelta
 from random import Random
 
@@ -9,12 +8,15 @@ from django.db import transaction
 from django.utils import timezone
 
 from play.classroom.demo.pupils import Played, Simulated, made_up_pupils, play_turn
+from play.classroom.learners import history_changed
 from play.classroom.models import Classroom, Pupil, RecordedAnswer, Teacher, free_animals
 from play.classroom.progress.periods import DAY, start_of
+from play.classroom.tablets.records import answer_row
 from play.learning.evidence import Level
 from play.learning.facts import Sum
 from play.learning.learner import Learner
 from play.practice.tasks.plans import Plan, Task
+from play.practice.turn import Turn
 
 USERNAME = "made-up-teacher"
 _WEEKS, _LESSONS_A_WEEK = 6, 3
@@ -39,6 +41,7 @@ def make_class(seed: int = 1) -> Classroom:
         )
         pupil = classroom.pupils.create(name=simulated.name, animal=animal, **own)
         _attend(pupil, simulated, lessons, Random(f"{seed} {simulated.name}"))
+    history_changed([pupil.pk for pupil in classroom.pupils.all()])
     return classroom
 
 
@@ -63,31 +66,24 @@ def _attend(pupil: Pupil, simulated: Simulated, lessons: list[datetime], random:
             continue
         plan = pupil.plan if number else _FIRST_LESSON
         through_term = number / (len(lessons) - 1)
-        box = play_turn(plan, learner, gets_right, when.date(), random)
-        _store(pupil, plan, when, box, [simulated.milliseconds(random) for _ in box])
+        # The teacher starts a check for everyone in the first week, and again in the last.
+        checks_wanted = (number >= 1) + (number >= len(lessons) - _LESSONS_A_WEEK)
+        is_wanted = len(learner.checks) < min(checks_wanted, len(simulated.weeks))
+        turn, box = play_turn(plan, learner, gets_right, when.date(), random, is_wanted)
+        _store(pupil, turn, when, box, [simulated.milliseconds(random) for _ in box])
 
 
-def _store(pupil: Pupil, plan: Plan, when: datetime, box: list[Played], times: list[int]) -> None:
-    turn = pupil.turns.create(
-        token=secrets.token_hex(12),
-        level=plan.level,
+def _store(pupil: Pupil, turn: Turn, when: datetime, box: list[Played], times: list[int]) -> None:
+    stored = pupil.turns.create(
+        token=turn.id,
+        level=turn.plan.level,
         started_at=when,
-        is_shut=plan != _FIRST_LESSON,
-        **plan.columns,
+        is_shut=turn.is_shut,
+        is_check=bool(turn.check),
+        **turn.plan.columns,
     )
-    RecordedAnswer.objects.bulk_create(
-        RecordedAnswer(
-            turn=turn,
-            classroom_id=pupil.classroom_id,
-            number=number,
-            kind=answer.fact.kind,
-            parts="+".join(map(str, answer.fact.parts)),
-            total=answer.fact.total,
-            outcome=answer.outcome,
-            given_at=when + timedelta(milliseconds=sum(times[: number + 1])),
-            asked=asked.code if asked else "",
-            milliseconds=times[number],
-            support=answer.support,
-        )
-        for number, (answer, asked) in enumerate(box)
-    )
+    rows = [answer_row(stored, number, *played) for number, played in enumerate(box)]
+    for number, row in enumerate(rows):
+        row.milliseconds = times[number]
+        row.given_at = when + timedelta(milliseconds=sum(times[: number + 1]))
+    RecordedAnswer.objects.bulk_create(rows)

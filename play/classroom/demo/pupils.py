@@ -9,12 +9,13 @@ from typing import NamedTuple
 from play.learning.evidence import Level
 from play.learning.facts import STEPS, NumberFact, Step, Sum, Way, step_of
 from play.learning.learner import Learner, Marked
-from play.practice.tasks.plans import Plan, played_box
+from play.practice.summary import answer_given, next_turn
+from play.practice.tasks.plans import Plan
 from play.practice.tasks.questions import Ask
 from play.practice.turn import Turn
 from play.rules.codes import ALPHABET, DICE_CODE_LENGTH
 
-_KNOWN, _BY_COUNTING, _UNKNOWN = 0.96, 0.8, 0.35  # the chance of a right first try
+_KNOWN, _BY_COUNTING, _UNKNOWN = 0.96, 0.8, 0.25  # the chance of a right first try
 
 # Whether the first try is right. The game's questions come as None.
 GetsRight = Callable[[Sum | None, Level], bool]
@@ -94,21 +95,22 @@ class Played(NamedTuple):
 
 
 def play_turn(
-    plan: Plan, learner: Learner, gets_right: GetsRight, day: date, random: Random
-) -> list[Played]:
-    """Play one box, and let the learner know of it."""
-    turn = Turn.new(plan, learner, "".join(random.choices(ALPHABET, k=DICE_CODE_LENGTH)))
-    played = []
+    plan: Plan,
+    learner: Learner,
+    gets_right: GetsRight,
+    day: date,
+    random: Random,
+    check_is_wanted: bool = False,
+) -> tuple[Turn, list[Played]]:
+    """Play the child's next box, and let the learner know of each answer."""
+    code = "".join(random.choices(ALPHABET, k=DICE_CODE_LENGTH))
+    turn, played = next_turn(plan, learner, day, check_is_wanted, code=code), []
     while turn.is_shut is None:
         before, turn = turn, _move(turn, gets_right, random)
-        if len(turn.answers) > len(before.answers):
-            dealt = before.asked.about if before.asked else None
-            played.append(
-                Played(Marked(*turn.answers[-1], before.level, None, dealt), before.asked)
-            )
-    box = played_box(plan.task, plan.level, plan.ways, day)
-    learner.play(box._replace(answers=[each.answer for each in played]))
-    return played
+        if answer := answer_given(before, turn):
+            learner.see(answer, turn.box, day)
+            played.append(Played(answer, before.asked))
+    return turn, played
 
 
 def _move(turn: Turn, gets_right: GetsRight, random: Random) -> Turn:
@@ -116,6 +118,8 @@ def _move(turn: Turn, gets_right: GetsRight, random: Random) -> Turn:
     if question.ask is Ask.ROLL:
         return turn.roll(2)
     if not gets_right(turn.asked, turn.level):
+        if turn.check:
+            return turn.shut((random.choice(sorted(question.open_tiles - {question.total})),))
         turn = turn.ask_for_help()
     if question.ask is not Ask.TILES:
         return turn.say_number(question.total)

@@ -1,39 +1,19 @@
 """What the teacher could do next: groups to teach, and pupils to move on."""
 
 from collections import defaultdict
-from collections.abc import Iterable
-from dataclasses import dataclass, replace
-from itertools import chain, zip_longest
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from django.http import QueryDict
 
-from play.classroom.progress.pupil_progress import MOST_TO_TEACH, PupilProgress
-from play.classroom.progress.signs import cannot_take_away
-from play.learning.facts import PAIRS, Count, Pair, Step
-from play.learning.knowledge import Making, PupilStanding, Teachable, to_teach
-from play.practice.forms import link_to, plan_query
+from play.classroom.progress.pupil_progress import PupilProgress
+from play.learning.facts import Asked, Step, Way
+from play.learning.knowledge import PupilStanding
+from play.learning.teaching import Topic, topic_for
+from play.practice.forms import plan_query
 from play.practice.paper.worksheet import worksheet_url
-from play.practice.tasks.plans import MOST_FACTS, Plan, Task, Ways
-
-MOST_IN_A_GROUP = 6
-
-
-def ranking_for(progresses: list[PupilProgress]) -> list[Teachable]:
-    masteries = [progress.mastery for progress in progresses]
-    return to_teach(masteries, progresses[0].latest_lesson) if progresses else []
-
-
-def pairs_for(things: Iterable[Teachable]) -> list[Pair]:
-    """The pairs that practise these things, interleaved. A total becomes its pairs."""
-
-    def pairs(thing: Teachable) -> list[Pair]:
-        if isinstance(thing, Making):
-            making = [pair for pair in reversed(PAIRS) if pair.total == thing.total]
-            return [pair for pair in making if pair.low] or making
-        return [thing] if isinstance(thing, Pair) else []
-
-    return list(dict.fromkeys(filter(None, chain(*zip_longest(*map(pairs, things))))))
+from play.practice.tasks.plans import Plan, Task, Ways
+from play.practice.teach.links import teach_url
 
 
 def fields_for(plan: Plan | None) -> dict[str, str]:
@@ -44,41 +24,35 @@ def fields_for(plan: Plan | None) -> dict[str, str]:
 
 @dataclass(frozen=True)
 class TeachingGroup:
-    """Pupils to teach together, or one pupil alone, and the facts that they need."""
+    """Pupils to teach together, or one pupil alone. With no topic, only scores trouble them."""
 
+    topic: Topic | None
     members: list[PupilProgress]
 
-    @property
-    def things(self) -> list[Teachable]:
-        return ranking_for(self.members)[:MOST_TO_TEACH]
+    @classmethod
+    def among(cls, progresses: list[PupilProgress]) -> "TeachingGroup":
+        topic, places = topic_for([each.mastery for each in progresses])
+        return cls(topic, [progresses[place] for place in places])
 
     @property
-    def ways(self) -> Ways:
-        if all(map(cannot_take_away, self.members)):
-            return Ways.TAKE
-        return Ways.BOTH if any(each.mastery.taking_away for each in self.members) else Ways.ADD
-
-    @property
-    def plan(self) -> Plan | None:
-        things = self.things
-        if things and isinstance(things[0], Count):
+    def plan(self) -> Plan:
+        sums = [each for each in self.topic.sums if isinstance(each, Asked)] if self.topic else []
+        if not sums:
             return Plan(Task.STEP, step=Step.COUNTING)
-        facts = tuple(pairs_for(things)[:MOST_FACTS])
-        return Plan(Task.FACTS, facts=facts, ways=self.ways) if facts else None
+        taking = [asked.way is Way.TAKE for asked in sums]
+        ways = Ways.TAKE if all(taking) else Ways.BOTH if any(taking) else Ways.ADD
+        return Plan(Task.FACTS, facts=tuple(asked.pair for asked in sums), ways=ways)
 
     @property
     def whiteboard_url(self) -> str:
-        return (
-            link_to(replace(plan, on_whiteboard=True, language=self._language))
-            if (plan := self.plan)
-            else ""
-        )
+        lesson = self.members[0].pupil.classroom_id
+        return teach_url(self.topic.sums[0], lesson, self._language) if self.topic else ""
 
     @property
     def worksheet_url(self) -> str:
-        plan = self.plan
-        language = self._language and f"&lang={self._language}"
-        return f"{worksheet_url(plan.facts, plan.step)}&ways={plan.ways}{language}" if plan else ""
+        plan, language = self.plan, self._language and f"&lang={self._language}"
+        sheet = worksheet_url(plan.facts, plan.step, self.topic.sums[0] if self.topic else None)
+        return f"{sheet}&ways={plan.ways}{language}"
 
     @property
     def _language(self) -> str:
@@ -92,15 +66,11 @@ class TeachingGroup:
 
 
 def groups_of(progresses: list[PupilProgress]) -> list[TeachingGroup]:
-    """Group every pupil who needs the teacher, each time round the most common need."""
+    """Group every pupil who needs the teacher, each time round the most needed strategy."""
     ungrouped = [each for each in progresses if each.standing is PupilStanding.NEEDS_YOU]
     groups = []
     while ungrouped:
-        shared = set(ranking_for(ungrouped)[:1])
-        members = [
-            one for one in ungrouped if shared <= one.mastery.needs(one.latest_lesson).keys()
-        ]
-        groups.append(TeachingGroup(members[:MOST_IN_A_GROUP]))
+        groups.append(TeachingGroup.among(ungrouped))
         placed = {each.pupil for each in groups[-1].members}
         ungrouped = [each for each in ungrouped if each.pupil not in placed]
     return groups

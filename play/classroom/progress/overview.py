@@ -10,7 +10,7 @@ from django.utils.translation import gettext_lazy as _
 
 from play.classroom.models import Classroom
 from play.classroom.progress.periods import WEEK
-from play.classroom.progress.pupil_progress import standings_of
+from play.classroom.progress.pupil_progress import progress_of
 from play.classroom.progress.report_views import DayField
 from play.learning.knowledge import PupilStanding
 
@@ -40,13 +40,13 @@ class Overview:
     @classmethod
     def of(cls, classroom: Classroom, since: date) -> "Overview | None":
         """The class's overview, or None until somebody has played."""
-        progresses = standings_of(classroom, classroom.register())
-        if not any(each.last_played for each in progresses):
+        progresses = progress_of(classroom, classroom.register())
+        if not any(each.mastery.last_played for each in progresses):
             return None
         return cls(
             len(progresses),
             sum(each.has_played_lately for each in progresses),
             sum(each.standing is PupilStanding.NEEDS_YOU for each in progresses),
             mean(each.mastery.known_on(since) for each in progresses),
-            mean(each.known for each in progresses),
+            mean(each.mastery.known for each in progresses),
         )

@@ -1,23 +1,21 @@
-"""What a class's answers add up to. The screen and the CSV both read this."""
+"""What a class's answers add up to. The screen and the spreadsheets read this."""
 
 from collections import defaultdict
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple, TypeVar
 
-from django.db.models import Count, QuerySet, Value
+from django.db.models import Count, Value
 from django.db.models.functions import Coalesce, NullIf
 from django.utils.translation import gettext as _
 
 from play.board.words import listed
 from play.classroom.learners import stored_fact
-from play.classroom.models import Classroom, Pupil, RecordedAnswer
-from play.classroom.progress.periods import Period, Span, answers_in
-from play.learning.evidence import KIND_NAMES, LEVEL_NAMES, NUMBER_BONDS, Fact, Level, Outcome
-from play.learning.facts import LARGEST_TOTAL
+from play.classroom.models import Pupil
+from play.classroom.progress.periods import Scope
+from play.learning.evidence import KIND_NAMES, LEVEL_NAMES, Fact, Level, Outcome
 
-LARGEST_SUM = LARGEST_TOTAL
 SUPPORT = Coalesce(NullIf("support", Value("")), "turn__level")  # that an answer was given with
 Group = TypeVar("Group")
 _KIND_ORDER = {kind: place for place, kind in enumerate(KIND_NAMES)}
@@ -57,6 +55,10 @@ class Tally:
         return self.helped + self.supported_and_helped
 
     @property
+    def right(self) -> int:
+        return self.first_time + self.supported
+
+    @property
     def answers(self) -> int:
         return self.unsupported + self.with_support
 
@@ -75,6 +77,8 @@ class Counted(NamedTuple):
     fact: Fact
     level: str
     outcome: str
+    is_check: bool
+    is_from_home: bool
     times: int
 
 
@@ -90,33 +94,62 @@ class FactEvidence(NamedTuple):
 
 @dataclass(frozen=True)
 class Report:
+    """A period's answers in class. Those from home are kept apart, in `at_home`."""
+
+    scope: Scope
     pupils: list[Pupil]
     counted: list[Counted]
+    from_home: list[Counted]
 
     @classmethod
-    def of(cls, classroom: Classroom, period: Period | Span, only: Pupil | None = None) -> "Report":
-        answers = answers_in(period, classroom)
-        if only:
-            answers = answers.filter(turn__pupil=only)
-        counted = _count(answers)
+    def of(cls, scope: Scope) -> "Report":
+        columns = (SUPPORT, "outcome", "turn__is_check", "turn__is_from_home")
+        rows = scope.answers().values_list("turn__pupil", "kind", "parts", "total", *columns)
+        counted = [
+            Counted(row[0], stored_fact(*row[1:4]), *row[4:])
+            for row in rows.annotate(times=Count("*")).iterator()
+        ]
         # Read after the answers, and filtered, in case the class changed in between.
-        pupils = [only] if only else classroom.register()
+        pupils = [scope.pupil] if scope.pupil else scope.classroom.register()
         present = {pupil.pk for pupil in pupils}
-        return cls(pupils, [row for row in counted if row.pupil in present])
+        theirs = [row for row in counted if row.pupil in present]
+        in_class = [row for row in theirs if not row.is_from_home]
+        return cls(scope, pupils, in_class, [row for row in theirs if row.is_from_home])
 
     @cached_property
-    def evidence(self) -> list[Counted]:
-        return [row for row in self.counted if row.outcome != Outcome.GUESS]
+    def at_home(self) -> "Report":
+        return replace(self, counted=self.from_home)
 
     @cached_property
-    def waiting(self) -> list[Pupil]:
+    def in_checks(self) -> "Report":
+        return replace(self, counted=[row for row in self.counted if row.is_check])
+
+    @cached_property
+    def in_practice(self) -> "Report":
+        """All but the checks, which climb until a child fails and have no help to count."""
+        return replace(self, counted=[row for row in self.counted if not row.is_check])
+
+    @cached_property
+    def without_a_turn(self) -> list[Pupil]:
         have_answered = {row.pupil for row in self.counted}
         return [pupil for pupil in self.pupils if pupil.pk not in have_answered]
 
     @cached_property
+    def away(self) -> list[Pupil]:
+        return [pupil for pupil in self.without_a_turn if self.scope.is_today and pupil.is_away]
+
+    @property
+    def waiting(self) -> list[Pupil]:
+        return [pupil for pupil in self.without_a_turn if pupil not in self.away]
+
+    @property
+    def present(self) -> int:
+        return len(self.pupils) - len(self.away)
+
+    @cached_property
     def by_pupil(self) -> list[tuple[Pupil, Tally]]:
         tallies = self.tallies(lambda row: row.pupil)
-        waiting = set(self.waiting)
+        waiting = set(self.without_a_turn)
         return [(pupil, tallies[pupil.pk]) for pupil in self.pupils if pupil not in waiting]
 
     @property
@@ -127,15 +160,6 @@ class Report:
     @property
     def also_played(self) -> list[tuple[Pupil, Tally]]:
         return [(pupil, tally) for pupil, tally in self.by_pupil if not tally.needed_help]
-
-    @cached_property
-    def grid(self) -> list[list[tuple[int, int, Tally]]]:
-        """A row for each sum, holding its bonds with the smaller part first."""
-        tallies = self.tallies(lambda row: row.fact.parts if row.fact.kind in NUMBER_BONDS else ())
-        return [
-            [(low, total - low, tallies[low, total - low]) for low in range(total // 2 + 1)]
-            for total in range(LARGEST_SUM + 1)
-        ]
 
     @cached_property
     def by_kind(self) -> list[tuple[str, Tally]]:
@@ -159,18 +183,10 @@ class Report:
 
     def tallies(self, group: Callable[[Counted], Group]) -> defaultdict[Group, Tally]:
         tallies: defaultdict[Group, Tally] = defaultdict(Tally)
-        for row in self.evidence:
-            tallies[group(row)].add(row.outcome, row.level == Level.SHOW, row.times)
+        for row in self.counted:
+            if row.outcome != Outcome.GUESS:
+                tallies[group(row)].add(row.outcome, row.level == Level.SHOW, row.times)
         return tallies
-
-
-def _count(answers: QuerySet[RecordedAnswer]) -> list[Counted]:
-    columns = (SUPPORT, "outcome", "kind", "parts", "total")
-    rows = answers.values_list("turn__pupil", *columns).annotate(times=Count("*"))
-    return [
-        Counted(pupil, stored_fact(kind, parts, total), level, outcome, times)
-        for pupil, level, outcome, kind, parts, total, times in rows.iterator()
-    ]
 
 
 def fact_order(fact: Fact) -> tuple[int, int, tuple[int, ...]]:

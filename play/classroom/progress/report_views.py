@@ -1,4 +1,4 @@
-"""The report, on screen and as CSV, for the class or for one pupil."""
+"""The report, on screen and as spreadsheets, for the class or for one pupil."""
 
 from dataclasses import dataclass, replace
 from datetime import date
@@ -26,12 +26,12 @@ from play.base.locking import on_report_thread
 from play.base.text import Text
 from play.classroom.accounts.access import for_class
 from play.classroom.models import Classroom
-from play.classroom.progress.findings import Findings
 from play.classroom.progress.periods import DATES, PERIOD_NAMES, Period, Scope, Span
 from play.classroom.progress.report import Report
-from play.classroom.progress.spreadsheet import answers_as_csv, as_csv, file_name
+from play.classroom.progress.spreadsheet import answers_as_csv, as_csv, file_name, report_as_xlsx
 
 CSV = "text/csv; charset=utf-8"
+XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 _MOST_ROWS_IN_MEMORY = 20_000
 
 
@@ -71,7 +71,7 @@ class ReportScreen:
     scope: Scope
     dates: DatesForm
     edition: str = ""
-    findings: Findings | None = None  # None until the dates make sense
+    report: Report | None = None  # None until the dates make sense
 
     @property
     def tabs(self) -> list[Scope]:
@@ -94,10 +94,8 @@ def report(request: HttpRequest, classroom: Classroom) -> HttpResponse:
         if is_htmx(request) and request.GET.get("poll") == edition:
             return HttpResponse(status=204)
         dates = dates or DatesForm(initial=scope.span._asdict())
-        screen = ReportScreen(
-            scope, dates, edition, Findings(scope, Report.of(classroom, scope.period, scope.pupil))
-        )
-    page = "findings" if is_htmx(request) and screen.findings else "page"
+        screen = ReportScreen(scope, dates, edition, Report.of(scope))
+    page = "findings" if is_htmx(request) and screen.report else "page"
     context = {"classroom": classroom, "screen": screen}
     return render(
         request, f"classroom/progress/report/{page}.html", context, status=status_of(screen.dates)
@@ -109,8 +107,16 @@ def report(request: HttpRequest, classroom: Classroom) -> HttpResponse:
 @for_class
 def download(request: HttpRequest, classroom: Classroom) -> HttpResponse:
     scope = _asked_to_download(request, classroom)
-    rows = as_csv(Report.of(classroom, scope.period, scope.pupil))
-    return HttpResponse(rows, content_type=CSV, headers=save_as(file_name(scope)))
+    rows = as_csv(Report.of(scope))
+    return HttpResponse(rows, content_type=CSV, headers=save_as(f"{file_name(scope)}.csv"))
+
+
+@require_safe
+@for_class
+def download_workbook(request: HttpRequest, classroom: Classroom) -> HttpResponse:
+    scope = _asked_to_download(request, classroom)
+    book = report_as_xlsx(Report.of(scope))
+    return HttpResponse(book, content_type=XLSX, headers=save_as(f"{file_name(scope)}.xlsx"))
 
 
 @on_report_thread()
@@ -120,7 +126,7 @@ def download_answers(request: HttpRequest, classroom: Classroom) -> HttpResponse
     scope = _asked_to_download(request, classroom)
     is_big = scope.answers().count() > _MOST_ROWS_IN_MEMORY
     respond = StreamingHttpResponse if is_big else HttpResponse
-    headers = save_as(file_name(scope, "answers"))
+    headers = save_as(f"{file_name(scope, 'answers')}.csv")
     return respond(answers_as_csv(scope), content_type=CSV, headers=headers)
 
 

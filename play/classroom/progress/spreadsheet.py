@@ -1,21 +1,27 @@
-"""A report as CSV that Excel opens correctly."""
+"""The report and the pupils as spreadsheets: CSV, and workbooks for Excel."""
 
 import csv
 import io
 import unicodedata
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from datetime import date
 from functools import cache
 from itertools import groupby, islice
 
 from django.conf import settings
 from django.utils import translation
+from openpyxl import Workbook
+from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE
+from openpyxl.styles import Alignment, Font
 
 from play.classroom.learners import stored_fact
 from play.classroom.progress.periods import Scope, Span
-from play.classroom.progress.pupil_progress import PupilProgress, describe
+from play.classroom.progress.pupil_progress import STEP_STATES, PupilProgress, describe
 from play.classroom.progress.report import SUPPORT, Report
+from play.learning.curriculum import LINES
 from play.learning.evidence import KIND_NAMES, LEVEL_NAMES, Outcome
+from play.learning.knowledge import to_teach
+from play.learning.teaching import MOST_TO_TEACH
 
 _HEADINGS = [
     *("Pupil", "Animal", "Kind", "Fact", "Support level"),
@@ -32,12 +38,34 @@ _OUTCOMES = {
     Outcome.HELPED: "Needed help",
     Outcome.GUESS: "Possible guess",
 }
+Row = Sequence[str | int | date]
+_WIDEST_COLUMN = 30
 _BYTE_ORDER_MARK = "\ufeff"  # without it, Excel garbles accents
 
 
 def as_csv(report: Report) -> str:
     """A row for each pupil, fact and support level."""
     return _BYTE_ORDER_MARK + _written([_HEADINGS, *_fact_rows(report)])
+
+
+def report_as_xlsx(report: Report) -> bytes:
+    parts = {"In class": report, "From home": report.at_home}
+    return _workbook({title: [_HEADINGS, *_fact_rows(part)] for title, part in parts.items()})
+
+
+def steps_as_xlsx(progresses: list[PupilProgress]) -> bytes:
+    """Pupils by steps, every check, and what each step serves."""
+    grid: list[Row] = [["Pupil", "Animal", *(step.label for step in LINES), "Working on"]]
+    checks: list[Row] = [["Pupil", "Animal", "Date", "Steps held"]]
+    with translation.override(settings.LANGUAGE_CODE):
+        for each in progresses:
+            who = (each.pupil.name, each.pupil.animal)
+            states = (str(STEP_STATES[record.state][1]) for record in each.steps)
+            grid.append([*who, *states, each.working_on])
+            checks += [[*who, check.day, len(check.held)] for check in each.learner.checks]
+    lines: list[Row] = [["Step", "England", "Common Core"]]
+    lines += [[step.label, *LINES[step]] for step in LINES]
+    return _workbook({"Pupils by steps": grid, "Checks": checks, "Curriculum": lines})
 
 
 def answers_as_csv(scope: Scope) -> Iterator[str]:
@@ -56,8 +84,9 @@ def pupils_as_csv(progresses: Iterable[PupilProgress], since: date) -> str:
             [
                 *(each.pupil.name, each.pupil.animal, each.pupil.classroom.name),
                 *(each.standing.value, each.working_on, "Yes" if each.has_played_lately else "No"),
-                *(each.last_played or "", each.mastery.known_on(since), each.known),
-                "; ".join(map(describe, each.to_teach)),
+                each.mastery.last_played or "",
+                *(each.mastery.known_on(since), each.mastery.known),
+                "; ".join(map(describe, to_teach([each.mastery])[:MOST_TO_TEACH])),
             ]
             for each in progresses
         ]
@@ -65,17 +94,17 @@ def pupils_as_csv(progresses: Iterable[PupilProgress], since: date) -> str:
 
 
 def file_name(scope: Scope, *words: str) -> str:
-    """The download's name, such as `oak-week-2026-03-06.csv`, in the letters of any script."""
+    """The download's name, such as `oak-week-2026-03-06`, in the letters of any script."""
     whose = f"{scope.pupil.name} {scope.pupil.animal}" if scope.pupil else ""
     typed = unicodedata.normalize("NFC", f"{scope.classroom.name} {whose}").lower()
     runs = groupby(typed, key=lambda letter: unicodedata.category(letter)[0] in "LMN")
     name = "-".join("".join(run) for is_word, run in runs if is_word) or "class"
     first = scope.period.first if isinstance(scope.period, Span) else scope.period
     last = scope.span.last if isinstance(scope.period, Span) else scope.classroom.teacher.today()
-    return "-".join([name, *words, str(first), str(last)]) + ".csv"
+    return "-".join([name, *words, str(first), str(last)])
 
 
-def _fact_rows(report: Report) -> Iterator[list[object]]:
+def _fact_rows(report: Report) -> Iterator[Row]:
     lines = report.lines()
     for pupil, kind, fact, level, tally in lines:
         counts = [tally.first_time, tally.unsupported, tally.with_support, tally.needed_help]
@@ -83,7 +112,7 @@ def _fact_rows(report: Report) -> Iterator[list[object]]:
     with_evidence = {line.pupil for line in lines}
     for pupil in report.pupils:
         if pupil not in with_evidence:
-            why = "No turn" if pupil in report.waiting else "No evidence"
+            why = "No turn" if pupil in report.without_a_turn else "No evidence"
             yield [pupil.name, pupil.animal, why, "", "", 0, 0, 0, 0]
 
 
@@ -120,6 +149,27 @@ def _answer_rows(scope: Scope) -> Iterator[list[object]]:
             "" if milliseconds is None else round(milliseconds / 1000, 1),
             "Yes" if is_from_home else "No",
         ]
+
+
+def _workbook(sheets: dict[str, list[Row]]) -> bytes:
+    book, file = Workbook(), io.BytesIO()
+    book.remove(book.worksheets[0])
+    for title, rows in sheets.items():
+        sheet = book.create_sheet(title)
+        for row in rows:
+            sheet.append([ILLEGAL_CHARACTERS_RE.sub("", c) if type(c) is str else c for c in row])
+        for heading, *cells in sheet.columns:
+            heading.font, heading.alignment = Font(bold=True), Alignment(wrap_text=True)
+            longest = max((len(str(cell.value)) for cell in cells), default=0)
+            sheet.column_dimensions[heading.column_letter].width = 2 + min(
+                max(longest, 10), _WIDEST_COLUMN
+            )
+            for cell in cells:
+                if isinstance(cell.value, str):
+                    cell.data_type = "s"  # or "=Sam" would be a formula, and "#N/A" an error
+        sheet.freeze_panes = "B2"
+    book.save(file)
+    return file.getvalue()
 
 
 def _written(rows: Iterable[Iterable[object]]) -> str:

@@ -1,7 +1,5 @@
 """A class's progress over the term, and the paper and spreadsheet that come from it."""
 
-from dataclasses import dataclass
-
 from django import forms
 from django.contrib import messages
 from django.core.exceptions import BadRequest
@@ -12,60 +10,57 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
 from play.base.http import is_htmx, row_id, status_of
-from play.base.locking import on_report_thread
 from play.classroom.accounts.access import for_class, for_teacher
 from play.classroom.models import Classroom, Pupil, Teacher
 from play.classroom.progress.groups import (
-    Promotion,
-    TeachingGroup,
     groups_of,
-    pairs_for,
     promotions_of,
-    ranking_for,
 )
 from play.classroom.progress.overview import SinceForm
 from play.classroom.progress.parents import Letter, certificates_for
-from play.classroom.progress.pupil_progress import PupilProgress, progress_of, standings_of
-from play.classroom.progress.report_views import CSV, save_as
-from play.classroom.progress.spreadsheet import pupils_as_csv
-from play.classroom.progress.weeks import Weeks
+from play.classroom.progress.periods import Period, Scope
+from play.classroom.progress.pupil_progress import STEP_STATES, progress_of
+from play.classroom.progress.report_views import CSV, XLSX, save_as
+from play.classroom.progress.spreadsheet import file_name, pupils_as_csv, steps_as_xlsx
+from play.learning.curriculum import LINES
+from play.learning.knowledge import to_teach
+from play.learning.teaching import pairs_for
 from play.practice.paper.worksheet import worksheet_url
 
-
-@dataclass(frozen=True)
-class ProgressScreen:
-    progresses: list[PupilProgress]
-    groups: list[TeachingGroup]
-    promotions: list[Promotion]
-    finished: list[PupilProgress]
-
-    @classmethod
-    def of(cls, progresses: list[PupilProgress]) -> "ProgressScreen":
-        return cls(progresses, groups_of(progresses), *promotions_of(progresses))
-
-    @property
-    def has_answers(self) -> bool:
-        return any(each.last_played for each in self.progresses)
-
-    @property
-    def rows(self) -> list[tuple[PupilProgress, Weeks]]:
-        """Each pupil with their chart. The charts share weeks and scale, so they compare."""
-        counts = [each.known_by_week for each in self.progresses]
-        mondays = max(map(list, counts), key=len, default=[])
-        highest = max((known for by_week in counts for known in by_week.values()), default=0)
-        return [
-            (each, Weeks({day: each.known_by_week.get(day, 0) for day in mondays}, highest))
-            for each in self.progresses
-        ]
+_GRID = {"states": list(STEP_STATES), "curriculum": LINES}
 
 
-@on_report_thread()
 @require_safe
 @for_class
 def progress(request: HttpRequest, classroom: Classroom) -> HttpResponse:
-    screen = ProgressScreen.of(progress_of(classroom, classroom.register()))
-    context = {"classroom": classroom, "screen": screen, "today": classroom.teacher.today()}
-    return render(request, "classroom/progress/page.html", context)
+    progresses = progress_of(classroom, classroom.register())
+    promotions, finished = promotions_of(progresses)
+    context = {
+        "classroom": classroom,
+        "today": classroom.teacher.today(),
+        "progresses": progresses,
+        "has_answers": any(each.mastery.last_played for each in progresses),
+        "groups": groups_of(progresses),
+        "promotions": promotions,
+        "finished": finished,
+    }
+    return render(request, "classroom/progress/page.html", context | _GRID)
+
+
+@require_safe
+@for_class
+def steps(request: HttpRequest, classroom: Classroom) -> HttpResponse:
+    progresses = progress_of(classroom, classroom.register())
+    context = {"classroom": classroom, "today": classroom.teacher.today(), "progresses": progresses}
+    return render(request, "classroom/progress/steps.html", context | _GRID)
+
+
+@require_safe
+@for_class
+def steps_workbook(request: HttpRequest, classroom: Classroom) -> HttpResponse:
+    book = steps_as_xlsx(progress_of(classroom, classroom.register()))
+    name = file_name(Scope(classroom, Period.TODAY), "steps")
+    return HttpResponse(book, content_type=XLSX, headers=save_as(f"{name}.xlsx"))
 
 
 class NotesForm(forms.Form):
@@ -84,7 +79,6 @@ class NotesForm(forms.Form):
             )
 
 
-@on_report_thread()
 @require_safe
 @for_class
 def parents(request: HttpRequest, classroom: Classroom) -> HttpResponse:
@@ -116,38 +110,34 @@ def save_notes(request: HttpRequest, classroom: Classroom) -> HttpResponse:
 def _show_letters(
     request: HttpRequest, classroom: Classroom, pupils: list[Pupil], form: NotesForm
 ) -> HttpResponse:
-    letters = list(zip(map(Letter, standings_of(classroom, pupils)), form, strict=True))
+    letters = list(zip(map(Letter, progress_of(classroom, pupils)), form, strict=True))
     context = {"classroom": classroom, "letters": letters, "form": form}
     context["today"] = classroom.teacher.today()
     return render(request, "classroom/progress/parents/page.html", context, status=status_of(form))
 
 
-@on_report_thread()
 @require_safe
 @for_class
 def weak_facts_sheet(request: HttpRequest, classroom: Classroom) -> HttpResponse:
     """Redirect to a worksheet of the weakest facts or, with none, to the choice of a step."""
-    progresses = standings_of(classroom, _asked_for(request, classroom))
-    return redirect(worksheet_url(pairs_for(ranking_for(progresses))))
+    progresses = progress_of(classroom, _asked_for(request, classroom))
+    return redirect(worksheet_url(pairs_for(to_teach(each.mastery for each in progresses))))
 
 
-@on_report_thread()
 @require_safe
 @for_class
 def certificates(request: HttpRequest, classroom: Classroom) -> HttpResponse:
-    earned = certificates_for(classroom, _asked_for(request, classroom))
+    earned = certificates_for(_asked_for(request, classroom))
     context = {"classroom": classroom, "certificates": earned, "today": classroom.teacher.today()}
     return render(request, "classroom/progress/certificates.html", context)
 
 
-@on_report_thread()
 @require_safe
 @for_class
 def pupils_sheet(request: HttpRequest, classroom: Classroom) -> HttpResponse:
     return _pupils_of(request, classroom.teacher, [classroom])
 
 
-@on_report_thread()
 @require_safe
 @for_teacher
 def all_pupils_sheet(request: HttpRequest, teacher: Teacher) -> HttpResponse:
@@ -158,7 +148,7 @@ def _pupils_of(request: HttpRequest, teacher: Teacher, classes: list[Classroom])
     form = SinceForm.asked_by(request, teacher.today())
     if not form.is_valid():
         raise BadRequest
-    progresses = (each for one in classes for each in standings_of(one, one.register()))
+    progresses = (each for one in classes for each in progress_of(one, one.register()))
     rows = pupils_as_csv(progresses, form.cleaned_data["since"])
     return HttpResponse(rows, content_type=CSV, headers=save_as("pupils.csv"))
 

@@ -56,7 +56,9 @@ def _resumed(
     turns = [turn for turn in practice.turns if turn.id in theirs]
     if set(theirs.values()) != set(pupils) or all(turn.is_over for turn in turns):
         return None
-    if any(turn.is_untouched and turn.plan != theirs[turn.id].plan for turn in turns):
+    if any(
+        turn.is_untouched and not turn.check and turn.plan != theirs[turn.id].plan for turn in turns
+    ):
         return None  # their task has changed, and they lose nothing by starting it
     if len(turns) < len(practice.turns):
         practice = pairs.alone(practice, turns[0])

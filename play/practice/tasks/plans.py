@@ -2,7 +2,6 @@
 
 from collections.abc import Container
 from dataclasses import dataclass
-from datetime import date
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -122,14 +121,6 @@ def ways_asked(task: Task, ways: Ways) -> tuple[Way, ...]:
     return (Ways.ADD if TRAITS[task].only_adds else ways).allowed
 
 
-def played_box(
-    task: Task, level: Level, ways: Ways, day: date, is_from_home: bool = False
-) -> PlayedBox:
-    """A box of this plan with no answers yet, to be filled and given to a Learner."""
-    is_mine, is_game, is_automatic = task is Task.MINE, task is Task.GAME, level is Level.AUTO
-    return PlayedBox(day, [], ways_asked(task, ways), is_mine, is_game, is_automatic, is_from_home)
-
-
 WAYS_NAMES = {
     Ways.BOTH: gettext_lazy("Adding and taking away"),
     Ways.ADD: gettext_lazy("Adding"),
@@ -228,6 +219,12 @@ class Plan:
             return my_deck(learner, seed)
         facts = self.step.facts if self.step else self.facts
         return deck_of(facts, self.ways.allowed, learner, seed) if facts else None
+
+    def box(self, box_id: str, is_check: bool = False) -> PlayedBox:
+        """What a child's summary needs to know of a box of this plan."""
+        is_mine, is_game = self.task is Task.MINE, self.task is Task.GAME
+        ways = ways_asked(self.task, self.ways)
+        return PlayedBox(box_id, ways, is_mine, is_game, self.level is Level.AUTO, is_check)
 
     def goal_for(self, learner: Learner) -> Goal:
         step = self.step_for(learner)

@@ -68,7 +68,7 @@ def test_every_field_is_in_the_file_or_is_left_out_on_purpose():
         assert sorted(fields) == sorted(columns + LEFT_OUT[model])
     others = {model.__name__ for model in apps.get_app_config("classroom").get_models()}
     others -= {model.__name__ for model in COLUMNS}
-    assert others == {"Teacher", "Recall", "Invitation", "Tablet", "Strike"}
+    assert others == {"Teacher", "Summary", "Invitation", "Tablet", "Strike"}
 
 
 def test_a_class_opens_whole_for_another_teacher(owner, oak, pupils, tablet, other_class):

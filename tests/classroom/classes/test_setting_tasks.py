@@ -133,7 +133,7 @@ def test_for_my_box_the_whiteboard_gets_the_step_that_most_are_on(owner, oak, pu
     owner.post(at(oak), {"task": "mine"})
     assert whiteboard_link(owner, oak)["step"] == "within-5"
     turn = pupils[0].turns.create(token="t", task="mine", size=0, level="try")
-    for number, pair in enumerate(Step.WITHIN_5.pairs):
+    for number, pair in enumerate(Step.ONE_MORE.pairs):
         fact = {"kind": "bond", "parts": f"{pair.low}+{pair.high}", "total": pair.total}
         RecordedAnswer.objects.create(
             turn=turn, classroom=oak, number=number, outcome="first", **fact

@@ -5,7 +5,7 @@ from datetime import UTC, datetime, timedelta
 import pytest
 
 from play.classroom.learners import learner_of
-from play.classroom.models import Classroom, Pupil, PupilTurn, Recall, RecordedAnswer
+from play.classroom.models import Classroom, Pupil, PupilTurn, RecordedAnswer, Summary
 from tests.helpers.cast import at, make_class, play_a_turn
 
 INVISIBLE = ["\u200b", "\u3164", "\u2800 \u200d", "\u0301"]
@@ -79,22 +79,25 @@ def test_a_turn_shows_how_it_went(owner, oak, pupils, tablet):
 def test_deleting_a_turn_asks_and_takes_only_that_turn(owner, oak, pupils, tablet):
     trial = play_a_turn(tablet, pupils[0])
     kept = play_a_turn(tablet, pupils[0])
-    assert learner_of(pupils[0], remember=True).mastery.knowledge
+    assert learner_of(pupils[0]).mastery.knowledge
     assert "Delete this turn?" in owner.get(at(oak, f"turns/{trial.pk}/delete/")).text
     assert PupilTurn.objects.count() == 2
     assert owner.submit(at(oak, f"turns/{trial.pk}/delete/")).numbers("data-turn") == [kept.pk]
-    assert (RecordedAnswer.objects.count(), Recall.objects.count()) == (2, 0)
+    assert (
+        RecordedAnswer.objects.count(),
+        Summary.objects.exclude(data__isnull=True).filter(pupil=pupils[0]).count(),
+    ) == (2, 0)
 
 
 def test_what_a_turn_showed_moves_with_it(owner, oak, pupils, tablet):
     turn = play_a_turn(tablet, pupils[0])
-    shown = learner_of(pupils[0], remember=True).mastery.knowledge
-    assert (len(shown), learner_of(pupils[1], remember=True).mastery.knowledge) == (2, {})
+    shown = learner_of(pupils[0]).mastery.knowledge
+    assert (len(shown), learner_of(pupils[1]).mastery.knowledge) == (2, {})
     page = owner.post(at(oak, f"turns/{turn.pk}/move/"), {"to": pupils[1].pk})
     assert page.numbers("data-turn") == [turn.pk]
     assert (
-        learner_of(pupils[0], remember=True).mastery.knowledge,
-        learner_of(pupils[1], remember=True).mastery.knowledge,
+        learner_of(pupils[0]).mastery.knowledge,
+        learner_of(pupils[1]).mastery.knowledge,
     ) == ({}, shown)
 
 

@@ -1,12 +1,12 @@
 """Weeks of answers, where a total alone would mislead."""
 
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 
 import pytest
 
 from play.learning.facts import Step
 from tests.helpers.cast import at
-from tests.helpers.history import FIRST, HELPED, bond, each, give, names_in
+from tests.helpers.history import FIRST, HELPED, bond, give, names_in
 
 ALL_TIME = "report/?period=all"
 TENS = Step.BONDS_TO_10.pairs
@@ -30,14 +30,12 @@ def test_the_report_is_a_record_and_progress_tells_who_rose_from_who_fell(owner,
 
 
 def test_a_holiday_does_not_empty_progress(owner, oak, pupils):
-    play(pupils[0], 2, 9, days_ago=45)
-    assert names_in(owner.get(at(oak, "progress/")), id="groups") == ["Amara"]
-
-
-def test_rows_that_nobody_has_met_are_hidden(owner, oak, pupils):
-    give(pupils[0], *each([(1, 4), (3, 7)], FIRST), days_ago=3)
-    grid = owner.get(at(oak, ALL_TIME)).one(id="grid")
-    assert [heading.text for heading in grid.all(tag="th", scope="row")] == ["5", "10"]
+    play(pupils[0], 2, 9, days_ago=22)
+    play(pupils[1], 1, 1, days_ago=0)
+    page = owner.get(at(oak, "progress/"))
+    assert names_in(page, id="groups") == ["Amara"]
+    day = oak.teacher.today() - timedelta(22)
+    assert f"Up to {day.day} " in page.one(data_pupil="Amara").text
 
 
 @pytest.mark.parametrize("first", ["2026-03-03", "03/03/2026"])

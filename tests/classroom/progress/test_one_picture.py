@@ -42,15 +42,21 @@ def simulate(pupil, plan, random):
             first + (last - first) * lesson / 5,
             timezone.now() - timedelta(18 - 3 * lesson),
         )
-        box = play_turn(
+        played, box = play_turn(
             plan, learner, lambda *_, p=chance: random.random() < p, when.date(), random
         )
         turn = give(pupil, *(each.answer[:2] for each in box), at=when)
-        type(turn).objects.filter(pk=turn.pk).update(level=plan.level, **plan.own_columns)
+        type(turn).objects.filter(pk=turn.pk).update(
+            token=played.id,
+            is_check=bool(played.check),
+            level=played.plan.level,
+            **played.plan.own_columns,
+        )
         for number, (answer, asked) in enumerate(box):
             code = asked.code if asked else ""
             turn.answers.filter(number=number).update(support=answer.support, asked=code)
-        counted += [each.answer for each in box if each.answer.outcome is not Outcome.GUESS]
+        if not played.check:
+            counted += [each.answer for each in box if each.answer.outcome is not Outcome.GUESS]
     return learner, counted[-30:]
 
 
@@ -91,12 +97,8 @@ def test_every_output_agrees_and_names_each_pupil_in_need(owner, oak, plan):
         ]
         assert known == [int(row["data-knows"])] * 2 == [int(line["Facts known now"])] * 2
         to_teach = [each.text for facts in page.all("group-facts") for each in facts.all(tag="li")]
-        to_teach = [each for each in to_teach if each != "as taking away"]
-        assert (
-            to_teach
-            == texts(letter.one("working-on"), "li")
-            == [t for t in line["To teach"].split("; ") if t]
-        )
+        assert to_teach == texts(letter.one("working-on"), "li")
+        assert bool(to_teach) == bool(line["To teach"])
         assert to_teach or standing != "needs-you"
         assert row.one("step").one(tag="span").text == line["Step"]
         if standing == "ready" and plan.step:

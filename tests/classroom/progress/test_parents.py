@@ -1,7 +1,7 @@
 import pytest
 
-from play.classroom.progress.home_games import HOME_GAMES
 from play.learning.facts import Step
+from play.practice.home_games import HOME_GAMES
 from tests.helpers.cast import NAMES, at
 from tests.helpers.history import FIRST, GUESS, HELPED, bond, each, give, texts
 
@@ -13,22 +13,15 @@ def letter(owner, oak, pupils):
     return lambda: owner.get(at(oak, f"parents/?pupil={pupils[0].pk}")).one("letter")
 
 
-def test_a_letter_has_known_facts_growth_next_facts_and_a_game(letter, pupils):
+def test_a_letter_has_known_facts_next_facts_a_strategy_and_a_game(letter, pupils):
     for days_ago in (21, 14, 0):
         give(pupils[0], *each(TENS[:4], FIRST), *each(TENS[4:], HELPED), days_ago=days_ago)
     page = letter()
     assert texts(page.one("knows"), "span") == ["0 + 10", "1 + 9", "2 + 8", "3 + 7"]
-    assert "grown from 0 to 4" in page.one("growth").text
-    assert texts(page.one("working-on"), "li") == ["4 + 6 = 10", "5 + 5 = 10"]
+    assert "fill a frame of ten" in page.one("strategy").text
+    assert page.one("strategy").all(tag="svg")
+    assert texts(page.one("working-on"), "li") == ["6 + ? = 10"]
     assert "Count out 10 buttons" in page.one("at-home").text
-
-
-def test_a_fall_is_not_hidden(letter, pupils):
-    for days_ago in (21, 14):
-        give(pupils[0], *each(TENS, FIRST), days_ago=days_ago)
-    give(pupils[0], *each(TENS[:4], HELPED))
-    assert "reached 6, and is 2 just now" in letter().one("growth").text
-    assert "Well done" not in letter().text
 
 
 def test_a_child_with_no_evidence_still_has_a_kind_page(letter, pupils):
@@ -47,21 +40,20 @@ def test_no_page_names_or_depends_on_another_child(owner, oak, pupils, letter):
         [n] for n in NAMES
     ]
     assert letters[0].text == letter().text
-    assert letters[0].one(tag="path") == letter().one(tag="path")
 
 
 def test_a_letter_speaks_of_their_task_and_only_of_facts_that_were_asked(letter, oak, pupils):
     oak.pupils.update(task="make", size=15)
     give(pupils[0], *each([(2, 13), (6, 9)], HELPED), (bond(5, 10), FIRST))
     assert "make 15" in letter().one("working-on").text
-    assert texts(letter().one("working-on"), "li") == ["6 + 9 = 15", "2 + 13 = 15"]
+    assert texts(letter().one("working-on"), "li") == ["9 + ? = 15"]
 
 
 def test_an_absent_childs_page_says_how_old_it_is(letter, pupils):
-    give(pupils[0], *each(TENS, FIRST), days_ago=30)
-    assert not letter().all("absent")
-    give(pupils[1], *each(TENS, FIRST))
+    give(pupils[0], *each(TENS, FIRST), days_ago=21)
     assert "last played" in letter().one("absent").text
+    give(pupils[0], *each(TENS, FIRST), days_ago=20)
+    assert not letter().all("absent")
 
 
 def test_a_note_is_kept_as_text_and_an_older_tab_does_not_undo_it(owner, oak, pupils, letter):

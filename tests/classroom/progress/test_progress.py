@@ -5,9 +5,8 @@ from urllib.parse import parse_qs, urlsplit
 import pytest
 
 from play.classroom.models import Teacher
-from play.classroom.progress.pupil_progress import progress_of
 from play.learning.evidence import Fact, Kind
-from play.learning.facts import Asked, Step
+from play.learning.facts import Step
 from play.practice.tasks.plans import Plan, Task, Ways
 from tests.helpers.cast import at
 from tests.helpers.children import finish_box
@@ -89,51 +88,14 @@ def test_a_day_is_the_teachers_own(progress, pupils, zone, knows):
     assert row(progress())["data-knows"] == str(knows)
 
 
-def test_each_week_shows_what_was_known_by_its_end(progress, oak, pupils):
-    for days_ago, pairs in ((28, TENS[:2]), (21, TENS), (7, TENS)):
-        give(pupils[0], *each(pairs, FIRST), days_ago=days_ago)
-    give(pupils[0], (bond(5, 5), HELPED))
-    give(pupils[1], (bond(5, 5), FIRST))
-    page = progress()
-    assert row(page).one(tag="svg")["aria-label"].endswith(": 0, 2, 2, 6, 5.")
-    assert row(page, "Benedict").one(tag="svg")["aria-label"].endswith(": 0, 0, 0, 0, 0.")
-
-
-def test_what_was_known_before_the_term_still_counts(oak, pupils):
-    give(pupils[0], *each(TENS, HELPED), days_ago=401)
-    give(pupils[0], (bond(*TENS[0]), HELPED), days_ago=400)
-    for days_ago in (400, 399):
-        give(pupils[0], *each(TENS, FIRST), days_ago=days_ago)
-    give(pupils[0], (bond(*TENS[1]), GUESS), days_ago=398)
-    (progress,) = progress_of(oak, pupils[:1])
-    assert list(progress.known_by_week.values()) == [5] * 14
-    assert (oak.teacher.today() - progress.last_played).days == 398
-
-
-def half_term(pupil, first, last, ending=0, **options):
-    """18 lessons of 12 answers, from `first` of them right to `last`."""
-    for lesson in range(18):
-        right = round(first + (last - first) * lesson / 17)
-        outcomes = [FIRST] * right + [HELPED] * (12 - right)
-        answers = [(bond(*TENS[(n + lesson) % 6]), outcome) for n, outcome in enumerate(outcomes)]
-        give(pupil, *answers, days_ago=ending + (17 - lesson) * 7 // 3, **options)
-
-
-def test_progress_shows_the_trend_and_its_scores(progress, own_page, pupils):
-    for pupil, (first, last) in zip(pupils, [(6, 11), (11, 6), (9, 9)], strict=False):
-        half_term(pupil, first, last)
-    half_term(pupils[3], 6, 12, ending=28)
-    page = progress()
-    assert page.values("data-trend") == ["improving", "slipping", "steady", "unknown"]
-    said = [texts(each.one("weekly"), "small") for each in page.all(data_pupil=True)]
-    assert said == [["Right more often"], ["Right less often"], [], []]
-    assert "Last played" in row(page, "Devendra").text
-    assert "of 108 right at first" in own_page(pupils[1]).one("trend").text
-
-
-def test_answers_at_show_me_make_no_trend(progress, pupils):
-    half_term(pupils[0], 6, 12, level="show")
-    assert row(progress())["data-trend"] == "unknown"
+def test_the_grid_has_each_pupil_by_each_step_and_its_curriculum(owner, oak, pupils):
+    twice(pupils[0], each(TENS, FIRST) + each(FIVES[:2], FIRST) + each(TWOS[:2], HELPED))
+    page = owner.get(at(oak, "steps/"))
+    _, amara, *others = page.one("steps-grid").all(tag="tr")
+    states = [cell["class"] for cell in amara.all(tag="td")]
+    assert states == ["not-met", "progress", "not-met", "passed", "needs-help", *["not-met"] * 8]
+    assert len(others) == 3
+    assert "within 20. Common Core K.OA.A.4" in page.all("curriculum")[3].text
 
 
 def test_a_childs_own_page_has_their_steps_and_facts(own_page, pupils):
@@ -172,25 +134,14 @@ def test_progress_says_who_adds_but_cannot_take_away(progress, own_page, pupils)
     twice(amara, each(TENS, FIRST) + taking)
     twice(benedict, each(TENS, HELPED) + taking)
     twice(chloe, each(FIVES, FIRST) + taking)  # easy sums say nothing of harder differences
-    give(devendra, *each(TENS, FIRST), *taking)
+    give(devendra, *each(TENS, FIRST), *taking[2:])
     page = progress()
     assert [found["data-pupil"] for found in page.all(data_pupil=True) if found.all("sign")] == [
         "Amara"
     ]
     assert "12 of 12 right when adding, and 4 of 12" in own_page(amara).one("sign").text
     group = own_page(amara).one("group")
-    assert all("ways=take" in link["href"] for link in group.all(tag="a"))
-
-
-@pytest.mark.parametrize(
-    ("adding", "taking", "signs"),
-    [((39, 52), (9, 28), 1), ((7, 8), (4, 8), 0), ((60, 60), (45, 60), 0)],
-)
-def test_a_taking_away_gap_must_be_wide_and_beyond_chance(progress, pupils, adding, taking, signs):
-    for kind, (right, asked) in ((Kind.SUM, adding), (Kind.TAKE, taking)):
-        fact = bond(3, 7, kind=kind)
-        give(pupils[0], *[(fact, FIRST)] * right, *[(fact, HELPED)] * (asked - right))
-    assert len(progress().all("sign")) == signs
+    assert group.one(name="ways")["value"] == "take"
 
 
 def test_progress_says_who_is_right_but_slow(progress, own_page, pupils):
@@ -218,12 +169,12 @@ def test_a_groups_facts_go_to_the_whiteboard_paper_or_their_tablets_and_back(
     give(devendra, *each(FIVES[1:], FIRST), (bond(*FIVES[0]), HELPED))  # one slip
     tens, twos = progress().all("group")
     assert (texts(tens, "bdi"), texts(twos, "bdi")) == (["Amara", "Benedict"], ["Chloé"])
-    assert facts_in(tens) == ["3 + 7 = 10", "4 + 6 = 10", "2 + 8 = 10"]
+    assert facts_in(tens) == ["7 + ? = 10", "6 + ? = 10", "8 + ? = 10"]
+    assert tens.one(tag="h3").text == "A bond to 10 or 20"
     whiteboard, sheet = (link["href"] for link in tens.all(tag="a"))
-    assert owner.get(sheet).status == 200
+    assert owner.get(sheet).one("worked-example")["data-strategy"] == "bond"
     assert parse_qs(urlsplit(sheet).query)["facts"] == ["3-7,4-6,2-8"]
-    (question,) = owner.submit(whiteboard).values("data-question")
-    assert Asked.read(question).pair in TENS[2:5]
+    assert owner.get(whiteboard).values("data-strategy") == ["bond"]
 
     press(owner, tens.one(tag="form"))
     tablet.choose(amara.pk)
@@ -251,13 +202,13 @@ def test_trouble_in_the_game_is_named_and_practised_as_pairs(progress, oak, pupi
         "needs-you",
         "The game, 9 tiles",
     )
-    assert facts_in(page.one("group")) == ["Making 8"]
-    assert page.one(name="facts")["value"] == "4-4,3-5,2-6,1-7"
+    assert facts_in(page.one("group")) == ["6 + 2", "7 + 1"]
+    assert page.one(name="facts")["value"] == "2-6,1-7"
 
 
 def test_old_troubles_make_no_group(progress, pupils):
     give(pupils[0], *each(FIVES, HELPED), days_ago=30)
-    give(pupils[0], *each(TENS, FIRST))
+    give(pupils[0], *each(TENS * 4, FIRST))
     assert not progress().all("group")
 
 
@@ -305,18 +256,6 @@ def test_the_list_of_classes_and_its_spreadsheet_compare_with_a_chosen_day(owner
         assert [amara[n] for n in (0, 3, 5, 7, 8)] == ["Amara", "ready", "Yes", "2", "6"]
     assert "That is not a day" in owner.get("/teacher/?since=soon").text
     assert owner.get("/teacher/pupils.csv?since=soon").status == 400
-
-
-def test_a_teacher_sets_where_placement_starts_again(owner, oak, progress, pupils):
-    owner.post(at(oak), {"task": "mine"})
-    twice(pupils[1], each(Step.ACROSS_TEN.pairs, FIRST))
-    assert row(progress(), "Benedict").one("step").text == "The teens"
-    page = owner.get(at(oak, "pupils/place/"))
-    ticked = [field["value"] for field in page.all(name="pupil", checked=True)]
-    owner.post(at(oak, "pupils/place/"), {"pupil": ticked, "start_step": "counting"})
-    owner.post(at(oak, "pupils/place/"), {"pupil": ticked[:1], "start_step": "two-more"})
-    assert [step.text for step in progress().all("step")] == ["Two more", *["How many?"] * 3]
-    assert row(progress(), "Benedict")["data-knows"] == "12"
 
 
 def test_a_new_class_starts_on_my_box_or_unticked_on_make_10(owner, oak):

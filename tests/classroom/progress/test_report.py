@@ -4,6 +4,7 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
+from play.classroom.learners import rebuild_missing
 from play.learning.evidence import Kind
 from tests.helpers.cast import at
 from tests.helpers.history import FIRST, GUESS, HELPED, SUPPORTED, bond, give, names_in
@@ -28,10 +29,6 @@ def lesson(pupils):
     give(chloe, (three_seven, SUPPORTED), level="show")
 
 
-def cells(page):
-    return [cell.text for cell in page.all(data_bond=True)]
-
-
 def test_the_report_counts_who_is_waiting_and_who_had_help(owner, oak, lesson):
     page = owner.get(at(oak, "report/"))
     assert page.one(id="waiting").one(tag="h2").text == "No turn yet (1 of 4)"
@@ -53,11 +50,23 @@ def test_a_pupil_who_only_guessed_has_had_a_turn(owner, oak, pupils):
     assert names_in(owner.get(at(oak, "report/")), id="also-played") == ["Amara"]
 
 
-def test_the_grid_follows_the_evidence_rules(owner, oak, pupils, lesson):
-    grid = cells(owner.get(at(oak, "report/")))
-    assert len(grid) == 121
-    assert {"3 + 7 4 of 5", "2 + 3 not asked"} <= set(grid)
-    assert "3 + 7 1 of 2" in cells(owner.get(at(oak, f"report/?pupil={pupils[0].pk}")))
+def test_answers_from_home_are_shown_apart_everywhere(owner, oak, pupils):
+    amara, benedict, *_ = pupils
+    give(amara, *[(bond(3, 7), FIRST)] * 10)
+    for pupil in (amara, benedict):
+        give(pupil, *[(bond(3, 7), HELPED)] * 7)
+        pupil.turns.filter(answers__outcome=HELPED).update(is_from_home=True)
+    page = owner.get(at(oak, "report/"))
+    assert [names_in(page, id=part) for part in ("waiting", "also-played", "from-home")] == [
+        ["Benedict", "Chloé", "Devendra"],
+        ["Amara"],
+        ["Amara", "Benedict"],
+    ]
+    assert '"I’ll try",10,10,0,0' in owner.client.get(at(oak, "report.csv")).text
+    assert "At home: 0 of 7 right" in owner.get(at(oak, "progress/")).one(data_pupil="Amara").text
+    letter = owner.get(at(oak, f"parents/?pupil={benedict.pk}")).text
+    assert "7 questions at home" in letter
+    assert "has not played" not in letter
 
 
 def test_a_turns_answers_are_all_accounted_for(owner, oak, pupils):
@@ -137,6 +146,7 @@ def test_no_query_of_answers_has_a_subquery(owner, oak, lesson):
 
 def test_the_query_count_does_not_grow_with_the_class(owner, oak, pupils, lesson):
     def queries():
+        rebuild_missing()
         with CaptureQueriesContext(connection) as captured:
             for page in ("report/", "report/?period=all", "report.csv", "progress/", "parents/"):
                 assert owner.get(at(oak, page)).status == 200

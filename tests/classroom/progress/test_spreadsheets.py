@@ -1,8 +1,10 @@
 import csv
 from datetime import UTC, datetime
+from io import BytesIO
 from urllib.parse import unquote
 
 import pytest
+from openpyxl import load_workbook
 
 from play.classroom.models import Teacher
 from play.learning.evidence import Kind
@@ -96,6 +98,31 @@ def test_the_files_name_keeps_the_letters_of_any_script(owner, oak, name, start)
     header = unquote(owner.get(at(oak, "report.csv")).headers["Content-Disposition"])
     file_name = header.split("''")[-1].split("filename=")[-1].strip('"')
     assert file_name == f"{start}-today-{oak.teacher.today()}.csv"
+
+
+@pytest.mark.parametrize("file", ["report.xlsx", "steps.xlsx"])
+@pytest.mark.parametrize("name", ["=1+1", "#N/A", "007"])
+def test_a_workbook_keeps_a_name_as_text(owner, oak, file, name):
+    oak.pupils.all().delete()
+    give(oak.pupils.create(name=f"{name}\x07", animal="owl"), (bond(3, 7), FIRST))
+    cell = load_workbook(BytesIO(owner.client.get(at(oak, file)).content)).active["A2"]
+    assert (cell.value, cell.data_type) == (name, "s")
+
+
+def test_the_workbooks_hold_the_report_with_home_apart_and_the_grid(owner, oak, pupils):
+    give(pupils[0], (bond(3, 7), HELPED), (bond(3, 7), FIRST))
+    give(pupils[1], (bond(4, 6), FIRST))
+    pupils[1].turns.update(is_from_home=True)
+    report, steps = (
+        load_workbook(BytesIO(owner.client.get(at(oak, file)).content))
+        for file in ("report.xlsx", "steps.xlsx")
+    )
+    assert [list(sheet.values)[1][::3] for sheet in report] == [
+        ("Amara", "3 + 7 = 10", 2),
+        ("Benedict", "4 + 6 = 10", 1),
+    ]
+    headings, amara, *_ = steps["Pupils by steps"].values
+    assert (headings[5], amara[5], amara[6]) == ("Bonds to 10", "Needs help", "Not met yet")
 
 
 def test_a_stored_question_that_is_a_formula_stays_text(owner, oak, tablet, pupils):

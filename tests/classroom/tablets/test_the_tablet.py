@@ -6,21 +6,20 @@ import pytest
 from django.db import connection
 from django.db.models import F
 from django.test.utils import CaptureQueriesContext
-from django.utils import timezone
 
-from play.classroom.learners import learner_of, learners_of
-from play.classroom.models import Pupil, PupilTurn, Recall, RecordedAnswer
+from play.classroom.models import PupilTurn, RecordedAnswer
 from play.classroom.progress.report import Tally
 from play.classroom.tablets import records
 from play.learning.evidence import Outcome
 from play.learning.facts import write_fact
 from tests.helpers.cast import at
 from tests.helpers.children import answer, finish_box, question_on
+from tests.helpers.history import FIRST, bond, give
 
 
 @pytest.fixture
 def amara(owner, oak, pupils):
-    owner.post(at(oak), {"task": "mine"})
+    owner.post(at(oak), {"task": "step", "step": "within-5"})
     return oak.pupils.get(pk=pupils[0].pk)
 
 
@@ -76,7 +75,7 @@ def shelf_on(page):
 
 
 def test_a_shelf_is_one_childs_and_celebrates_once(owner, oak, tablet, amara, pupils):
-    play_on_earlier_days(tablet, amara, boxes=1)
+    give(amara, (bond(3, 7), FIRST), days_ago=2)
     tablet.choose(amara.pk)
     finish_box(tablet)
     assert shelf_on(tablet.page) == [("marble", False), ("boat", True)]
@@ -111,45 +110,6 @@ def test_a_turn_keeps_its_questions_whatever_is_answered_elsewhere(tablet, amara
     question = question_on(answer(tablet))
     RecordedAnswer.objects.update(outcome=Outcome.HELPED)
     assert question_on(tablet.get()) == question
-
-
-def play_on_earlier_days(tablet, pupil, boxes):
-    for _ in range(boxes):
-        tablet.choose(pupil.pk)
-        finish_box(tablet, slips={0})
-        PupilTurn.objects.update(started_at=F("started_at") - timedelta(days=2))
-        RecordedAnswer.objects.update(given_at=F("given_at") - timedelta(days=2))
-
-
-def test_what_is_remembered_agrees_with_reading_every_answer(tablet, amara):
-    play_on_earlier_days(tablet, amara, boxes=3)
-    Pupil.objects.update(placed_at=timezone.now() - timedelta(days=3), start_step="doubles")
-    amara.refresh_from_db()
-    tablet.choose(amara.pk)
-    finish_box(tablet, slips={1})
-    tablet.press("another-box")
-    answer(tablet)
-    remembered = learner_of(amara)
-    assert remembered == learners_of(amara.classroom, [amara])[amara]
-    assert (remembered.boxes, remembered.placing.boxes) == (5, 3)
-
-
-def test_old_answers_are_not_read_again(tablet, amara):
-    play_on_earlier_days(tablet, amara, boxes=2)
-    known = learner_of(amara, remember=True)
-    amara.turns.earliest("pk").answers.update(parts="unreadable")
-    assert learner_of(amara) == known
-
-
-def test_a_turn_that_is_moved_is_forgotten_and_damage_is_survived(tablet, amara, pupils):
-    play_on_earlier_days(tablet, amara, boxes=1)
-    known = learner_of(amara, remember=True).mastery.knowledge
-    assert (bool(known), learner_of(pupils[1], remember=True).mastery.knowledge) == (True, {})
-    Recall.objects.filter(pupil=amara).update(data={"version": 1, "facts": [[1]]})
-    assert learner_of(amara, remember=True).mastery.knowledge == known
-    PupilTurn.objects.update(pupil=pupils[1])
-    assert learner_of(amara).mastery.knowledge == {}
-    assert learner_of(pupils[1]).mastery.knowledge == known
 
 
 def test_help_at_show_me_is_never_counted_among_unsupported_answers():

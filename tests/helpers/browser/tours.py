@@ -10,7 +10,7 @@ FAMILY = "players=3&player=Maya&player=%D9%84%D9%8A%D9%84%D9%89&player=&computer
 _CLASS = "/teacher/classes/1/"
 _READING = """learn/ learn/strategy/ learn/history/ odds/?tiles=12&open=1,2,5&total=7 record/
     record/forget/ record/move/ today/calendar/ games/ tablets/ nowhere/ puzzles/print/"""
-_TEACHING = """code/ list/ pupils/ pupils/1/ pupils/1/delete/ pupils/place/ away/
+_TEACHING = """code/ list/ pupils/ pupils/1/ pupils/1/delete/ pupils/check/ steps/ away/
     group/ colleagues/ paper/ cards/ home-cards/ progress/ report/?period=all parents/?pupil=1
     certificates/?pupil=1"""
 

@@ -1,0 +1,81 @@
+"""What to teach: the strategy that some children's misses share, and a few of those sums."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from itertools import chain, zip_longest
+from typing import NamedTuple
+
+from play.learning.evidence import KIND_OF_WAY, Outcome
+from play.learning.facts import PAIRS, NumberFact, Pair, Step, Sum, Way
+from play.learning.knowledge import Making, Mastery, Teachable, to_teach
+from play.learning.strategies import Explanation, example_of, explain
+
+MOST_IN_A_GROUP, MOST_TO_TEACH = 6, 5
+_WAY_OF_KIND = {kind: way for way, kind in KIND_OF_WAY.items()}
+
+
+class Topic(NamedTuple):
+    """Sums that share a strategy. The first is the one to teach it with."""
+
+    sums: tuple[Sum, ...]
+
+    @property
+    def example(self) -> Explanation:
+        return explain(self.sums[0])
+
+
+def topic_for(masteries: Sequence[Mastery]) -> tuple[Topic | None, list[int]]:
+    """The topic that most of these children need, and the places of up to six who need it.
+
+    Each of them has at least one of its sums to learn. With no topic, nobody has a sum to learn.
+    """
+    missed = [_sums_to_learn(mastery) for mastery in masteries]
+    strategies = [[explain(asked).strategy for asked in sums] for sums in missed]
+    in_all = Counter(chain(*strategies))
+    if not in_all:
+        return None, list(range(len(masteries)))[:MOST_IN_A_GROUP]
+    strategy = max(in_all, key=lambda one: (sum(one in own for own in strategies), in_all[one]))
+    needs = [[a for a in sums if explain(a).strategy is strategy] for sums in missed]
+    neediest = sorted(range(len(needs)), key=lambda place: -len(needs[place]))
+    members = sorted(place for place in neediest[:MOST_IN_A_GROUP] if needs[place])
+
+    every = [asked for place in members for asked in needs[place]]
+    times = Counter(asked.about for asked in every)
+    each_ones = [max(needs[place], key=lambda asked: times[asked.about]) for place in members]
+    chosen: dict[NumberFact, Sum] = {}
+    for asked in chain(each_ones, sorted(every, key=lambda asked: -times[asked.about])):
+        if asked in each_ones or len(chosen) < MOST_TO_TEACH:
+            chosen.setdefault(asked.about, asked)
+    return Topic(tuple(sorted(chosen.values(), key=lambda asked: -times[asked.about]))), members
+
+
+def usual_example(step: Step) -> Explanation:
+    """A sum of this step, worked out by the strategy that most of its sums use."""
+    examples = [explain(example_of(fact)) for fact in reversed(step.facts)]
+    times = Counter(example.strategy for example in examples)
+    return max(examples, key=lambda example: times[example.strategy])
+
+
+def pairs_for(things: Iterable[Teachable]) -> list[Pair]:
+    """The pairs that practise these things, interleaved. A total becomes its pairs."""
+
+    def pairs(thing: Teachable) -> list[Pair]:
+        if isinstance(thing, Making):
+            making = [pair for pair in reversed(PAIRS) if pair.total == thing.total]
+            return [pair for pair in making if pair.low] or making
+        return [thing] if isinstance(thing, Pair) else []
+
+    return list(dict.fromkeys(filter(None, chain(*zip_longest(*map(pairs, things))))))
+
+
+def _sums_to_learn(mastery: Mastery) -> list[Sum]:
+    """The child's greatest needs, each asked the way that they last missed it."""
+    needs = mastery.needs
+    greatest = [thing for thing in to_teach([mastery]) if needs[thing] == max(needs.values())]
+    facts = [thing for thing in greatest if not isinstance(thing, Making)] or pairs_for(greatest)
+    ways = {
+        each.fact.about: _WAY_OF_KIND.get(each.fact.kind, Way.TOTAL)
+        for each in mastery.recent
+        if each.outcome is not Outcome.FIRST_TIME
+    }
+    return [example_of(fact, ways.get(fact, Way.TOTAL)) for fact in facts]

@@ -1,0 +1,72 @@
+"""A check on a class's tablet, and what the teacher and parents then see."""
+
+from play.classroom.learners import learner_of
+from tests.helpers.cast import at
+from tests.helpers.children import answer, finish_box, question_on
+from tests.helpers.history import names_in
+
+
+def is_a_check(tablet):
+    return bool(tablet.page.all(data_check=True))
+
+
+def play_check(tablet, up_to):
+    while question := question_on(tablet.page):
+        assert is_a_check(tablet)
+        assert answer(tablet, rightly=question.about.total <= up_to).status == 200
+
+
+def test_a_check_has_no_help_and_no_cross_and_ends_warmly(tablet, oak, pupils):
+    oak.pupils.update(task="mine")
+    tablet.choose(pupils[0].pk)
+    first = question_on(tablet.page)
+    assert "Help me" not in tablet.page.text
+    assert question_on(tablet.press("help")) == first
+    page = answer(tablet, rightly=False)
+    assert question_on(page) != first
+    assert (page.all("helping"), page.all("solved"), page.all("echo")) == ([], [], [])
+    play_check(tablet, up_to=0)
+    assert "You shut the box!" in tablet.page.text
+    assert "try again" not in tablet.page.text
+    tablet.press("another-box")
+    assert not is_a_check(tablet)
+
+
+def test_a_check_is_finished_in_another_turn(tablet, oak, pupils):
+    oak.pupils.update(task="mine")
+    tablet.choose(pupils[0].pk)
+    for _ in range(5):
+        answer(tablet)
+    tablet.press("next-pupil")
+    tablet.choose(pupils[0].pk)
+    assert len(finish_box(tablet)) == 21
+    assert [len(check.held) for check in learner_of(pupils[0]).checks] == [13]
+
+
+def test_shutting_every_tile_at_once_is_one_wrong_answer(tablet, oak, pupils):
+    oak.pupils.update(task="mine")
+    tablet.choose(pupils[0].pk)
+    page = tablet.press("shut", tablet.page.open_tiles)
+    assert (page.status, len(page.open_tiles), is_a_check(tablet)) == (200, 10, True)
+
+
+def test_a_teacher_starts_checks_whatever_the_task_and_sees_them_side_by_side(
+    owner, tablet, oak, pupils
+):
+    trends = []
+    for up_to in (0, 100):
+        for _double_click in range(2):
+            owner.post(at(oak, "pupils/check/"), {"pupil": [pupils[0].pk]})
+        tablet.choose(pupils[0].pk)
+        play_check(tablet, up_to)
+        tablet.press("next-pupil")
+        row = owner.get(at(oak, "progress/")).one(data_pupil="Amara")
+        trends.append(row["data-trend"])
+    assert trends == ["unknown", "improving"]
+    letter = owner.get(at(oak, f"parents/?pupil={pupils[0].pk}"))
+    for shown in (row, letter):
+        assert [check["data-held"] for check in shown.all(data_held=True)] == ["0", "13"]
+        assert len(shown.all(tag="time", datetime=str(oak.teacher.today()))) == 2
+    report = owner.get(at(oak, "report/"))
+    assert (names_in(report, id="in-checks"), report.all(id="needed-help")) == (["Amara"], [])
+    assert tablet.choose(pupils[0].pk).all(data_part=True)
