@@ -87,7 +87,7 @@ BACKWARDS = """() => {
       }
     }
   }
-  for (const row of document.querySelectorAll('.rack, .small-box, .dice, .number-line, .steps-grid tr')) {
+  for (const row of document.querySelectorAll('.rack, .small-box, .dice, .number-line, #grid tr')) {
     if (getComputedStyle(row).direction === 'rtl') found.push(row.outerHTML.slice(0, 120));
   }
   return found;
