@@ -8,6 +8,8 @@ from random import Random
 from time import perf_counter
 from urllib.parse import urlencode
 
+from play.learning.dealer import closures_of
+from play.learning.facts import Asked
 from play.rules.tiles import closures
 
 _HIDDEN = re.compile(r'type="hidden"\s+name="(\w+)"\s+value="([^"]*)"')
@@ -26,7 +28,7 @@ class Browser:
     async def send(self, path, fields=None, htmx=False):
         self.stream = self.stream or await asyncio.open_connection("127.0.0.1", self.port)
         reader, writer = self.stream
-        body = "" if fields is None else urlencode(dict(_HIDDEN.findall(self.html)) | fields, True)
+        body = "" if fields is None else urlencode(self.hidden_fields | fields, True)
         lines = [
             f"{'GET' if fields is None else 'POST'} {path} HTTP/1.1",
             f"Host: 127.0.0.1:{self.port}",
@@ -46,11 +48,17 @@ class Browser:
         self.cookies |= dict(re.findall(r"Set-Cookie: +(\w+)=([^;]*)", head))
         if status == 302 and not htmx:
             return await self.send(re.search(r"Location: (\S+)", head)[1])
+        if elsewhere := re.search(r"(?i)HX-Redirect: (\S+)", head):
+            return await self.send(elsewhere[1])
         if status != 200:
             raise ConnectionError(f"{path} answered {status}")
         self.path = path
         self.html = (gzip.decompress(content) if "Encoding: gzip" in head else content).decode()
         return self
+
+    @property
+    def hidden_fields(self):
+        return {name: unescape(value) for name, value in _HIDDEN.findall(self.html)}
 
     async def submit(self, path, **fields):
         await self.send(path)
@@ -59,11 +67,13 @@ class Browser:
     async def move(self):
         """Press the big button, with a right answer where one is needed."""
         action, tiles = _PRIMARY.search(self.html)[1], ()
-        if part := re.search(r'data-part="(\d+)"', self.html):
-            tiles = (10 - int(part[1]),)
+        open_tiles = frozenset(map(int, _OPEN_TILE.findall(self.html)))
+        if asked := re.search(r'data-question="([^"]+)"', self.html):
+            answer = int(asked[1][1:]) if asked[1][0] == "#" else Asked.read(asked[1]).answer
+            tiles = (answer,) if answer in open_tiles else closures_of(open_tiles, answer)[0]
         elif action == "shut":
             total = sum(map(int, re.findall(r'data-face="(\d)"', self.html)))
-            ways = closures(frozenset(map(int, _OPEN_TILE.findall(self.html))), total)
+            ways = closures(open_tiles, total)
             tiles = ways[-1] if self.random.random() < 0.7 else self.random.choice(ways)
         await self.send(self.board, {"action": action, "tile": tiles}, htmx=True)
         return self.seconds
@@ -86,19 +96,22 @@ class FloorBrowser(Browser):
 
 
 class Tablet(Browser):
-    """A class tablet. When a turn ends, another pupil takes it."""
+    """A class tablet with a pupil of its own, who sees each ending and then begins again."""
 
     board = "/join/play/"
 
-    async def join(self, code):
+    async def join(self, code, place=0):
         await self.submit("/join/", code=code)
-        self.pupils = re.findall(r"/join/pupils/\d+/", self.html)
+        self.pupil = re.findall(r"/join/pupils/\d+/", self.html.partition("name-cards")[2])[place]
+        self.endings = 0
         return self
 
     async def move(self):
-        if "data-part" not in self.html:
-            await self.submit(self.random.choice(self.pupils))
-        return await super().move()
+        if 'id="board"' not in self.html:
+            await self.submit(self.pupil)
+        await super().move()
+        self.endings += "data-question" not in self.html and 'id="board"' in self.html
+        return self.seconds
 
 
 class Poller(Browser):
@@ -126,7 +139,17 @@ class Poller(Browser):
         return status == 200
 
 
-class OpenReport(Poller):
+class Listener(Poller):
+    """A tablet's pause poll."""
+
+    async def poll(self):
+        if await self.ask("/join/pause/?paused=0&lang=en-GB"):
+            raise ConnectionError("A tablet that is not paused was told of a change")
+
+
+class OpenPage(Poller):
+    """A teacher's page that polls: the lesson or the report."""
+
     async def poll(self):
         return await self.ask(unescape(re.search(r'hx-get="([^"]+)"', self.html)[1]))
 
@@ -137,11 +160,11 @@ async def join_code(teacher, classroom):
     return re.search(r"(?<=join-code.>)[\w-]+", teacher.html)[0]
 
 
-async def teacher_with_class(server):
+async def teacher_with_class(server, name="t", **settings):
     """A signed-in teacher of 30 pupils, and the address of their class."""
     teacher, password = Browser(server), "correct horse"
-    await teacher.submit("/teacher/sign-up/", username="t", password1=password, password2=password)
-    await teacher.send("/teacher/", {"name": "Oak"})
+    await teacher.submit("/teacher/sign-up/", username=name, password1=password, password2=password)
+    await teacher.send("/teacher/", {"name": "Oak", **settings})
     await teacher.send(teacher.path + "save/", {"name": [f"Kid {n}" for n in range(30)]})
     teacher.hang_up()  # what comes next may take longer than a connection may idle
     return teacher, teacher.path

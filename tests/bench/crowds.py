@@ -7,7 +7,7 @@ from time import perf_counter
 
 from tests.bench.clients import Tablet
 
-MOVE_EVERY, _PATIENCE = 3, 10
+MOVE_EVERY, POLL_EVERY, _PATIENCE = 3, 3, 10
 
 
 class Crowd:
@@ -36,16 +36,20 @@ class Crowd:
                 browser.hang_up()
 
 
-def playing(browsers):
-    return Crowd(browsers, lambda browser: browser.move(), MOVE_EVERY)
+def playing(browsers, every=MOVE_EVERY):
+    return Crowd(browsers, lambda browser: browser.move(), every)
+
+
+def polling(pollers):
+    return Crowd(pollers, lambda poller: poller.poll(), POLL_EVERY)
 
 
 async def tablets_in_mid_lesson(processes, code, count, scale):
     """Shared between the processes, and at different points, so their turns do not end together."""
     tablets = []
     for seed in range(count):
-        tablet = await Tablet(processes[seed % len(processes)], seed).join(code)
-        for _ in range(1 + int(seed % 10 * scale)):
+        tablet = await Tablet(processes[seed % len(processes)], seed).join(code, seed)
+        for _ in range(1 + int(seed % 15 * scale)):
             await tablet.move()
         tablet.hang_up()
         tablets.append(tablet)

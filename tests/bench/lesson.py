@@ -3,14 +3,13 @@
 import asyncio
 from statistics import median
 
-from tests.bench.clients import Poller, join_code, teacher_with_class
-from tests.bench.crowds import Crowd, playing, tablets_in_mid_lesson
+from tests.bench.clients import Listener, join_code, teacher_with_class
+from tests.bench.crowds import Crowd, playing, polling, tablets_in_mid_lesson
 from tests.bench.report import a_year_of_answers, fill_with_answers
 from tests.bench.results import ms, p99, ratio
 from tests.helpers.servers import Servers
 
 TABLETS, PROGRESS_EVERY, SPELLS, SECONDS_A_SPELL = 30, 5, 3, 15
-LISTEN_EVERY = 3
 
 
 async def measure(folder, scale):
@@ -23,7 +22,7 @@ async def measure(folder, scale):
         )
         alone, beside = playing(tablets), playing(tablets)
         progress = Crowd([teacher], lambda one: one.send(f"{classroom}progress/"), PROGRESS_EVERY)
-        listening = Crowd([Poller(game, tablet) for tablet in tablets], _listen, LISTEN_EVERY)
+        listening = polling([Listener(game, tablet) for tablet in tablets])
         seconds = SECONDS_A_SPELL * scale
         for _ in range(max(1, int(SPELLS * scale))):  # in turn, so that both meet the same noise
             await alone.run(seconds)
@@ -34,8 +33,3 @@ async def measure(folder, scale):
     figure = f"{result.figure}; Progress takes {ms(median(progress.times))}"
     figure += f", and a listen {ms(median(listening.times))}"
     return [result._replace(figure=figure, is_met=result.is_met and not errors, errors=errors)]
-
-
-async def _listen(tablet):
-    if await tablet.ask("/join/pause/?paused=0"):
-        raise ConnectionError("A tablet that is not paused was told of a change")
