@@ -13,10 +13,10 @@ from typing import TypeVar
 
 from django.conf import settings
 from django.contrib.sessions.models import Session
-from django.core.exceptions import RequestDataTooBig, TooManyFieldsSent
+from django.core.exceptions import RequestDataTooBig
 from django.core.files.uploadhandler import TemporaryFileUploadHandler
 from django.db import OperationalError, connection, transaction
-from django.http import HttpRequest, HttpResponse, QueryDict
+from django.http import HttpRequest, HttpResponse
 
 from play.base import disk
 from play.base.database import keep_log_short
@@ -37,26 +37,8 @@ def locks_for_itself(view: View) -> View:
     return view
 
 
-def on_slow_thread(view: View) -> View:
-    """Posts to this view queue for a thread of their own, so a burst holds up no player."""
-    vars(view)["is_slow"] = True
-    return view
-
-
-def on_report_thread(
-    is_long: Callable[[QueryDict], bool] = lambda query: True,
-) -> Callable[[View], View]:
-    """GETs of this view queue for the reports' one thread, when their query asks for a long one."""
-
-    def mark(view: View) -> View:
-        vars(view)["is_long_report"] = is_long
-        return view
-
-    return mark
-
-
 def takes_a_big_file(most_bytes: int) -> Callable[[View], View]:
-    """Mark a view that accepts uploads of `most_bytes`, which queue on disk for one thread."""
+    """Mark a view that accepts uploads of `most_bytes`, which wait on the disk."""
 
     def mark(view: View) -> View:
         vars(view)["most_bytes"] = most_bytes
@@ -68,18 +50,6 @@ def takes_a_big_file(most_bytes: int) -> Callable[[View], View]:
 def big_file_limit(view: object) -> int:
     """Return the most bytes that this view accepts as a big file, or 0 if it takes none."""
     return getattr(view, "most_bytes", 0)
-
-
-def is_slow(view: object) -> bool:
-    return getattr(view, "is_slow", False)
-
-
-def is_long_report(view: object, query: str) -> bool:
-    is_long: Callable[[QueryDict], bool] | None = getattr(view, "is_long_report", None)
-    try:
-        return is_long is not None and is_long(QueryDict(query))
-    except TooManyFieldsSent:
-        return False  # Django will refuse it at once
 
 
 def holds_lock(request: HttpRequest) -> bool:

@@ -19,7 +19,7 @@ from django.contrib.sessions.models import Session
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 
-from play.base.http import Handler
+from play.base.http import Handler, is_htmx
 from play.base.notation import read_rules, write_actions, write_rules
 from play.base.session_store import SessionStore
 from play.base.sessions import WRONG_SHAPE, Json
@@ -51,7 +51,8 @@ def move_on_first_visit(get_response: Handler) -> Handler:
     """Middleware for a session that an older server saved after this one had started."""
 
     def middleware(request: HttpRequest) -> HttpResponse:
-        is_new_here = cookie.device_key(request) and not cookie.household_of(request)
+        is_a_page = not is_htmx(request)  # so that no move pays for these queries
+        is_new_here = is_a_page and cookie.device_key(request) and not cookie.household_of(request)
         if is_new_here and _is_old(dict(request.session)) and (key := request.session.session_key):
             _move_session(key, cookie.device_key(request))
             request.session = SessionStore(key)

@@ -16,7 +16,7 @@ from django.utils import timezone
 from django.utils.cache import patch_vary_headers
 
 from play.base import new_sessions
-from play.base.http import Handler
+from play.base.http import Handler, is_htmx
 from play.household.models import Device, Household
 
 _COOKIE_LASTS = timedelta(days=400)  # the most that Chrome allows
@@ -98,6 +98,8 @@ class HouseholdMiddleware:
     def __call__(self, request: HttpRequest) -> HttpResponse:
         response = self.get_response(request)
         if response.status_code >= 500 or response.status_code == 429:  # nothing more can be read
+            return response
+        if is_htmx(request) and "household" not in vars(request):  # a move or poll that needs none
             return response
         household, today = household_of(request), timezone.now().date()
         if household and household.visited_on != today:

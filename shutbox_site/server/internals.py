@@ -1,4 +1,4 @@
-"""Everything that reaches into waitress's private parts: its connections, and its queue of work.
+"""Everything that reaches into waitress's private parts: its connections and their requests.
 
 pyproject.toml holds waitress to the versions that tests/site/server/ and tests/faults/ have passed.
 """
@@ -12,27 +12,19 @@ from contextlib import suppress
 from functools import lru_cache
 from tempfile import SpooledTemporaryFile
 from typing import Any
-from wsgiref.types import WSGIApplication
 
 from django.conf import settings
 from django.urls import Resolver404, resolve
 from waitress import wasyncore
 from waitress.channel import HTTPChannel
 from waitress.parser import HTTPRequestParser
-from waitress.server import create_server
-from waitress.task import ThreadedTaskDispatcher, WSGITask
+from waitress.task import WSGITask
 
 _MOST_CONNECTIONS = 900
 _MOST_ON_WINDOWS = 450  # its select() watches at most 512 sockets
 _FILES_FOR_OTHER_USES = 100  # the database, templates, and static files on their way out
 _SPARE_CONNECTIONS = 10  # for listeners, and for connections that are being closed
 _LONGEST_STALL_SECONDS = 60
-
-
-def waitress_server(application: WSGIApplication, threads: int, **options: Any) -> Any:
-    server: Any = create_server(application, _dispatcher=Queues(threads), **options)
-    server.channel_class = Connection
-    return server
 
 
 def connection_limit() -> int:
@@ -80,6 +72,11 @@ class _Body(SpooledTemporaryFile[bytes]):
 
 class _Parser(HTTPRequestParser):
     path: str
+    queued_at = 0.0
+
+    def received(self, data: bytes) -> int:
+        self.queued_at = time.monotonic()  # the last bytes of a request put it in the queue
+        return super().received(data)
 
     def parse_header(self, header_plus: bytes) -> None:
         from play.base.locking import big_file_limit  # needs Django set up
@@ -92,8 +89,8 @@ class _Parser(HTTPRequestParser):
 
 class _Task(WSGITask):
     def get_environment(self) -> Any:
-        channel: Any = self.channel
-        return {**super().get_environment(), "shutbox.queued_at": channel.queued_at}
+        request: Any = self.request
+        return {**super().get_environment(), "shutbox.queued_at": request.queued_at}
 
     def write(self, data: bytes) -> None:
         """Send no body in reply to HEAD. Waitress would, and so corrupt the next reply."""
@@ -109,7 +106,6 @@ class Connection(HTTPChannel):
 
     parser_class = _Parser
     task_class = _Task
-    queued_at = 0.0
 
     def __init__(self, server: Any, sock: socket.socket, *more: Any, **named: Any) -> None:
         others = server.active_channels.values()
@@ -121,8 +117,8 @@ class Connection(HTTPChannel):
 
     def readable(self) -> bool:
         """Also hang up on a client that has stopped reading, which waitress never does."""
-        has_stalled = time.time() - self.last_activity > _LONGEST_STALL_SECONDS
-        if has_stalled and self.total_outbufs_len and self.socket and not self.requests:
+        is_unread = self.total_outbufs_len and not self.requests
+        if is_unread and self.socket and time.time() - self.last_activity > _LONGEST_STALL_SECONDS:
             with suppress(OSError):
                 self.socket.shutdown(socket.SHUT_RDWR)
         return super().readable()
@@ -171,50 +167,6 @@ class ExtraListener(wasyncore.dispatcher):
 
         self.server.trigger.pull_trigger(act)
         return done
-
-
-class Queues(ThreadedTaskDispatcher):
-    """Gives each slow kind of request a thread of its own, so that it holds up no player."""
-
-    def __init__(self, threads: int) -> None:
-        super().__init__()
-        self.set_thread_count(threads)
-        self.slow_posts = _one_thread()
-        self.long_reports = _one_thread()
-        self.big_files = _one_thread()
-        self.static_files = _one_thread()  # these still come while the database hangs
-
-    def add_task(self, task: Any) -> None:
-        task.queued_at = time.monotonic()
-        if queue := self._special_queue(task.requests[0]):
-            queue.add_task(task)
-        else:
-            super().add_task(task)
-
-    def shutdown(self, cancel_pending: bool = True, timeout: int = 5) -> bool:
-        for queue in (self.static_files, self.long_reports, self.slow_posts, self.big_files):
-            queue.shutdown(cancel_pending, timeout)
-        return super().shutdown(cancel_pending, timeout)
-
-    def _special_queue(self, request: Any) -> ThreadedTaskDispatcher | None:
-        from play.base.locking import big_file_limit, is_long_report, is_slow  # needs Django set up
-
-        if request.error:
-            return None
-        if settings.STATIC_URL and request.path.startswith(settings.STATIC_URL):
-            return self.static_files
-        view = _view_at(request.path)
-        if request.command == "POST" and big_file_limit(view):
-            return self.big_files
-        if request.command == "POST":
-            return self.slow_posts if is_slow(view) else None
-        return self.long_reports if is_long_report(view, request.query) else None
-
-
-def _one_thread() -> ThreadedTaskDispatcher:
-    queue = ThreadedTaskDispatcher()
-    queue.set_thread_count(1)
-    return queue
 
 
 # Every request passes here on the one thread that reads the sockets, so a path is resolved once.

@@ -6,14 +6,15 @@ from typing import Any
 from wsgiref.types import WSGIApplication
 
 from django.conf import settings
+from waitress.server import create_server
 
 from shutbox_site.server import signals
-from shutbox_site.server.internals import ExtraListener, connection_limit, waitress_server
+from shutbox_site.server.internals import Connection, ExtraListener, connection_limit
 
 THREADS = 4
 # Far above Django's own limit, so that an oversized form still gets the game's own page.
 _BODY_LIMIT = 32_000_000
-# How long a move waits after each query while a report's thread runs. Python's default is 5 ms.
+# How long a move waits after each query while another thread works. Python's default is 5 ms.
 _SWITCH_SECONDS = 0.001 if sys.platform == "win32" else 0.0005
 
 
@@ -32,9 +33,9 @@ class Server:
     def __init__(self, application: WSGIApplication, listener: socket.socket) -> None:
         self.port: int = listener.getsockname()[1]
         self._extra: ExtraListener | None = None
-        self._waitress = waitress_server(
+        server: Any = create_server(
             application,
-            THREADS,
+            threads=THREADS,
             sockets=[listener],
             connection_limit=connection_limit(),
             channel_timeout=30,
@@ -47,6 +48,8 @@ class Server:
             asyncore_use_poll=True,  # select() cannot watch a socket numbered above 1023
             **_proxy_options(),
         )
+        server.channel_class = Connection
+        self._waitress = server
 
     def run(self) -> None:
         sys.setswitchinterval(_SWITCH_SECONDS)

@@ -16,5 +16,10 @@ function lookForAPause() {
     .catch(() => {}); // The next look may get through.
 }
 
-setInterval(lookForAPause, PAUSE_POLL_MS);
+let pausePoll = setInterval(lookForAPause, PAUSE_POLL_MS);
+// A new board says for itself whether there is a pause, so the next look can wait.
+document.addEventListener("htmx:afterSwap", () => {
+  clearInterval(pausePoll);
+  pausePoll = setInterval(lookForAPause, PAUSE_POLL_MS);
+});
 document.addEventListener("visibilitychange", lookForAPause);

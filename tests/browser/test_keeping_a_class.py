@@ -104,6 +104,7 @@ def test_an_older_tab_undoes_nothing_and_a_tablet_is_counted(open_screen):
     newer.check("[name=task][value=game]")
     newer.check("[name=task][value=mine]")
     expect(newer.locator("[name=level][value=auto]")).to_be_checked()
+    newer.click("#support-and-language summary")
     newer.check("[name=aloud]")
     newer.get_by_role("button", name="Save task").click()
     expect(newer.locator(".lead")).to_contain_text("My box")

@@ -26,6 +26,7 @@ def set_up_a_class(teacher, username, look):
     look()
     teacher.press("Save pupils")
     teacher.page.check("[name=task][value=make]")
+    teacher.page.click("#support-and-language summary")
     teacher.page.check("[name=level][value=try]")
     teacher.page.check("[name=target][value='5']")
     look()

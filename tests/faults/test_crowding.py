@@ -6,7 +6,6 @@ from urllib.parse import urlencode
 
 import pytest
 
-from tests.helpers.lessons import begin_post
 from tests.helpers.players import RemotePlayer
 from tests.helpers.servers import COMMAND
 
@@ -29,21 +28,6 @@ def test_stalled_uploads_and_idle_connections_hold_nobody_up(servers):
         assert RemotePlayer(server.port).finish_round().scores
         # Play went on while they were held, not after the server had dropped them.
         assert select.select(held, [], [], 0)[0] == []
-
-
-def test_a_burst_of_sign_ins_holds_no_player_up(servers):
-    server = servers.start()
-    player = RemotePlayer(server.port)
-    player.move()
-    teachers = [
-        begin_post(player, "/teacher/sign-in/", username=f"t{number}", password="wrong")
-        for number in range(16)
-    ]
-
-    assert [player.move().status for _ in range(5)] == [200] * 5
-    answered = select.select([teacher.sock for teacher in teachers], [], [], 0)[0]
-    assert len(answered) < 8  # in one shared queue, the player would have come after twelve
-    assert [teacher.getresponse().status for teacher in teachers] == [422] * 16
 
 
 @pytest.mark.parametrize(("limit", "can_be_raised"), [("-Sn 256", True), ("-n 256", False)])

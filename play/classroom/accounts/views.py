@@ -25,7 +25,7 @@ from django.views.decorators.http import require_POST
 from play.base import disk
 from play.base.errors import error_page
 from play.base.http import form_page, posted, status_of
-from play.base.locking import holds_lock, lock_session, locks_for_itself, on_slow_thread
+from play.base.locking import holds_lock, lock_session, locks_for_itself
 from play.classroom.accounts import access, devices, passwords, receipts, recovery, throttle
 from play.classroom.accounts.access import View, for_teacher
 from play.classroom.accounts.confirmation import Confirmation, ask
@@ -79,7 +79,6 @@ def _changes_the_password(view: View) -> View:
     return forgiving
 
 
-@on_slow_thread
 @locks_for_itself
 @form_page
 @never_cache
@@ -97,7 +96,6 @@ def sign_up(request: HttpRequest) -> HttpResponse:
     return _welcome(request, user) if user else _show(request, "sign_up", form)
 
 
-@on_slow_thread
 @locks_for_itself
 @form_page
 @never_cache
@@ -120,7 +118,6 @@ def sign_in(request: HttpRequest) -> HttpResponse:
     return _welcome(request, form.get_user())
 
 
-@on_slow_thread
 @locks_for_itself
 @form_page
 @never_cache
@@ -155,7 +152,6 @@ def account(request: HttpRequest, teacher: Teacher) -> HttpResponse:
     return redirect("account")
 
 
-@on_slow_thread
 @locks_for_itself
 @form_page
 @_changes_the_password
@@ -170,7 +166,6 @@ def change_password(request: HttpRequest, teacher: Teacher) -> HttpResponse:
     return _carry_on(request, user) if is_changed else _show(request, "password", form)
 
 
-@on_slow_thread
 @locks_for_itself
 @form_page
 @for_teacher

@@ -12,7 +12,7 @@ from django.views.decorators.http import require_safe
 
 from play.base.errors import error_page
 from play.base.http import form_page, posted, status_of
-from play.base.locking import lock_session, on_report_thread, takes_a_big_file, unlock_session
+from play.base.locking import lock_session, takes_a_big_file, unlock_session
 from play.classroom.accounts import receipts
 from play.classroom.accounts.access import class_of, for_owner, for_teacher
 from play.classroom.class_file import arrival
@@ -33,7 +33,6 @@ class ClassFileForm(forms.Form):
     )
 
 
-@on_report_thread()
 @require_safe
 @for_owner
 def download(request: HttpRequest, classroom: Classroom) -> HttpResponse:

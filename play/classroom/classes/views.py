@@ -14,7 +14,6 @@ from django.views.decorators.http import require_POST, require_safe
 from play.base.addresses import shareable_url
 from play.base.database import scrub
 from play.base.http import form_page, is_htmx, posted, status_of
-from play.base.locking import on_report_thread
 from play.base.names import alphabetical
 from play.classroom.accounts import receipts
 from play.classroom.accounts.access import for_class, for_owner, for_teacher, visitor
@@ -30,7 +29,6 @@ from play.practice.tasks.plans import Task
 from play.rules.codes import spell_code
 
 
-@on_report_thread()
 @form_page
 @for_teacher
 def home(request: HttpRequest, teacher: Teacher) -> HttpResponse:

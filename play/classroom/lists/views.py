@@ -12,7 +12,7 @@ from django.utils.functional import Promise
 from django.utils.translation import gettext_lazy
 
 from play.base.http import form_page
-from play.base.locking import lock_session, locks_for_itself, on_slow_thread, unlock_session
+from play.base.locking import lock_session, locks_for_itself, unlock_session
 from play.classroom.accounts.access import class_of, for_class
 from play.classroom.lists.forms import ClassListForm, NamesForm, digest
 from play.classroom.lists.preview import Preview, Typed, too_many
@@ -42,7 +42,6 @@ _DELETED_SINCE = gettext_lazy(
 )
 
 
-@on_slow_thread
 @locks_for_itself
 @form_page
 @for_class
@@ -52,7 +51,6 @@ def paste(request: HttpRequest, classroom: Classroom) -> HttpResponse:
     return _Page.posted(request, classroom).show_afresh()
 
 
-@on_slow_thread
 @locks_for_itself
 @form_page
 @for_class

@@ -12,7 +12,6 @@ from django.http import (
     HttpRequest,
     HttpResponse,
     HttpResponseBase,
-    QueryDict,
     StreamingHttpResponse,
 )
 from django.shortcuts import get_object_or_404, render
@@ -22,7 +21,6 @@ from django.utils.translation import gettext_lazy
 from django.views.decorators.http import require_safe
 
 from play.base.http import is_htmx, row_id, status_of
-from play.base.locking import on_report_thread
 from play.base.text import Text
 from play.classroom.accounts.access import for_class
 from play.classroom.models import Classroom
@@ -78,11 +76,6 @@ class ReportScreen:
         return [replace(self.scope, period=period) for period in PERIOD_NAMES]
 
 
-def _is_slow_or_a_poll(query: QueryDict) -> bool:
-    return "poll" in query or query.get("period") in (Period.ALL, DATES)
-
-
-@on_report_thread(_is_slow_or_a_poll)
 @require_safe
 @for_class
 def report(request: HttpRequest, classroom: Classroom) -> HttpResponse:
@@ -102,7 +95,6 @@ def report(request: HttpRequest, classroom: Classroom) -> HttpResponse:
     )
 
 
-@on_report_thread()
 @require_safe
 @for_class
 def download(request: HttpRequest, classroom: Classroom) -> HttpResponse:
@@ -119,7 +111,6 @@ def download_workbook(request: HttpRequest, classroom: Classroom) -> HttpRespons
     return HttpResponse(book, content_type=XLSX, headers=save_as(f"{file_name(scope)}.xlsx"))
 
 
-@on_report_thread()
 @require_safe
 @for_class
 def download_answers(request: HttpRequest, classroom: Classroom) -> HttpResponseBase:

@@ -151,7 +151,7 @@ def _still_here(
     stored = records.stored_turns(practice.turns, lock=holds_lock(request))
     if code := way_in.home_code:
         return [each for each in stored if each.is_from_home and each.pupil.home_code == code], None
-    tablet = rows.tablet_of(request)
+    tablet = rows.tablet_of(request, stored[0].pupil.classroom) if stored else None
     return [each for each in stored if tablet and tablet.holds(each)], tablet
 
 

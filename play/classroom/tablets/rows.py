@@ -10,7 +10,7 @@ from django.utils import timezone
 from play.base.locking import holds_lock, lock_session
 from play.board.help import SMALL_QUESTION
 from play.classroom.accounts import devices
-from play.classroom.models import Pupil, Tablet
+from play.classroom.models import Classroom, Pupil, Tablet
 from play.classroom.tablets import records
 from play.practice import store
 from play.practice.store import PracticeSession
@@ -18,14 +18,21 @@ from play.practice.store import PracticeSession
 _BETWEEN_NOTES = timedelta(minutes=1)
 
 
-def tablet_of(request: HttpRequest) -> Tablet | None:
-    """This tablet's row, made at its first visit, or None if it is in no class."""
-    rows = _row_for(request.session).select_related("classroom__teacher")
-    tablet = (rows.select_for_update(of=["self"]) if holds_lock(request) else rows).first()
-    if tablet and tablet.classroom.join_code == devices.joined_code(request):
-        return tablet
-    if not (classroom := devices.joined_class(request)):
+def tablet_of(request: HttpRequest, classroom: Classroom | None = None) -> Tablet | None:
+    """This tablet's row, made at its first visit, or None if it is in no class.
+
+    A caller that has read what may be its class passes that, to save a query.
+    """
+    code = devices.joined_code(request)
+    if not (classroom and classroom.join_code == code):
+        classroom = devices.joined_class(request)
+    if classroom is None:
         return None
+    rows = _row_for(request.session)
+    for tablet in rows.select_for_update() if holds_lock(request) else rows:
+        if tablet.classroom_id == classroom.pk:
+            tablet.classroom = classroom
+            return tablet
     if not holds_lock(request):
         lock_session(request)
         return tablet_of(request)

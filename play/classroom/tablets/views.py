@@ -114,7 +114,7 @@ def _ask_or_begin(request: HttpRequest, ids: list[int]) -> HttpResponse:
     found = Pupil.objects.filter(classroom=classroom, pk__in=ids).order_by("pk")
     # Locked, so that a deletion or another tablet waits for this or is waited for.
     pupils = sorted(found.select_for_update() if is_post else found, key=lambda p: ids.index(p.pk))
-    tablet = rows.tablet_of(request)
+    tablet = rows.tablet_of(request, classroom)
     if tablet is None or len(pupils) < len(ids):
         return redirect(f"{reverse('join')}?{handover.AUTOMATIC}=1")
     speak(pupils[0].speaks)
