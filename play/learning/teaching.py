@@ -6,9 +6,9 @@ from itertools import chain, zip_longest
 from typing import NamedTuple
 
 from play.learning.evidence import KIND_OF_WAY, Outcome
-from play.learning.facts import PAIRS, NumberFact, Pair, Step, Sum, Way
+from play.learning.facts import PAIRS, NumberFact, Pair, Step, Sum, Way, is_tens
 from play.learning.knowledge import Making, Mastery, Teachable, to_teach
-from play.learning.strategies import Explanation, example_of, explain
+from play.learning.strategies import Explanation, Strategy, example_of, explain
 
 MOST_IN_A_GROUP, MOST_TO_TEACH = 6, 5
 _WAY_OF_KIND = {kind: way for way, kind in KIND_OF_WAY.items()}
@@ -30,12 +30,12 @@ def topic_for(masteries: Sequence[Mastery]) -> tuple[Topic | None, list[int]]:
     Each of them has at least one of its sums to learn. With no topic, nobody has a sum to learn.
     """
     missed = [_sums_to_learn(mastery) for mastery in masteries]
-    strategies = [[explain(asked).strategy for asked in sums] for sums in missed]
-    in_all = Counter(chain(*strategies))
+    kinds = [list(map(_kind_of, sums)) for sums in missed]
+    in_all = Counter(chain(*kinds))
     if not in_all:
         return None, list(range(len(masteries)))[:MOST_IN_A_GROUP]
-    strategy = max(in_all, key=lambda one: (sum(one in own for own in strategies), in_all[one]))
-    needs = [[a for a in sums if explain(a).strategy is strategy] for sums in missed]
+    kind = max(in_all, key=lambda one: (sum(one in own for own in kinds), in_all[one]))
+    needs = [[asked for asked in sums if _kind_of(asked) == kind] for sums in missed]
     neediest = sorted(range(len(needs)), key=lambda place: -len(needs[place]))
     members = sorted(place for place in neediest[:MOST_IN_A_GROUP] if needs[place])
 
@@ -66,6 +66,11 @@ def pairs_for(things: Iterable[Teachable]) -> list[Pair]:
         return [thing] if isinstance(thing, Pair) else []
 
     return list(dict.fromkeys(filter(None, chain(*zip_longest(*map(pairs, things))))))
+
+
+def _kind_of(asked: Sum) -> tuple[Strategy, bool]:
+    """A topic's sums share a strategy and a rack: one box cannot deal both tens and ones."""
+    return explain(asked).strategy, is_tens(asked.about)
 
 
 def _sums_to_learn(mastery: Mastery) -> list[Sum]:

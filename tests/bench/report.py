@@ -1,7 +1,12 @@
-"""The report and the progress page, on a school year of answers and on ten."""
+"""The teacher's pages, on a school year of answers and on ten."""
 
 import sqlite3
+import subprocess
+import sys
+from collections import defaultdict
+from contextlib import ExitStack
 from datetime import UTC, datetime, timedelta
+from pathlib import Path
 from random import Random
 from statistics import median
 
@@ -18,35 +23,50 @@ _ADD_ANSWER = (
     "INSERT INTO classroom_recordedanswer (turn_id, classroom_id, number, kind, parts,"
     " total, outcome, given_at) VALUES (?, 1, ?, 'bond', ?, ?, ?, ?)"
 )
+# Each page's address, a sign that it worked, and the most that ten times the answers may cost.
 _PAGES = {
-    "Today's report": "report/",
-    "The all-time report": "report/?period=all",
-    "Progress": "progress/",
+    "Today's report": ("{}report/", 'id="kinds"', 2),
+    "The all-time report": ("{}report/?period=all", 'id="kinds"', 12),
+    "Progress": ("{}progress/", "data-knows=", 2),
+    "The list of classes": ("/teacher/", "Played lately", 2),
 }
 
 
 async def measure(folder, scale):
-    size, times = a_year_of_answers(scale), max(1, int(3 * scale))
-    year = await _time_pages(folder / "year", size, times)
-    decade = await _time_pages(folder / "decade", 10 * size, times)
+    size, seconds = a_year_of_answers(scale), defaultdict(list)
+    with ExitStack() as stack:
+        schools = {}
+        for answers in (size, 10 * size):
+            (own := folder / str(answers)).mkdir()
+            servers = stack.enter_context(Servers(own, postgres=""))
+            schools[answers] = await teacher_with_class(servers.start())
+            give_a_history(servers, answers)
+        for page, (address, sign, _) in _PAGES.items():
+            times = 3 if "all" in address else max(3, int(15 * scale))
+            for answers in [*schools] * (1 + times):  # in turn, so that both meet the same noise
+                teacher, classroom = schools[answers]
+                await teacher.send(address.format(classroom))
+                teacher.hang_up()
+                assert sign in teacher.html
+                seconds[page, answers].append(teacher.seconds)
+    took = {key: median(each[1:]) for key, each in seconds.items()}  # the first loads templates
     return [
-        ratio(f"{page} on {10 * size:,} answers", decade[page], year[page], 12, "a tenth's")
-        for page in _PAGES
+        ratio(
+            f"{page} on {10 * size:,} answers",
+            took[page, 10 * size],
+            took[page, size],
+            most,
+            "a tenth's",
+        )
+        for page, (_, _, most) in _PAGES.items()
     ]
 
 
-async def _time_pages(folder, answers, times):
-    folder.mkdir()
-    with Servers(folder, postgres="") as servers:
-        teacher, classroom = await teacher_with_class(servers.start())
-        fill_with_answers(servers.connect(), answers)
-        seconds = {page: [] for page in _PAGES}
-        for page in [*_PAGES] * (1 + times):
-            await teacher.send(classroom + _PAGES[page])
-            assert ("data-knows=" if page == "Progress" else "data-bond=") in teacher.html
-            seconds[page].append(teacher.seconds)
-        teacher.hang_up()
-    return {page: median(each[1:]) for page, each in seconds.items()}  # the first loads templates
+def give_a_history(servers, answers):
+    """Fill the first class with answers, and make its summaries as a server's start does."""
+    fill_with_answers(servers.connect(), answers)
+    start = [sys.executable, "-c", "import shutbox_site.wsgi"]
+    subprocess.run(start, env=servers.environment(), cwd=Path(__file__).parents[2], check=True)
 
 
 def a_year_of_answers(scale):
@@ -74,6 +94,7 @@ def fill_with_answers(database, answers):
             low, outcome = random.randint(0, target // 2), random.choice([right] * 3 + ["helped"])
             rows.append((row, number, f"{low}+{target - low}", target, outcome, when))
         cursor.executemany(add_answer, rows)
+    cursor.execute("DELETE FROM classroom_summary")
     cursor.execute("COMMIT")
     if not is_sqlite:
         cursor.execute("ANALYZE")  # as autovacuum would have, long ago

@@ -49,6 +49,7 @@ def test_every_child_in_a_group_has_one_of_its_facts_to_learn():
         topic, members = topic_for(children)
         assert 1 <= len(members) <= 6 >= len(topic.sums)
         assert {explain(asked).strategy for asked in topic.sums} == {topic.example.strategy}
+        assert len({asked.total > 20 for asked in topic.sums}) == 1
         for place in members:
             assert children[place].needs.keys() & {asked.about for asked in topic.sums}
 

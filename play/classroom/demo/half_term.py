@@ -55,10 +55,10 @@ def _lesson_times(classroom: Classroom) -> list[datetime]:
 
 
 def _attend(pupil: Pupil, simulated: Simulated, lessons: list[datetime], random: Random) -> None:
-    learner, through_term = Learner(), 0.0
+    learner, through_term, is_wanted = Learner(), 0.0, False
 
     def gets_right(asked: Sum | None, level: Level) -> bool:
-        return simulated.gets_right(asked, through_term, random, level)
+        return simulated.gets_right(asked, through_term, random, level, is_wanted)
 
     for number, when in enumerate(lessons):
         chance = _PLAYED_SO_FAR_TODAY if when == lessons[-1] else _ATTENDANCE

@@ -15,7 +15,8 @@ from play.practice.tasks.questions import Ask
 from play.practice.turn import Turn
 from play.rules.codes import ALPHABET, DICE_CODE_LENGTH
 
-_KNOWN, _BY_COUNTING, _UNKNOWN = 0.96, 0.8, 0.25  # the chance of a right first try
+_KNOWN, _BY_COUNTING, _UNKNOWN = 0.96, 0.8, 0.15  # the chance of a right first try
+_QUICK = 0.2  # a pupil who learns at this rate can often work a new fact out, in practice
 
 # Whether the first try is right. The game's questions come as None.
 GetsRight = Callable[[Sum | None, Level], bool]
@@ -35,12 +36,14 @@ class Simulated:
     learnt: set[NumberFact] = field(default_factory=set)
 
     def gets_right(
-        self, asked: Sum | None, through_term: float, random: Random, level: Level = Level.TRY
+        self, asked: Sum | None, through_term: float, random: Random, level: Level, in_check: bool
     ) -> bool:
         first, last = self.form
         chance = first + (last - first) * through_term
         if asked and not self._knows(asked):
-            chance = min(chance, _BY_COUNTING) if level is Level.SHOW else _UNKNOWN
+            works_it_out = self.learns >= _QUICK and (self.takes_away or asked.way is not Way.TAKE)
+            can_count = level is Level.SHOW or (works_it_out and not in_check)
+            chance = min(chance, _BY_COUNTING) if can_count else _UNKNOWN
             if random.random() < self.learns:
                 self.learnt.add(asked.about)
         return random.random() < chance

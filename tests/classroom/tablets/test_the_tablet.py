@@ -31,7 +31,7 @@ def test_each_first_answer_keeps_the_way_it_was_asked(tablet, amara):
     tablet.choose(amara.pk)
     asked = finish_box(tablet, slips={0})
     assert stored("asked", "parts") == [(a.code, write_fact(a.about)) for a in asked]
-    assert list(PupilTurn.objects.values_list("task", "is_shut")) == [("mine", True)]
+    assert list(PupilTurn.objects.values_list("task", "is_shut")) == [("step", True)]
 
 
 def test_an_answer_is_timed_from_its_question_whatever_is_reloaded(tablet, amara, wait):
