@@ -9,7 +9,7 @@ from functools import lru_cache
 
 from play.base.sessions import Codec, store_as_text
 from play.learning.evidence import Kind, Outcome
-from play.learning.facts import Asked, NumberFact, read_fact, write_fact
+from play.learning.facts import Asked, NumberFact, Step, read_fact, write_fact
 from play.learning.knowledge import FactHistory, Making
 from play.learning.learner import Learner, Marked
 from play.practice.tasks.plans import Plan, Task
@@ -56,6 +56,26 @@ def _read_history(text: str) -> FactHistory:
     return FactHistory(Outcome(latest), date.fromisoformat(day), *map(Outcome, days))
 
 
+# These two gain an entry for each day of play, for years.
+def _write_shelf(shelf: list[Step | None]) -> str:
+    return "".join(f"{step or ''}," for step in shelf)
+
+
+def _read_shelf(text: str) -> list[Step | None]:
+    return [Step(step) if step else None for step in text.split(",")[:-1]]
+
+
+def _write_counts(by_day: dict[date, int]) -> str:
+    return " ".join(f"{day.toordinal()} {count}" for day, count in by_day.items())
+
+
+def _read_counts(text: str) -> dict[date, int]:
+    numbers = list(map(int, text.split()))
+    return dict(zip(map(date.fromordinal, numbers[::2]), numbers[1::2], strict=True))
+
+
+store_as_text(list[Step | None], _write_shelf, _read_shelf)
+store_as_text(dict[date, int], _write_counts, _read_counts)
 store_as_text(NumberFact, write_fact, read_fact)
 store_as_text(FactHistory, _write_history, _read_history)
 store_as_text(Making, lambda making: str(making.total), lambda text: Making(int(text)))

@@ -23,6 +23,7 @@ from play.learning.knowledge import (
     Teachable,
 )
 from play.learning.learner import Learner
+from play.practice.tasks.plans import Task
 
 STANDING_NAMES = {
     PupilStanding.NEEDS_YOU: gettext_lazy("Needs you"),
@@ -79,7 +80,14 @@ class PupilProgress:
 
     @cached_property
     def standing(self) -> PupilStanding:
-        return self.mastery.standing(self.goal)
+        standing = self.mastery.standing(self.goal)
+        # A check can send a child back to a step that they passed. My box will move them on.
+        moves_on = self.pupil.plan.task is Task.MINE and self.step is not STEPS[-1]
+        return (
+            PupilStanding.GETTING_THERE
+            if moves_on and standing is PupilStanding.READY
+            else standing
+        )
 
     @property
     def standing_name(self) -> str:

@@ -1,9 +1,11 @@
 """A check on a class's tablet, and what the teacher and parents then see."""
 
 from play.classroom.learners import learner_of
+from play.learning.evidence import Kind
+from play.learning.facts import Step
 from tests.helpers.cast import at
 from tests.helpers.children import answer, finish_box, question_on
-from tests.helpers.history import names_in
+from tests.helpers.history import FIRST, each, give, names_in
 
 
 def is_a_check(tablet):
@@ -41,6 +43,16 @@ def test_a_check_is_finished_in_another_turn(tablet, oak, pupils):
     tablet.choose(pupils[0].pk)
     assert len(finish_box(tablet)) == 21
     assert [len(check.held) for check in learner_of(pupils[0]).checks] == [13]
+
+
+def test_a_child_sent_back_by_a_check_stays_on_my_box(owner, tablet, oak, pupils):
+    give(pupils[0], *each(Step.WITHIN_5.pairs, FIRST, Kind.TAKE), days_ago=1)
+    oak.pupils.update(task="mine")
+    tablet.choose(pupils[0].pk)
+    for rightly in [True] * 2 + [False] * 4:
+        answer(tablet, rightly)
+    row = owner.get(at(oak, "progress/")).one(data_pupil="Amara")
+    assert (row.one("step").text, row["data-standing"]) == ("Within 5", "getting-there")
 
 
 def test_shutting_every_tile_at_once_is_one_wrong_answer(tablet, oak, pupils):
