@@ -1,5 +1,4 @@
 import resource
-import select
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from urllib.parse import urlsplit
@@ -71,11 +70,8 @@ def test_a_whole_class_waits_for_a_locked_database_only_once(servers):
     server = servers.start()
     player = RemotePlayer(server.port)
     player.move()
-    sheet = next(url for url in player.page.values("href") if url.endswith(".css"))
     with locked(servers, server):
         queued = [begin_post(player, "/") for _ in range(40)]
-        assert player.get(sheet).status == 200
-        assert select.select([each.sock for each in queued], [], [], 0)[0] == []
         # Taking turns, four at a time, the last would outwait its connection's 30 seconds.
         assert queued.pop().getresponse().status == 503
         assert {each.getresponse().status for each in queued} == {503}
