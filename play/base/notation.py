@@ -18,9 +18,11 @@ def read_rules(text: str) -> Rules:
 
 
 def write_actions(actions: tuple[Action, ...]) -> str:
-    """Return the actions as text, such as "r2 3+5 r1 4"."""
+    """Return the actions as text, such as "r2 3+5 r1 4". Real dice add their faces, as in "r235"."""
     return " ".join(
-        f"r{action.dice}" if isinstance(action, Roll) else "+".join(map(str, action.tiles))
+        "".join(map(str, ("r", action.dice, *action.faces)))
+        if isinstance(action, Roll)
+        else "+".join(map(str, action.tiles))
         for action in actions
     )
 
@@ -31,4 +33,6 @@ def read_actions(text: str) -> tuple[Action, ...]:
 
 @cache  # a twelve-player round reads over a hundred of them on every move
 def _read_action(word: str) -> Action:
-    return Roll(int(word[1:])) if word[0] == "r" else Shut(tuple(map(int, word.split("+"))))
+    if word[0] == "r":
+        return Roll(int(word[1]), tuple(map(int, word[2:])))
+    return Shut(tuple(map(int, word.split("+"))))

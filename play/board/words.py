@@ -65,6 +65,9 @@ _REFUSALS: dict[Reason, Text] = {
     ),
     Reason.NOTHING_TO_TAKE_BACK: gettext_lazy("There is nothing to take back now."),
     Reason.NO_RESTART_IN_MATCH: gettext_lazy("In a match, every round counts."),
+    Reason.FACES_MISSING: gettext_lazy("Roll two dice, and tap both of their faces."),
+    Reason.FACES_NOT_WANTED: gettext_lazy(UNKNOWN_ACTION),
+    Reason.NO_RETRY_ON_REAL_DICE: gettext_lazy("Real dice cannot be rolled the same way again."),
     Reason.NO_NEXT_ROUND: gettext_lazy("That was the last round."),
 }
 

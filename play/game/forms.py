@@ -25,8 +25,8 @@ _PLAYER_COUNT = format_lazy(gettext_lazy("Choose from 1 to {most} players."), mo
 _NO_SUCH_SEAT = format_lazy(gettext_lazy("A link’s seat is from 1 to {most}."), most=MOST_PLAYERS)
 _SEAT_NUMBERS = [(str(number), str(number)) for number in range(1, MOST_PLAYERS + 1)]
 _LAYOUTS = {
+    Layout.TABLE: gettext_lazy("Round the table, everyone at once"),
     Layout.PASS: gettext_lazy("Pass the box"),
-    Layout.TABLE: gettext_lazy("Round the table"),
 }
 
 
@@ -111,6 +111,8 @@ class NewGameForm(RulesForm):
     quick = forms.BooleanField(required=False, widget=forms.TextInput)  # so that "0" is off
     dice = choice(gettext_lazy("Dice"), words.DICE)
     layout = choice(gettext_lazy("How will you sit?"), _LAYOUTS)
+    layout.initial = Layout.PASS.value
+    real_dice = forms.BooleanField(required=False, widget=forms.TextInput)
     adds = forms.MultipleChoiceField(choices=_SEAT_NUMBERS, required=False)
     length = choice(gettext_lazy("How long?"), words.LENGTH)
     # These two come with a link to someone's dice.
@@ -153,6 +155,9 @@ class NewGameForm(RulesForm):
             self.add_error("players", _PLAYER_COUNT)
         if data.get("computer") and data.get("players") == str(MOST_PLAYERS):
             self.add_error("computer", gettext("Every seat is taken. Leave one for the computer."))
+        if data.get("real_dice") and (data.get("computer") or data.get("code")):
+            why = gettext("With real dice there is no dice code, and the computer cannot play.")
+            self.add_error("real_dice", why)
         seen = {same_name_key(data.get("computer", ""))}
         for seat, name in enumerate(self._names()):
             if len(name) > LONGEST_NAME:
@@ -174,10 +179,16 @@ class NewGameForm(RulesForm):
     def entrants(self) -> list[Entrant]:
         return entrants_in(self.as_typed)
 
+    def has_help(self) -> bool:
+        return any(each.adds or each.head_start != "0" for each in self.entrants())
+
     def has_more_choices(self) -> bool:
         """Whether the folded part holds anything that should be seen."""
-        folded = (self[name] for name in ("layout", "code", "quick"))
-        return any((field.value() or None) != field.initial for field in folded)
+        names = ("dice", "length", "real_dice", "quick", "code")
+        return any(
+            self[name].errors or (self[name].value() or None) != self[name].initial
+            for name in names
+        )
 
     def setup(self) -> Setup:
         names, data = self._names(), self.cleaned_data
@@ -199,6 +210,7 @@ class NewGameForm(RulesForm):
             borrowed_seat=int(data["seat"]) - 1 if is_borrowing else 0,
             head_starts=tuple(head_starts) if any(head_starts) else (),
             computer=computer,
+            real_dice=data["real_dice"],
         )
 
     def chosen_layout(self) -> Layout:
@@ -215,7 +227,7 @@ class NewGameForm(RulesForm):
         """The fields to offer next time: all but the dice code, so that the dice are new."""
         data = self.cleaned_data
         kept = [*RulesForm.base_fields, "computer", "dice", "layout", "length"]
-        chosen = {name: [data[name]] for name in kept}
+        chosen = {name: [data[name]] for name in kept} | {"real_dice": ["1"] * data["real_dice"]}
         return chosen | dict(with_entrants(QueryDict(), self.entrants()).lists())
 
     def _names(self) -> list[str]:

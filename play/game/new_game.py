@@ -58,7 +58,10 @@ def new_game(request: HttpRequest) -> HttpResponse:
     if named := [entrant for entrant in form.entrants() if is_a_name(entrant.name)]:
         family = Family(household_to_keep_in(request))
     for entrant in named:
-        family.remember(entrant.name, entrant.adds, int(entrant.head_start))
+        head_start = int(entrant.head_start)
+        if form.is_from_a_friend():  # the link's head starts are for this game alone
+            head_start = known.head_start if (known := family.find(entrant.name)) else 0
+        family.remember(entrant.name, entrant.adds, head_start)
     state, setup, code = store.load(request.session), form.setup(), form.cleaned_data["code"]
     started = replace(
         state.replaced_by(Game(setup, code or new_code()), bool(code)),
@@ -70,7 +73,7 @@ def new_game(request: HttpRequest) -> HttpResponse:
     if not form.is_from_a_friend():  # their rules are no choice of this family's
         _CODEC.write(request.session, KEY, _Choices(form.to_remember()))
     elif not setup.is_solo:
-        kept = ["players", "player", "adds", "head_start"] + ["dice"] * (not setup.shares_dice)
+        kept = ["players", "player", "adds"] + ["dice"] * (not setup.shares_dice)
         remember_choices(request.session, {name: form.to_remember()[name] for name in kept})
     return redirect("box")
 
@@ -84,7 +87,11 @@ def _show(
     in_order = sorted(family.people, key=lambda person: person.colour)  # so that nobody moves
     context = {
         "form": form,
-        "rows": zip(rows, entrants, cycle(colours), strict=False),
+        "rows": [
+            (row, entrant, colour, not row.error and family.find(row.typed))
+            for row, entrant, colour in zip(rows, entrants, cycle(colours), strict=False)
+        ],
+        "is_layout_open": "layout" not in form.as_typed,
         "head_starts": HEAD_STARTS[1:],
         "people": [(person, person in playing) for person in in_order],
     }

@@ -37,6 +37,8 @@ class Seat(NamedTuple):
     open_tiles: Tiles
     status: str
     is_up: bool
+    score: int | None  # so far, or None where someone is to add it up for themselves
+    match_total: int
 
 
 class Finisher(NamedTuple):
@@ -85,8 +87,17 @@ def seats(state: GameSession) -> tuple[Seat, ...]:
     listed = []
     for seat in range(len(game.setup.players)):
         shown = game.tiles_on_show(seat)
-        is_up = seat == game.round.seat
-        listed.append(Seat(Player.at(seat, state), shown, status(state, seat, shown), is_up))
+        is_told = game.round.boxes[seat].is_finished or not state.adders & {seat, game.round.seat}
+        listed.append(
+            Seat(
+                player=Player.at(seat, state),
+                open_tiles=shown,
+                status=status(state, seat, shown),
+                is_up=seat == game.round.seat,
+                score=game.setup.rules.score(shown) if is_told else None,
+                match_total=game.totals[seat],
+            )
+        )
     return tuple(listed)
 
 

@@ -1,6 +1,7 @@
 """Unfinished games that another has replaced. They wait in the household, newest first."""
 
 from dataclasses import replace
+from datetime import date
 
 from django.db.models import QuerySet
 from django.http import HttpRequest
@@ -19,8 +20,13 @@ def rows(request: HttpRequest, on_the_box: GameSession) -> QuerySet[UnfinishedGa
     return waiting.exclude(game_id=on_the_box.id)
 
 
-def load(request: HttpRequest, on_the_box: GameSession) -> list[GameSession]:
-    return [state for row in rows(request, on_the_box) if (state := CODEC.decode(row.state))]
+def load(request: HttpRequest, on_the_box: GameSession) -> list[tuple[GameSession, date | None]]:
+    """Each game, with the day on which it was left if that is known."""
+    return [
+        (state, days.day_at(request, row.left_at))
+        for row in rows(request, on_the_box)
+        if (state := CODEC.decode(row.state))
+    ]
 
 
 def add(request: HttpRequest, state: GameSession) -> None:

@@ -16,7 +16,7 @@ from play.base.locking import lock_session, locks_for_itself
 from play.board import cycle, words
 from play.board.cycle import Reply, ViewState
 from play.board.pieces import Button, Guard
-from play.game import commands, store, unfinished
+from play.game import commands, players, store, unfinished
 from play.game.new_game import remember_choices
 from play.game.screen import screen
 from play.game.session import EVERY_PAUSE, BoardConfig, GameSession, Layout, current_pause
@@ -91,11 +91,12 @@ def unfinished_games(request: HttpRequest) -> HttpResponse:
     games = unfinished.load(request, store.load(request.session))
     if is_post:
         wanted = request.POST.get("waiting")
-        if chosen := next((state for state in games if state.id == wanted), None):
+        if chosen := next((state for state, _day in games if state.id == wanted), None):
             store.resume(request, chosen)
         if wanted == store.load(request.session).id:  # also after a second tap
             return redirect("box")
-    context = {"games": games, "is_gone": is_post}
+    listed = [(state, day, players.seats(state.on_show)) for state, day in games]
+    context = {"games": listed, "is_gone": is_post}
     return render(request, "game/games/page.html", context, status=409 if is_post else 200)
 
 

@@ -41,7 +41,7 @@ class KeptRound:
     def can_retry_from_here(self) -> bool:
         """Only a single solo round can be retried from a roll, and daily dice only in their box."""
         game = self.state.game
-        is_single = game.setup.is_solo and not game.setup.is_match
+        is_single = game.setup.is_solo and not (game.setup.is_match or game.setup.real_dice)
         return is_single and bool(self.board_url or not self.day)
 
     def brought_back(self, over: GameSession, of: Game, keep_actions: int) -> GameSession:

@@ -18,6 +18,9 @@ class Reason(Enum):
     NOTHING_TO_TAKE_BACK = auto()
     NO_RESTART_IN_MATCH = auto()
     NO_NEXT_ROUND = auto()
+    FACES_MISSING = auto()
+    FACES_NOT_WANTED = auto()
+    NO_RETRY_ON_REAL_DICE = auto()
 
 
 class IllegalAction(Exception):

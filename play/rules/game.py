@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from functools import cached_property, reduce
 
-from play.rules.actions import Action, Shut
+from play.rules.actions import Action, Roll, Shut
 from play.rules.errors import IllegalAction, Reason
 from play.rules.round import Phase, Round
 from play.rules.setup import MATCH_TARGET, Length, Setup
@@ -84,10 +84,23 @@ class Game:
             raise IllegalAction(Reason.NOTHING_TO_TAKE_BACK)
         return replace(self, actions=self.actions[:-1], just_took_back=True)
 
+    @property
+    def faces_to_correct(self) -> tuple[int, ...]:
+        """The faces of real dice that have just fallen, which can be changed until tiles are shut."""
+        return self.latest_action.faces if isinstance(self.latest_action, Roll) else ()
+
+    def without_faces(self) -> "Game":
+        """The game as it stood before those real dice fell."""
+        if not self.faces_to_correct:
+            raise IllegalAction(Reason.NOTHING_TO_TAKE_BACK)
+        return replace(self, actions=self.actions[:-1], just_took_back=True)
+
     def retry(self, keep_actions: int = 0) -> "Game":
         """The same dice again, from the start or from part of the way through."""
         if self.setup.is_match:
             raise IllegalAction(Reason.NO_RESTART_IN_MATCH)
+        if self.setup.real_dice:
+            raise IllegalAction(Reason.NO_RETRY_ON_REAL_DICE)
         return replace(self, actions=self.actions[:keep_actions], just_took_back=False)
 
     def with_new_dice(self, code: str) -> "Game":

@@ -54,6 +54,11 @@ class Round(NamedTuple):
         return self.step is Phase.ROLL and self.setup.rules.allows_one_die(self.box.open_tiles)
 
     @property
+    def wants_faces(self) -> bool:
+        """Whether real dice fall on the next roll, now that nobody else has a choice to make."""
+        return self.setup.real_dice and self.step is Phase.ROLL and len(self.waiting) == 1
+
+    @property
     def closures(self) -> tuple[Closure, ...]:
         if self.step is not Phase.SHUT:
             return ()
@@ -92,11 +97,15 @@ class Round(NamedTuple):
             raise IllegalAction(Reason.ALREADY_ROLLED)
         if roll.dice == 1 and not self.may_roll_one_die:
             raise IllegalAction(Reason.ONE_DIE_LOCKED)
+        if roll.faces and not self.wants_faces:
+            raise IllegalAction(Reason.FACES_NOT_WANTED)
         one_die = self.chose_one_die | {self.seat} if roll.dice == 1 else self.chose_one_die
         if len(self.waiting) > 1:
             return self._replace(waiting=self.waiting[1:], chose_one_die=one_die)
 
-        pair = pair_at(self.code, self.setup.stream(self.seat), len(self.box.throws))
+        if self.wants_faces and len(roll.faces) < (1 if one_die >= {*self.group} else 2):
+            raise IllegalAction(Reason.FACES_MISSING)
+        pair = roll.faces or pair_at(self.code, self.setup.stream(self.seat), len(self.box.throws))
         boxes = list(self.boxes)
         for seat in self.group:
             dice = pair[:1] if seat in one_die else pair

@@ -40,6 +40,7 @@ class Setup:
     borrowed_seat: int = 0  # a game may try the dice that any seat had on own dice
     head_starts: tuple[int, ...] = ()  # for each seat, or empty when nobody has one
     computer: Character | None = None  # it is the last of the players
+    real_dice: bool = False  # the players roll their own, and say what fell
 
     def __post_init__(self) -> None:
         if not 1 <= len(self.players) <= MOST_PLAYERS:
@@ -52,6 +53,8 @@ class Setup:
             raise ValueError("A head start is three tiles at most.")
         if self.computer and self.is_solo:
             raise ValueError("The computer needs somebody to play.")
+        if self.computer and self.real_dice:
+            raise ValueError("The computer cannot roll real dice.")
         if not can_play_to(self.length, self.rules.scoring):
             raise ValueError("A match to 100 needs the score that adds up the open tiles.")
 
