@@ -18,7 +18,7 @@ def read_rules(text: str) -> Rules:
 
 
 def write_actions(actions: tuple[Action, ...]) -> str:
-    """Return the actions as text, such as "r2 3+5 r1 4". Real dice add their faces, as in "r235"."""
+    """Return the actions as text, such as "r2 3+5 r1 4". Real dice add their faces: "r235"."""
     return " ".join(
         "".join(map(str, ("r", action.dice, *action.faces)))
         if isinstance(action, Roll)

@@ -3,7 +3,8 @@
 A plain post is redirected, and htmx gets the fragment that the page itself includes.
 """
 
-from dataclasses import dataclass, replace
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 from typing import Any, Generic, Protocol, TypeVar
 from urllib.parse import urlencode
 
@@ -13,7 +14,7 @@ from django.utils.translation import gettext
 
 from play.base.http import is_htmx, numbers_among
 from play.board import words
-from play.board.moves import Move, is_current
+from play.board.moves import FACE_FIELDS, Move, is_current, rack_field
 from play.rules import IllegalAction
 
 MOST_DIGITS = 2
@@ -41,11 +42,20 @@ class ViewState:
     help_step: int = 0
     just_moved: bool = False  # so the latest action gets its sound and motion
     just_did: str = ""  # tells screen readers what happened, if the prompt does not
+    racks: Mapping[int, tuple[int, ...]] = field(default_factory=dict)  # ticks, by seat
+    movers: tuple[int, ...] = ()  # round the table, the seats whose tiles have just fallen
+    faces: tuple[int, ...] = ()  # ticked, for real dice
 
     @classmethod
     def before(cls, move: Move) -> "ViewState":
         """The board as it stood when the button was pressed."""
-        return cls("", move.ticked, move.typed, move.panel, move.help_step)
+        shown = cls("", move.ticked, move.typed, move.panel, move.help_step)
+        return replace(shown, racks=move.racks, faces=move.faces)
+
+    @classmethod
+    def ticks_of(cls, move: Move, panel: str = "") -> "ViewState":
+        """Only what was ticked when the button was pressed."""
+        return cls(ticked=move.ticked, panel=panel, racks=move.racks, faces=move.faces)
 
 
 @dataclass(frozen=True)
@@ -110,6 +120,8 @@ def address_showing(request: HttpRequest, reply: Reply[State], query: str) -> st
         "number": view.typed,
         "show": view.panel,
         "helped": view.help_step,
+        **{rack_field(seat): tiles for seat, tiles in view.racks.items()},
+        **dict(zip(FACE_FIELDS, view.faces, strict=False)),
     }
     shown = {name: value for name, value in fields.items() if value}
     if view.just_moved and not shown:

@@ -1,5 +1,6 @@
 """One press of a button on a board, whether the board is a game's or a practice turn's."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import Self
@@ -8,6 +9,9 @@ from django.http import QueryDict
 
 from play.base.http import numbers_among, small_number
 from play.rules import IllegalAction, Reason
+from play.rules.setup import MOST_PLAYERS
+
+FACE_FIELDS = ("first_die", "second_die")
 
 
 class Verb(StrEnum):
@@ -25,6 +29,7 @@ class Verb(StrEnum):
     BOARD = "board"
     CARRY_ON = "carry-on"
     SCORE = "score"
+    FACES = "faces"
     TAKE_BACK = "take-back"
     RETRY = "retry"
     RETRY_FROM = "retry-from"
@@ -61,6 +66,8 @@ class Move:
     typed: str  # on the number pad
     panel: str  # what was open on the board, such as the combinations
     help_step: int
+    racks: Mapping[int, tuple[int, ...]]  # round the table, what each other seat has ticked
+    faces: tuple[int, ...]  # of real dice, with 0 for one that is missing or is no number
 
     @classmethod
     def read(cls, fields: QueryDict) -> Self:
@@ -71,6 +78,7 @@ class Move:
 
         verb, _, argument = text("action").partition(":")
         ticked = numbers_among(fields.getlist("tile"))
+        first, second = (small_number(text(name)) or 0 for name in FACE_FIELDS)
         return cls(
             verb=Verb(verb),
             argument=argument,
@@ -79,6 +87,12 @@ class Move:
             typed=text("number"),
             panel=text("show"),
             help_step=small_number(text("helped")) or 0,
+            racks={
+                seat: numbers_among(fields.getlist(rack_field(seat)))
+                for seat in range(MOST_PLAYERS)
+                if rack_field(seat) in fields
+            },
+            faces=(first, second) if text("second_die") else (first,) * bool(first),
         )
 
     def tiles_to_shut(self) -> tuple[int, ...]:
@@ -89,6 +103,10 @@ class Move:
     @property
     def number(self) -> int | None:
         return small_number(self.typed)
+
+
+def rack_field(seat: int) -> str:
+    return f"tile_{seat + 1}"
 
 
 def is_current(form: QueryDict, game_id: str, revision: int) -> bool:

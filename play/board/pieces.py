@@ -51,7 +51,7 @@ def rack(
         is_open = number in open_tiles
         can_tick = is_live and is_open
         is_ticked = can_tick and number in ticked
-        key = _TILE_KEYS.get(place, "") if pick is Pick.SEVERAL else ""
+        key = _TILE_KEYS.get(place, "") if (pick, field) == (Pick.SEVERAL, "tile") else ""
         is_falling, is_wrong = number in falling, number in wrong
         return Tile(
             number, not is_open, is_ticked, is_falling, can_tick, pick, field, key, is_wrong

@@ -9,6 +9,7 @@ from play.board import words
 from play.board.cycle import ViewState
 from play.board.moves import Verb
 from play.board.pieces import Button, Guard
+from play.game import real_dice
 from play.game.forms import computers_name
 from play.game.session import BoardConfig, GameSession, Layout, Pause, other_size
 from play.rules import Character, Game, Phase
@@ -18,6 +19,9 @@ ASKING_TO_SWITCH = (
     Button(Verb.SWITCH_ANYWAY, gettext_lazy("Yes, switch"), "switch-anyway", "after", Guard.LONG),
 )
 _RETRY = Button(Verb.RETRY, gettext_lazy("Retry"), "retry", "before", Guard.LONG)
+_CHANGE_FACES = Button(
+    Verb.TAKE_BACK, gettext_lazy("Change the dice"), "take-back", "before", key="t"
+)
 _LAST_GAME = Button(
     Verb.LAST_GAME, gettext_lazy("Back to the last game"), "last-game", "before", Guard.LONG
 )
@@ -54,15 +58,17 @@ def controls(state: GameSession, view: ViewState, config: BoardConfig) -> tuple[
     return tuple(button for button in offered if button)
 
 
-def in_pause(pause: Pause, view: ViewState) -> tuple[Button, ...]:
+def in_pause(state: GameSession, pause: Pause, view: ViewState) -> tuple[Button, ...]:
+    change = (_CHANGE_FACES,) if state.can_change_faces else ()
     carry_on = f"{Verb.CARRY_ON}:{pause.number}"
     if not pause.asks_for_score:
         rest = Guard.SHORT if pause.is_for_the_computer else Guard.LONG
-        return (Button(carry_on, _("Carry on"), guard=rest),)
+        return (Button(carry_on, _("Carry on"), guard=rest), *change)
     rest = Guard.SHORT if view.typed or view.help_step else Guard.LONG
     return (
         Button(f"{Verb.SCORE}:{pause.number}", _("Check my score"), guard=rest),
         Button(carry_on, _("Tell me"), "tell-me", "after", Guard.LONG),
+        *change,
     )
 
 
@@ -71,11 +77,14 @@ def quiet(state: GameSession, config: BoardConfig) -> tuple[Button, ...]:
     game = state.game
     can_restart = not game.round.is_over and not game.setup.is_match
     offered: list[tuple[str, Text]] = []
-    if can_restart and config.allows_retry(state):
+    if can_restart and config.allows_retry(state) and not game.setup.real_dice:
         offered.append((Verb.RETRY, _("Retry")))
     if not config.has_fixed_dice:
         if can_restart:
-            offered.append((Verb.NEW_DICE, _("New dice")))
+            label = _("Start again") if game.setup.real_dice else _("New dice")
+            offered.append((Verb.NEW_DICE, label))
+        elif game.is_over and not (game.setup.is_solo or game.setup.real_dice):
+            offered.append((Verb.NEW_DICE, _("Rematch") if game.setup.is_match else _("New dice")))
         if game.setup.is_solo:
             size = other_size(game)
             switch = ngettext("Switch to %(size)d tile", "Switch to %(size)d tiles", size)
@@ -93,23 +102,40 @@ def quiet(state: GameSession, config: BoardConfig) -> tuple[Button, ...]:
 def is_first_screen(state: GameSession, config: BoardConfig) -> bool:
     game = state.game
     is_untouched = not (game.actions or game.earlier_rounds or state.last_game)
-    return game.setup.is_solo and is_untouched and not config.has_fixed_dice
+    has_other_dice = config.has_fixed_dice or game.setup.real_dice
+    return game.setup.is_solo and is_untouched and not has_other_dice
 
 
-def _opponents(state: GameSession, config: BoardConfig) -> list[tuple[str, str]]:
-    game, playing = state.game, state.game.setup.computer
-    if game.is_under_way or is_first_screen(state, config):
-        return []
-    if not playing:
-        return [_play_the_computer()] if game.setup.is_solo else []
-    return [
-        (
+def next_opponent(game: Game) -> Button | None:
+    """What a result against the computer offers: the next character up, or the first again."""
+    if not (game.is_over and game.setup.computer):
+        return None
+    others, in_turn = _other_characters(game), [*Character, *Character]
+    after = in_turn[in_turn.index(game.setup.computer) :]
+    return next((others[character] for character in after if character in others), None)
+
+
+def _other_characters(game: Game) -> dict[Character, Button]:
+    return {
+        other: Button(
             f"{Verb.COMPUTER}:{other}",
             _("Play against %(name)s") % {"name": words.called(computers_name(other))},
+            f"computer-{other}",
+            "another",
         )
         for other in Character
-        if computers_name(other) not in game.setup.players
-    ]
+        if game.setup.computer and computers_name(other) not in game.setup.players
+    }
+
+
+def _opponents(state: GameSession, config: BoardConfig) -> list[tuple[str, Text]]:
+    game = state.game
+    if game.is_under_way or game.setup.real_dice or is_first_screen(state, config):
+        return []
+    if game.setup.is_solo:
+        return [_play_the_computer()]
+    others = _other_characters(game).values()
+    return [(other.action, other.label) for other in others if other != next_opponent(game)]
 
 
 def _play_the_computer() -> tuple[str, str]:
@@ -125,22 +151,28 @@ def other_layout(state: GameSession) -> Button | None:
 
 
 def _next_step(game: Game) -> tuple[Verb, str]:
+    if game.round.wants_faces:
+        return Verb.FACES, _("That is my roll")
     if game.round.step is Phase.ROLL:
         return Verb.ROLL_TWO, _("Roll two dice")
     if game.round.step is Phase.SHUT:
         return Verb.SHUT, _("Shut tiles")
     if not game.is_over:
         return Verb.NEXT_ROUND, _("Next round")
+    if game.setup.real_dice or not game.setup.is_solo:
+        return Verb.NEW_DICE, _("Play again")
     return Verb.NEW_DICE, _("Rematch") if game.setup.is_match else _("New dice")
 
 
 def _before(state: GameSession, config: BoardConfig) -> Button | None:
     game = state.game
+    if state.can_change_faces:
+        return _CHANGE_FACES
     if state.can_take_back:
         return _take_back(game)
     if config.has_fixed_dice:
         return None
-    if game.round.is_over and not game.setup.is_match:
+    if game.round.is_over and not (game.setup.is_match or game.setup.real_dice):
         return _RETRY
     if is_first_screen(state, config):
         return Button(*_play_the_computer(), "computer", "before")
@@ -163,9 +195,13 @@ def _after(state: GameSession, view: ViewState, config: BoardConfig, rest: Guard
     now = state.game.round
     if now.is_over:
         return Button("", _("Review"), "review", "after", rest, url=config.review_url)
+    if now.wants_faces:
+        action = f"{Verb.FACES}:{real_dice.FIRST_DIE_ONLY}"
+        first_only = Button(action, _("Only the first die for me"), "one-die", "after", key="o")
+        return first_only if now.may_roll_one_die and real_dice.others_want_two(now) else None
     if now.may_roll_one_die:
         return Button(Verb.ROLL_ONE, _("Roll one die"), "one-die", "after", rest, key="o")
-    if now.step is Phase.SHUT and now.seat not in state.adders:
+    if now.step is Phase.SHUT and not state.keeps_total_back:
         if view.panel == "combinations":
             return Button(Verb.BOARD, _("Hide combinations"), "combinations", "after", key="c")
         return Button(Verb.COMBINATIONS, _("Show combinations"), "combinations", "after", key="c")

@@ -1,6 +1,7 @@
 """What each button on the board does to the game."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 
 from django.utils.translation import gettext as _
@@ -11,7 +12,7 @@ from play.board import cycle, words
 from play.board.cycle import Refused, Reply, ViewState
 from play.board.help import NO_NUMBER, WHOLE_ANSWER
 from play.board.moves import Move, Verb
-from play.game import playback
+from play.game import playback, real_dice
 from play.game.forms import computers_name
 from play.game.session import (
     BoardConfig,
@@ -59,18 +60,35 @@ def _roll_two(state: GameSession, move: Move) -> Reply[GameSession]:
     return _moved(state.play(Roll(2)))
 
 
+def _enter_faces(state: GameSession, move: Move) -> Reply[GameSession]:
+    return _moved(state.play(real_dice.roll(state.game.round, move)))
+
+
 def _shut(state: GameSession, move: Move) -> Reply[GameSession]:
+    """Shut every rack that is right. The move is refused only if none is."""
+    up, after = state.game.round.seat, state
+    others = {seat: move.racks[seat] for seat in state.picking[1:] if seat in move.racks}
+    for seat, tiles in others.items():
+        with suppress(IllegalAction):
+            after = after.hold(seat, tiles)
     try:
-        after = state.play(Shut(move.tiles_to_shut()))
+        after = after.play(Shut(move.tiles_to_shut()))
     except IllegalAction as error:
-        if state.game.round.seat not in state.adders:
+        if after is state and state.keeps_total_back:
+            return Reply(state, after_refusal(error, move), 422)
+        if after is state:
             raise
-        return Reply(state, after_refusal(error, move), 422)
-    return _handed_on(playback.played_on(after))
+    if not others:
+        return _handed_on(playback.played_on(after))
+    picks = {up: move.ticked, **others}
+    movers = tuple(seat for seat in picks if seat not in after.picking)
+    waiting = {seat: tiles for seat, tiles in picks.items() if seat not in movers}
+    view = ViewState(ticked=(), racks=waiting, movers=movers, just_moved=up in movers)
+    return Reply(playback.played_on(after), view)
 
 
 def _open_panel(state: GameSession, move: Move) -> Reply[GameSession]:
-    return Reply(state, ViewState(ticked=move.ticked, panel=move.verb))
+    return Reply(state, ViewState.ticks_of(move, panel=move.verb))
 
 
 def _carry_on(state: GameSession, move: Move) -> Reply[GameSession]:
@@ -89,13 +107,15 @@ def _check_score(state: GameSession, move: Move) -> Reply[GameSession]:
 
 def _take_back(state: GameSession, move: Move) -> Reply[GameSession]:
     undone = state.game.latest_action
+    if state.can_change_faces:
+        return Reply(state.without_faces(), ViewState(faces=state.game.faces_to_correct))
     if state.is_quick:
         raise Refused(_("Quick play has no Take back."))
     if state.game.can_take_back and not state.can_take_back:
         raise Refused(_(words.SEEN_TOO_MUCH))
-    return Reply(
-        state.take_back(), ViewState(ticked=undone.tiles if isinstance(undone, Shut) else ())
-    )
+    ticked = undone.tiles if isinstance(undone, Shut) else ()
+    racks = {**move.racks, state.game.round.seat: move.ticked}
+    return Reply(state.take_back(), ViewState(ticked=ticked, racks=racks))
 
 
 def _retry(state: GameSession, move: Move) -> Reply[GameSession]:
@@ -116,7 +136,8 @@ def _retry_from(state: GameSession, move: Move) -> Reply[GameSession]:
 
 
 def _new_dice(state: GameSession, move: Move) -> Reply[GameSession]:
-    return _moved(_given_up_for(state, state.game.with_new_dice(new_code())), _("New dice."))
+    said = "" if state.game.setup.real_dice else _("New dice.")
+    return _moved(_given_up_for(state, state.game.with_new_dice(new_code())), said)
 
 
 def _next_round(state: GameSession, move: Move) -> Reply[GameSession]:
@@ -134,7 +155,7 @@ def _play_the_computer(state: GameSession, move: Move) -> Reply[GameSession]:
     """Seat the computer beside a lone player, or change its character."""
     game, setup = state.game, state.game.setup
     _require(bool(setup.is_solo or setup.computer) and not game.is_under_way)
-    _require(move.argument in tuple(Character))
+    _require(move.argument in tuple(Character) and not setup.real_dice)
     character, people = Character(move.argument), setup.players[: setup.computer_seat]
     _require(computers_name(character) not in people)
     colours = [state.colour_of(seat) for seat in range(len(people))]
@@ -156,7 +177,7 @@ def _play_the_computer(state: GameSession, move: Move) -> Reply[GameSession]:
 
 def _switch_quick_play(state: GameSession, move: Move) -> Reply[GameSession]:
     _require(move.argument in ("on", "off"))
-    return Reply(state.with_quick_play(move.argument == "on"), ViewState(ticked=move.ticked))
+    return Reply(state.with_quick_play(move.argument == "on"), ViewState.ticks_of(move))
 
 
 def _ask_to_switch(state: GameSession, move: Move) -> Reply[GameSession]:
@@ -179,12 +200,13 @@ def _last_game(state: GameSession, move: Move) -> Reply[GameSession]:
 
 def _change_layout(state: GameSession, move: Move) -> Reply[GameSession]:
     _require(state.fits_the_table and move.argument in tuple(Layout))
-    return Reply(replace(state, layout=Layout(move.argument)), ViewState(ticked=move.ticked))
+    return Reply(replace(state, layout=Layout(move.argument)), ViewState.ticks_of(move))
 
 
 COMMANDS: dict[Verb, Callable[[GameSession, Move], Reply[GameSession]]] = {
     Verb.ROLL_ONE: _roll_one,
     Verb.ROLL_TWO: _roll_two,
+    Verb.FACES: _enter_faces,
     Verb.SHUT: _shut,
     Verb.PICK: cycle.pick_tiles,
     Verb.DIGIT: cycle.press_digit,
@@ -250,7 +272,7 @@ def after_wrong_score(game: Game, move: Move) -> ViewState:
     if move.number is None:
         raise Refused(_(NO_NUMBER))
     if game.setup.rules.scoring is Scoring.COUNT:
-        raise Refused(_("Not quite. Count again."))
+        return ViewState(_("Not quite. Count again."), ticked=())
     return replace(_with_more_help(move), typed="")
 
 

@@ -1,6 +1,6 @@
-"""What happens with no tap: the computer's go, and quick play's next roll.
+"""What happens with no tap: a held closure, the computer's go, and quick play's next roll.
 
-Both are played at once, in the request that led to them. The computer's actions are then shown
+All are played at once, in the request that led to them. The computer's actions are then shown
 one at a time, so the board may be some way behind the game: see `GameSession.on_show`.
 """
 
@@ -42,6 +42,8 @@ def before_quick_roll(state: GameSession) -> Game:
 
 
 def _next_action(state: GameSession) -> Action | None:
+    if closure := dict(state.held).get(state.game.round.seat):
+        return Shut(closure)
     if state.is_quick and _can_roll_by_itself(state.game):
         return Roll(2)
     return computer.next_action(state.game.round)
@@ -52,4 +54,4 @@ def _can_roll_by_itself(game: Game) -> bool:
     now = game.round
     follows_a_closure = isinstance(game.latest_action, Shut) and now.step is Phase.ROLL
     has_to_wait = now.may_roll_one_die or game.just_finished or game.is_computers_turn
-    return follows_a_closure and not has_to_wait
+    return follows_a_closure and not (has_to_wait or game.setup.real_dice)

@@ -9,8 +9,10 @@ from django.utils.translation import gettext as _
 
 from play.base.addresses import shareable_url
 from play.board import words
-from play.board.pieces import Pick, Tray, rack
-from play.game import playback
+from play.board.cycle import ViewState
+from play.board.moves import rack_field
+from play.board.pieces import Button, Pick, Tray, rack
+from play.game import buttons, playback
 from play.game.forms import setup_query
 from play.game.session import BoardConfig, GameSession, Pause, current_pause
 from play.rules import Box, Closure, Game, Setup, Shut, Tiles
@@ -66,6 +68,7 @@ class Results(NamedTuple):
     badge: str
     is_match: bool
     offers_own_dice: bool
+    next_opponent: Button | None
     has_confetti: bool
 
 
@@ -132,6 +135,7 @@ def results(
         badge=_("Winner") if game.is_over else _("Lowest"),
         is_match=is_match,
         offers_own_dice=is_tie and game.setup.shares_dice,
+        next_opponent=buttons.next_opponent(game),
         has_confetti=celebrates,
     )
 
@@ -186,26 +190,36 @@ class Edge(NamedTuple):
     tray: Tray
     status: str
     stars: int
+    dice: tuple[int, ...]  # to be made, while the rack is live
 
 
 def side_of(state: GameSession, seat: int) -> str:
     return _SIDES[len(state.game.setup.players)][seat] if state.is_at_the_table else ""
 
 
-def edges(state: GameSession, on_stage: int | None, shows_move: bool) -> tuple[Edge, ...]:
+def edges(
+    state: GameSession, view: ViewState, on_stage: int | None, shows_move: bool
+) -> tuple[Edge, ...]:
     """Every rack but the one that the stage draws."""
     if not state.is_at_the_table:
         return ()
     seats = range(len(state.game.setup.players))
-    return tuple(_edge(state, seat, shows_move) for seat in seats if seat != on_stage)
+    return tuple(_edge(state, view, seat, shows_move) for seat in seats if seat != on_stage)
 
 
-def _edge(state: GameSession, seat: int, shows_move: bool) -> Edge:
-    game, player = state.game, Player.at(seat, state)
-    open_tiles = game.round.boxes[seat].open_tiles
-    falling = just_shut_by(state, seat) if shows_move else ()
-    tiles = rack(sorted(game.setup.rules.full_box), open_tiles, falling=falling, pick=Pick.NONE)
-    pause = current_pause(state)
+def _edge(state: GameSession, view: ViewState, seat: int, shows_move: bool) -> Edge:
+    game, player, pause = state.game, Player.at(seat, state), current_pause(state)
+    box, is_live = game.round.boxes[seat], seat in state.picking and not pause
+    falling = just_shut_by(state, view, seat) if shows_move or view.movers else ()
+    tiles = rack(
+        sorted(game.setup.rules.full_box),
+        box.open_tiles.difference(dict(state.held).get(seat, ())),
+        ticked=view.racks.get(seat, ()),
+        falling=falling,
+        is_live=is_live,
+        pick=Pick.SEVERAL if is_live else Pick.NONE,
+        field=rack_field(seat),
+    )
     return Edge(
         side=side_of(state, seat),
         player=player,
@@ -217,12 +231,15 @@ def _edge(state: GameSession, seat: int, shows_move: bool) -> Edge:
         ),
         status=_edge_status(state, seat, pause),
         stars=0 if pause else game.rounds_won[seat],
+        dice=box.throws[-1].dice if is_live else (),
     )
 
 
-def just_shut_by(state: GameSession, seat: int) -> Closure:
+def just_shut_by(state: GameSession, view: ViewState, seat: int) -> Closure:
     game = playback.before_quick_roll(state)
-    action = game.latest_action
+    if seat in view.movers:
+        return dict(state.held).get(seat) or game.round.boxes[seat].throws[-1].shut
+    action = game.latest_action if view.just_moved or view.panel == "move" else None
     return action.tiles if isinstance(action, Shut) and seat == game.last_mover else ()
 
 
@@ -231,6 +248,12 @@ def _edge_status(state: GameSession, seat: int, pause: Pause | None) -> str:
     game = state.game
     if pause and pause.asks_for_score:
         return ""
+    if seat in dict(state.held):
+        return _("Has moved")
+    if seat in state.picking and not pause:
+        if state.keeps_total_back:
+            return _("Pick tiles that make the same.")
+        return _("Pick tiles that make %(total)d.") % {"total": game.round.boxes[seat].total}
     if game.setup.is_match and game.round.is_over and not pause:
         figures = {"score": game.round.scores[seat], "total": game.totals[seat]}
         return _("Score %(score)s, total %(total)s") % figures

@@ -19,6 +19,8 @@ class Prompt(NamedTuple):
 
 def prompt(game: Game, adds: bool = False, knows_the_rules: bool = False) -> Prompt:
     """`adds` is for a player who does their own adding, and so is told no total."""
+    if game.round.wants_faces:
+        return _roll_prompt(game)._replace(detail=_("Roll your own dice, and tap what they show."))
     if game.round.step is Phase.ROLL:
         return _roll_prompt(game)
     if game.round.step is Phase.SHUT:
@@ -136,6 +138,11 @@ def _shared_win(players: int, ends_match: bool, are_named: bool) -> str:
         "%(players)s players share the round on %(score)s.",
         players,
     )
+
+
+def last_result(game: Game) -> str:
+    """For a game that was replaced before its result came on show."""
+    return words.filled(_("The last game: %(result)s"), result=_table_result(game).headline)
 
 
 def passing_on(game: Game, mover: int) -> Prompt:

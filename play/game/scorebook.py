@@ -1,6 +1,7 @@
 """`/family/`: the household's finished games, each person's wins, and who leads whom."""
 
 from collections import Counter, defaultdict
+from collections.abc import Sequence
 from datetime import date
 from itertools import combinations
 from typing import NamedTuple
@@ -81,7 +82,7 @@ def scorebook(request: HttpRequest) -> HttpResponse:
     return render(request, "game/scorebook.html", context)
 
 
-def _rivalries(people: list[Member], games: QuerySet[FinishedRound]) -> list[Rivalry]:
+def _rivalries(people: Sequence[Member], games: QuerySet[FinishedRound]) -> list[Rivalry]:
     """For each two people, how many of their games together one has won and the other has not."""
     won, lost = defaultdict[int, set[int]](set), defaultdict[int, set[int]](set)
     seats = Participant.objects.filter(round__in=games).exclude(person=None)

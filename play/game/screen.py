@@ -75,13 +75,13 @@ def screen(
     return GameScreen(
         size=setup.rules.tiles,
         is_solo=setup.is_solo,
-        needs_extras=not setup.is_solo or setup.is_match or bool(state.adders),
+        needs_extras=not setup.is_solo or setup.is_match or setup.real_dice or bool(state.adders),
         event=event,
         said=view.just_did or (prompts.last_move(before_quick_roll(state)) if has_shut else ""),
         pause=paused,
         live=None if keeps_score_back else live,
         passing=stages.passing(state, view),
-        edges=players.edges(state, on_stage.seat if on_stage else None, has_shut),
+        edges=players.edges(state, view, on_stage.seat if on_stage else None, has_shut),
         margin=None if keeps_score_back else _margin(request, config, state, bool(pause)),
         fine_print=_fine_print(state, config),
         verdict=verdict(household_of(request), state) if is_judged else None,
@@ -106,12 +106,12 @@ def _event(state: GameSession, view: ViewState, is_paused: bool) -> str:
     if game.round.is_over and not game.setup.is_solo and not is_paused and view.just_moved:
         return "win" if game.is_over else "star"
     if not stages.shows_latest_action(state, view):
-        return ""
+        return "shut" if view.movers else ""
     if before_quick_roll(state) is not game:
         return "shut-roll"
     if isinstance(game.latest_action, Roll):
         are_others_choosing = len(game.round_before.waiting) > 1
-        return "" if are_others_choosing else "roll"
+        return "" if are_others_choosing or game.setup.real_dice else "roll"
     return "shut-box" if game.just_finished else "shut"
 
 
@@ -121,12 +121,13 @@ def _margin(
     game, is_solo = state.game, state.game.setup.is_solo
     shows_result = game.round.is_over and not is_paused
     is_at_home = not config.has_fixed_dice
+    has_code = is_at_home and not game.setup.real_dice
     has_kept = is_at_home and household_of(request) is not None
     return Margin(
         seats=() if is_solo or shows_result else players.seats(state),
         scoreboard=players.scoreboard(state) if shows_result or not game.round.is_over else None,
         rolls=game.round.box if is_solo or not (shows_result or is_paused) else None,
-        dice=shared_dice(request, game) if shows_result and is_at_home else None,
+        dice=shared_dice(request, game) if shows_result and has_code else None,
         restarts=Restarts(
             buttons=buttons.quiet(state, config),
             other_layout=buttons.other_layout(state),

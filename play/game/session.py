@@ -8,7 +8,7 @@ from typing import NamedTuple
 from play.base import earlier_formats
 from play.base.notation import read_actions, write_actions
 from play.base.sessions import Codec
-from play.rules import Action, Game, IllegalAction, Roll, Setup, Shut
+from play.rules import Action, Closure, Game, IllegalAction, Phase, Roll, Setup, Shut
 from play.rules.codes import new_code
 from play.rules.setup import MOST_PLAYERS
 
@@ -44,6 +44,7 @@ class GameSession:
     unshown: int = 0  # how many of the latest actions, the computer's, have still to be shown
     knows_the_rules: bool = False  # an earlier round was played out, so reminders can stop
     was_given_up: bool = False  # for new dice, so it waits only until five later games do
+    held: tuple[tuple[int, Closure], ...] = ()  # seats that have shut, and wait for an earlier one
 
     @classmethod
     def fresh(cls) -> "GameSession":
@@ -54,8 +55,10 @@ class GameSession:
         """Whether the rules could have led here. Stored data may be damaged."""
         game, seats = self.game, len(self.game.setup.players)
         try:
-            game.round  # noqa: B018  (replays the actions)
-        except (ValueError, IllegalAction):
+            boxes = game.round.boxes  # replays the actions
+            for seat, closure in self.held:
+                boxes[seat].after_shutting(closure, game.setup.rules)
+        except (ValueError, LookupError, IllegalAction):
             return False
         fits = {len(self.colours) or seats, *map(len, game.earlier_rounds)} == {seats}
         fits &= set(self.colours) <= set(range(MOST_PLAYERS))
@@ -74,8 +77,9 @@ class GameSession:
 
     @property
     def is_the_browsers_own(self) -> bool:
-        """Whether this is a solo round with no name or head start, which the record lists."""
-        return self.is_unnamed and not self.game.setup.head_start(0)
+        """Whether the record lists this: solo, with no name, head start or real dice."""
+        setup = self.game.setup
+        return self.is_unnamed and not (setup.head_start(0) or setup.real_dice)
 
     @property
     def counts_for_record(self) -> bool:
@@ -88,6 +92,30 @@ class GameSession:
     @property
     def is_at_the_table(self) -> bool:
         return self.layout is Layout.TABLE and self.fits_the_table
+
+    @property
+    def picking(self) -> tuple[int, ...]:
+        """The seats whose racks are live. Round the table, everyone with a roll to make picks."""
+        now = self.game.round
+        if now.step is not Phase.SHUT:
+            return ()
+        done = (now.setup.computer_seat, *dict(self.held))
+        seats = now.waiting if self.is_at_the_table else now.waiting[:1]
+        return tuple(seat for seat in seats if seat not in done)
+
+    @property
+    def keeps_total_back(self) -> bool:
+        """Whether someone who does their own adding is up, or is picking beside whoever is."""
+        return not self.adders.isdisjoint((self.game.round.seat, *self.picking))
+
+    @property
+    def can_change_faces(self) -> bool:
+        return bool(self.game.faces_to_correct) and not self.held
+
+    @property
+    def has_unseen_result(self) -> bool:
+        is_over = self.game.round.is_over and not self.game.setup.is_solo
+        return is_over and current_pause(self) is not None
 
     @property
     def can_take_back(self) -> bool:
@@ -119,6 +147,14 @@ class GameSession:
 
     def take_back(self) -> "GameSession":
         return self._revised(self.game.take_back())
+
+    def without_faces(self) -> "GameSession":
+        return replace(self._revised(self.game.without_faces()), finished_attempts=())
+
+    def hold(self, seat: int, closure: Closure) -> "GameSession":
+        """Keep a seat's closure until those before it have moved. It must be a legal one."""
+        self.game.round.boxes[seat].after_shutting(closure, self.game.setup.rules)
+        return replace(self, revision=self.revision + 1, held=(*self.held, (seat, closure)))
 
     def retry(self, keep_actions: int = 0, of: Game | None = None) -> "GameSession":
         """Start the same dice again, keeping the first actions of this try or of the try `of`."""
@@ -162,6 +198,7 @@ class GameSession:
         return self.last_game or (self if is_worth_keeping else None)
 
     def _revised(self, game: Game) -> "GameSession":
+        waiting = game.round.waiting if game.round.step is Phase.SHUT else ()
         return replace(
             self,
             game=game,
@@ -171,6 +208,7 @@ class GameSession:
             quick_is_news=False,
             unshown=0,
             ending_is_saved=False,
+            held=tuple((seat, closure) for seat, closure in self.held if seat in waiting),
             knows_the_rules=self.knows_the_rules or self.game.round.is_over,
         )
 

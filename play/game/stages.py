@@ -11,7 +11,7 @@ from play.board.cycle import ViewState
 from play.board.help import sum_help, tiles_help
 from play.board.pictures import Picture, Scene
 from play.board.pieces import Button, Dice, Figure, Pick, Plaque, Tile, Tray, rack
-from play.game import buttons, playback, players, prompts
+from play.game import buttons, playback, players, prompts, real_dice
 from play.game.prompts import Prompt
 from play.game.session import (
     BoardConfig,
@@ -54,6 +54,8 @@ class Stage:
     goal: int | None = None  # for the running sum
     combinations: tuple[Closure, ...] = ()
     is_question: bool = False
+    face_picker: real_dice.FacePicker | None = None
+    is_for_everyone: bool = False  # other racks round the table are live too
     # These are for a player who does their own adding.
     pictures: tuple[Picture, ...] = ()
     help_step: int = 0
@@ -69,6 +71,7 @@ class Stage:
             "named": self.player,
             "bare": not self.tray,
             "scored": self.tray and self.tray.plaque,
+            "lid-down": self.tray and all(tile.is_shut for tile in self.tray.tiles),
             "crowded": self.combinations or self.pictures,
             "with-pad": self.typed is not None,
         }
@@ -93,7 +96,7 @@ def live(
     `tally` is the family's wins.
     """
     game, now = state.game, state.game.round
-    adds = now.seat in state.adders
+    adds, is_for_everyone = state.keeps_total_back, len(state.picking) > 1
     prompt = prompts.prompt(game, adds, state.knows_the_rules)
     offered = buttons.controls(state, view, config)
     if now.is_over and not game.setup.is_solo:
@@ -111,9 +114,12 @@ def live(
         prompt = Prompt(helping.headline, helping.detail)
     if state.quick_is_news:
         prompt = prompt._replace(detail=_("Quick play is on. It has no Take back."))
+    if state.last_game and state.last_game.has_unseen_result:
+        prompt = prompt._replace(detail=prompts.last_result(state.last_game.game))
     combinations = now.closures if view.panel == "combinations" and not adds else ()
     pictures = helping.pictures if helping else ()
-    plate = () if combinations or pictures else _plate(game, adds, best)  # they need its room
+    needs_room = combinations or pictures or now.wants_faces
+    most_tiles = game.setup.rules.most_tiles_per_roll or len(now.box.open_tiles)
     return Stage(
         prompt=prompts.switching(other_size(game)) if is_question else prompt,
         buttons=buttons.ASKING_TO_SWITCH if is_question else offered,
@@ -121,12 +127,13 @@ def live(
         player=None if game.setup.is_solo else players.Player.at(now.seat, state),
         is_up=True,
         side=players.side_of(state, now.seat),
-        tray=_live_tray(state, view, plate),
+        tray=_live_tray(state, view, () if needs_room else _plate(game, adds, best)),
         goal=now.box.total if now.step is Phase.SHUT and not (adds or is_question) else None,
-        falls_with=(game.setup.rules.most_tiles_per_roll or len(now.box.open_tiles))
-        * state.is_quick,
+        falls_with=most_tiles if state.is_quick and not is_for_everyone else 0,
         combinations=combinations,
         is_question=is_question,
+        face_picker=real_dice.picker(now, view.faces) if now.wants_faces else None,
+        is_for_everyone=is_for_everyone,
         pictures=pictures,
         help_step=view.help_step,
     )
@@ -139,7 +146,7 @@ def passing(state: GameSession, view: ViewState) -> Stage | None:
     mover = game.round_before.seat
     player = players.Player.at(mover, state)
     tray = Tray(
-        _picture_of_rack(state, mover, is_moving=True),
+        _picture_of_rack(state, view, mover),
         Dice(game.round.boxes[mover].throws[-1].dice, is_picture=True),
         moved_by="" if state.is_at_the_table else player.name,  # there, it marks their edge
     )
@@ -151,7 +158,7 @@ def paused(state: GameSession, pause: Pause, view: ViewState) -> Stage:
     if pause.is_for_the_computer:
         return _computers_go(state, pause, view)
     game, seat = state.game, pause.seats[0]
-    side, offered = players.side_of(state, seat), buttons.in_pause(pause, view)
+    side, offered = players.side_of(state, seat), buttons.in_pause(state, pause, view)
     # On the same dice, one player's total is everybody's.
     listening = range(len(game.setup.players)) if game.setup.shares_dice else (seat,)
     prompt = prompts.finished(game, pause.seats, adds=not state.adders.isdisjoint(listening))
@@ -163,7 +170,7 @@ def paused(state: GameSession, pause: Pause, view: ViewState) -> Stage:
     is_moving = shows_latest_action(state, view)
     plaque = Plaque(_("Box shut!") if box.is_shut else _("Score"), game.round.scores[seat] or 0)
     tray = Tray(
-        _picture_of_rack(state, seat, is_moving),
+        _picture_of_rack(state, view, seat),
         Dice(box.throws[-1].dice, is_tumbling=is_moving and box.is_stuck, is_picture=True),
         plaque=None if pause.asks_for_score else plaque,
         has_confetti=is_moving and box.is_shut,
@@ -183,10 +190,10 @@ def _computers_go(state: GameSession, pause: Pause, view: ViewState) -> Stage:
         has_rolled = is_moving and isinstance(game.latest_action, Roll)
         dice = Dice(now.box.throws[-1].dice, is_tumbling=has_rolled, is_picture=True)
     player = players.Player.at(now.seat, state)
-    tiles = _picture_of_rack(state, now.seat, is_moving)
+    tiles = _picture_of_rack(state, view, now.seat)
     return Stage(
         prompts.computers_go(game),
-        buttons.in_pause(pause, view),
+        buttons.in_pause(state, pause, view),
         view.message,
         player=player,
         side=players.side_of(state, now.seat),
@@ -210,8 +217,8 @@ def _live_tray(state: GameSession, view: ViewState, plate: tuple[Figure, ...]) -
     tiles = rack(
         sorted(game.setup.rules.full_box),
         now.box.open_tiles,
-        ticked=view.ticked or (),
-        falling=players.just_shut_by(state, now.seat) if is_moving else (),
+        ticked=view.ticked or view.racks.get(now.seat, ()),
+        falling=players.just_shut_by(state, view, now.seat) if is_moving else (),
         is_live=now.step is Phase.SHUT,
     )
     score = now.scores[0] if now.is_over else None
@@ -229,7 +236,7 @@ def _live_tray(state: GameSession, view: ViewState, plate: tuple[Figure, ...]) -
 
 def _dice(state: GameSession, view: ViewState) -> Dice | None:
     game, now = state.game, state.game.round
-    if now.box.is_shut:
+    if now.box.is_shut or now.wants_faces:
         return None
     faces = now.box.throws[-1].dice if now.box.throws else ()
     if now.step is not Phase.ROLL:
@@ -244,12 +251,12 @@ def _dice(state: GameSession, view: ViewState) -> Dice | None:
     )
 
 
-def _picture_of_rack(state: GameSession, seat: int, is_moving: bool) -> tuple[Tile, ...]:
-    game = state.game
+def _picture_of_rack(state: GameSession, view: ViewState, seat: int) -> tuple[Tile, ...]:
+    game, is_moving = state.game, shows_latest_action(state, view)
     return rack(
         sorted(game.setup.rules.full_box),
         game.round.boxes[seat].open_tiles,
-        falling=players.just_shut_by(state, seat) if is_moving else (),
+        falling=players.just_shut_by(state, view, seat) if is_moving else (),
         pick=Pick.NONE,
     )
 

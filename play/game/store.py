@@ -26,6 +26,9 @@ def save(request: HttpRequest, state: GameSession) -> None:
         unfinished.remove(request, state)
         if state.last_game and state.last_game.id != state.id:
             unfinished.add(request, state.last_game)
+    elif stored.get("ending_is_saved") and state.game.just_took_back:  # real dice were put right
+        ended = {"game_id": state.id, "round_number": state.game.round_number}
+        finished_at_the_box(request).filter(**ended).delete()
     CODEC.write(request.session, KEY, record_if_finished(request, state))
 
 
@@ -53,7 +56,8 @@ def resume(request: HttpRequest, chosen: GameSession) -> None:
     if on_the_box.way_back:
         unfinished.add(request, on_the_box.way_back)
     unfinished.remove(request, chosen)
-    CODEC.write(request.session, KEY, chosen.back_after(on_the_box))
+    unseen = on_the_box if on_the_box.has_unseen_result else None
+    CODEC.write(request.session, KEY, replace(chosen.back_after(on_the_box), last_game=unseen))
 
 
 def finished_at_the_box(request: HttpRequest) -> QuerySet[FinishedRound]:

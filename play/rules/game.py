@@ -86,7 +86,7 @@ class Game:
 
     @property
     def faces_to_correct(self) -> tuple[int, ...]:
-        """The faces of real dice that have just fallen, which can be changed until tiles are shut."""
+        """The faces of the real dice just rolled, which can change until tiles are shut."""
         return self.latest_action.faces if isinstance(self.latest_action, Roll) else ()
 
     def without_faces(self) -> "Game":

@@ -18,7 +18,7 @@ function showSum() {
   const line = byId("sum");
   if (!line) return "";
   const { start, total, idle, one, several } = line.dataset;
-  const picked = all(".rack :checked").map((tile) => Number(tile.value));
+  const picked = all("[name=tile]:checked").map((tile) => Number(tile.value));
   const tiles = picked.length && start ? [Number(start), ...picked] : picked;
   const gaps = { tiles: tiles.join(" + "), made: tiles.reduce((a, b) => a + b, 0), goal: total };
   const sentence = [idle, one][tiles.length] ?? several;
@@ -61,8 +61,8 @@ document.addEventListener("click", (event) => {
   const tiles = event.target.closest("[data-combination]")?.dataset.combination.split("+");
   if (!tiles) return;
   event.preventDefault();
-  for (const tile of all(".rack input")) tile.checked = tiles.includes(tile.value);
-  all(".rack :checked")[0].dispatchEvent(new Event("change", { bubbles: true }));
+  for (const tile of all("[name=tile]")) tile.checked = tiles.includes(tile.value);
+  all("[name=tile]:checked")[0].dispatchEvent(new Event("change", { bubbles: true }));
   focusMain();
 });
 
@@ -103,5 +103,5 @@ document.addEventListener("htmx:afterSettle", ({ target }) => {
   all(".message")[0]?.scrollIntoView({ block: "nearest" });
 });
 
-for (const change of ["scroll", "resize", "load"]) addEventListener(change, markWhatScrolls, true);
+for (const change of ["scroll", "resize", "load", "toggle"]) addEventListener(change, markWhatScrolls, true);
 settle();

@@ -10,12 +10,16 @@ def racks(page):
     return {rack["data-rack"]: rack for rack in page.all(data_rack=True)}
 
 
+def live(page):
+    return {name for name, rack in racks(page).items() if rack.all(tag="input")}
+
+
 def facing(part):
     [side] = (name for name in part.classes if name.startswith("faces-"))
     return side.removeprefix("faces-")
 
 
-def test_every_rack_is_in_the_open_and_only_one_is_live(player):
+def test_every_rack_is_in_the_open_and_those_still_to_move_are_live(player):
     player.start(**TRIO, layout="table", code=ORDINARY)
     page = player.shut_in_turn([(1, 9)])
     assert {name: open_in(rack) for name, rack in racks(page).items()} == {
@@ -23,7 +27,7 @@ def test_every_rack_is_in_the_open_and_only_one_is_live(player):
         "Ben": FULL,
         "Cy": FULL,
     }
-    assert [name for name, rack in racks(page).items() if rack.all(tag="input")] == ["Ben"]
+    assert live(page) == {"Ben", "Cy"}
     assert page.one(data_moved="Ana").one("rack")["data-rack"] == "Ana"
 
 

@@ -50,7 +50,7 @@ def test_a_standing_is_no_link_where_there_is_no_review():
         context = {"results": shown, "screen": {"size": 9}}
         page = Page(200, render_to_string("game/players/results.html", context))
         assert sorted(page.values("data-standing")) == ["Ana", "Ben"]
-        assert (len(page.values("href")), page.text.count("Review")) == (links, links)
+        assert (len(page.all("standing", tag="a")), page.text.count("Review")) == (links, links)
 
 
 def test_a_tie_says_why_and_offers_own_dice_which_is_then_remembered(player):
@@ -88,6 +88,7 @@ def test_a_match_adds_up_gives_a_star_a_round_and_crowns_only_at_its_end(player,
         assert stars(rows[name]) == stars(lines[name]) == won
         assert rows[name].one("figure").text == f"Total {total}"
         assert lines[name].one("total").text == str(total)
-    assert page.one(id="primary").text == "Rematch"
+    assert page.one(id="primary").text == "Play again"
+    assert page.one(id="new-dice").text == "Rematch"
     assert "round 1 of 3" in player.move().one("fine-print").text
     assert "Nothing here yet" in player.get("/record/").text
