@@ -60,14 +60,6 @@ def rack(
     return tuple(tile(place, number) for place, number in enumerate(numbers, start=1))
 
 
-class Guard(StrEnum):
-    """How long a new button ignores taps, so that a second tap does no harm."""
-
-    NONE = ""
-    SHORT = "short"
-    LONG = "long"  # shown as a pause: the button now acts for someone else, or leaves a result
-
-
 class Face(NamedTuple):
     """A die's number, and how it is drawn: as "pips", in a "frame" of ten or as a "numeral"."""
 
@@ -93,7 +85,6 @@ class Dice(NamedTuple):
     is_tumbling: bool = False
     is_picture: bool = False  # they illustrate something, and are not in play
     can_roll: bool = False  # a tap on them rolls them
-    guard: Guard = Guard.SHORT
     waits_for_others: bool = False  # other players have still to choose one die or two
 
     @property
@@ -141,7 +132,6 @@ class Button(NamedTuple):
     label: Text
     id: str = "primary"
     place: str = "primary"  # or "before", "after" or "quiet"
-    guard: Guard = Guard.SHORT
     key: str = ""
     icon: str = ""  # an SVG path, in a 24 by 24 square
     note: str = ""

@@ -9,7 +9,7 @@ from play.analysis.puzzles import RULES, Way, box_after, dice_for, missing_tiles
 from play.board import words
 from play.board.cycle import ViewState
 from play.board.moves import Verb
-from play.board.pieces import Button, Guard, Tray, rack
+from play.board.pieces import Button, Tray, rack
 from play.daily.puzzle_play import MOST_TRIES, PuzzleTries
 from play.game.prompts import Prompt
 from play.rules.box import Box
@@ -34,6 +34,7 @@ class PuzzleScreen:
     position: str  # the open tiles and the roll to make, such as "1,2,5,7:8"
     answer_step: int  # how far the answer has been played through
     event: str  # which sound it earns
+    rests_long: bool  # at the end of a try
 
 
 def puzzle_screen(tries: PuzzleTries, view: ViewState, onward: Button) -> PuzzleScreen:
@@ -67,6 +68,7 @@ def puzzle_screen(tries: PuzzleTries, view: ViewState, onward: Button) -> Puzzle
         position=f"{','.join(map(str, sorted(box.open_tiles)))}:{box.total}" if is_live else "",
         answer_step=step,
         event=("shut-box" if box.is_shut else "shut") if falling else "",
+        rests_long=box.is_finished,
     )
 
 
@@ -75,11 +77,11 @@ def _trying(tries: PuzzleTries, onward: Button) -> tuple[Prompt, Button]:
     if box.is_shut:
         return Prompt(_("You shut the box!"), summary(tries)), onward
     if tries.is_over:
-        show = Button(Verb.CARRY_ON, _("Show me the way"), guard=Guard.LONG)
+        show = Button(Verb.CARRY_ON, _("Show me the way"))
         return Prompt(_dead_end(box), _("That was the last try.")), show
     if box.is_stuck:
         again = _("One more try.") if number == MOST_TRIES - 1 else _("Two more tries.")
-        return Prompt(_dead_end(box), again), Button(Verb.RETRY, _("Retry"), guard=Guard.LONG)
+        return Prompt(_dead_end(box), again), Button(Verb.RETRY, _("Retry"))
     headline = _("Pick tiles that make %(total)d.") % {"total": box.total}
     detail = _("Look ahead: every tile can be shut.")
     return Prompt(headline, detail), Button(Verb.SHUT, _("Shut tiles"))

@@ -21,7 +21,7 @@ from play.base.locking import lock_session, locks_for_itself
 from play.base.sessions import Codec
 from play.board import cycle
 from play.board.cycle import Reply
-from play.board.pieces import Button, Guard
+from play.board.pieces import Button
 from play.daily import puzzle_play, screens
 from play.daily.puzzle_play import PuzzleTries
 from play.daily.puzzle_screen import puzzle_screen
@@ -57,10 +57,10 @@ def days_puzzle(request: HttpRequest) -> HttpResponse:
         household_to_keep_in(request).puzzles.update_or_create(date=day, defaults=columns)
     is_today, row = day == days.today(request), days.row_for(request, day)
     box_url = reverse("today", query={} if is_today else {"day": day})
-    onward = Button("", _("Share"), guard=Guard.LONG, url="#share")
+    onward = Button("", _("Share"), url="#share")
     if not row or row.par is None:
         label = _("Today’s box") if is_today else _("The day’s box")
-        onward = Button("", label, guard=Guard.LONG, url=box_url)
+        onward = Button("", label, url=box_url)
     context = {"day": day, "is_today": is_today, "box_url": box_url}
     context["to_share"] = screens.to_share(request, day) if after.is_over else ""
     return _show(request, reply, f"day={day}", onward, context)
@@ -84,7 +84,7 @@ def any_puzzle(request: HttpRequest) -> HttpResponse:
     if reply.state is not tries:
         _CODEC.write(request.session, KEY, reply.state)
     level, query = puzzles.level_of(rolls), f"rolls={tries.id}"
-    onward = Button("", _("Another puzzle"), guard=Guard.LONG, url=f"{request.path}?level={level}")
+    onward = Button("", _("Another puzzle"), url=f"{request.path}?level={level}")
     path = f"{request.path}?{query}"
     link = shareable_url(request, path) or request.build_absolute_uri(path)
     context = {"level": level, "levels": LEVEL_NAMES, "to_share": link}

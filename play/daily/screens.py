@@ -17,7 +17,7 @@ from play.analysis.review import review
 from play.base.addresses import shareable_url
 from play.board import figures
 from play.board.figures import signed
-from play.board.pieces import Button, Guard
+from play.board.pieces import Button
 from play.daily import puzzle_screen
 from play.daily.puzzle_play import PuzzleTries
 from play.game import daily_store
@@ -162,10 +162,10 @@ def with_the_days_ending(screen: GameScreen, daily: DayScreen) -> GameScreen:
     )
     review_link, *others = screen.live.buttons
     if daily.outcome.is_puzzle_over:
-        onward = Button("", _("Share"), guard=Guard.LONG, url="#share")
+        onward = Button("", _("Share"), url="#share")
     else:
         label = _("The day’s puzzle") if daily.has_passed else _("Today’s puzzle")
-        onward = Button("", label, guard=Guard.LONG, url=f"{reverse('choices')}?day={daily.day}")
+        onward = Button("", label, url=f"{reverse('choices')}?day={daily.day}")
     buttons = (onward, *others, review_link._replace(id="review", place="after"))
     return replace(screen, live=replace(screen.live, prompt=prompt, buttons=buttons))
 

@@ -8,7 +8,7 @@ from play.base.text import Text
 from play.board import words
 from play.board.cycle import ViewState
 from play.board.moves import Verb
-from play.board.pieces import Button, Guard
+from play.board.pieces import Button
 from play.game import real_dice
 from play.game.forms import computers_name
 from play.game.session import BoardConfig, GameSession, Layout, Pause, other_size
@@ -16,58 +16,32 @@ from play.rules import Character, Game, Phase
 
 ASKING_TO_SWITCH = (
     Button(Verb.BOARD, gettext_lazy("Keep playing")),
-    Button(Verb.SWITCH_ANYWAY, gettext_lazy("Yes, switch"), "switch-anyway", "after", Guard.LONG),
+    Button(Verb.SWITCH_ANYWAY, gettext_lazy("Yes, switch"), "switch-anyway", "after"),
 )
-_RETRY = Button(Verb.RETRY, gettext_lazy("Retry"), "retry", "before", Guard.LONG)
+_RETRY = Button(Verb.RETRY, gettext_lazy("Retry"), "retry", "before")
 _CHANGE_FACES = Button(
     Verb.TAKE_BACK, gettext_lazy("Change the dice"), "take-back", "before", key="t"
 )
-_LAST_GAME = Button(
-    Verb.LAST_GAME, gettext_lazy("Back to the last game"), "last-game", "before", Guard.LONG
-)
-
-
-def guard(state: GameSession, view: ViewState) -> Guard:
-    """How long the buttons ignore taps after a swap.
-
-    The wait is long where a late second tap would make a choice, act for another player, or clear a
-    result.
-    """
-    game, replaced = state.game, state.last_game
-    if game.round.is_over:
-        return Guard.LONG
-    if view.ticked is not None and view.panel != "move":
-        return Guard.SHORT  # the same player is still at the same choice
-    if game.round.may_roll_one_die:
-        return Guard.LONG
-    if replaced and not replaced.game.round.is_over:
-        return Guard.LONG  # the first roll ends "Back to the last game"
-    if not game.actions:
-        return Guard.SHORT if game.setup.is_solo else Guard.LONG
-    return Guard.SHORT if game.last_mover in (None, game.round.seat) else Guard.LONG
+_LAST_GAME = Button(Verb.LAST_GAME, gettext_lazy("Back to the last game"), "last-game", "before")
 
 
 def controls(state: GameSession, view: ViewState, config: BoardConfig) -> tuple[Button, ...]:
     """The big button, and one on each side of it."""
-    rest = guard(state, view)
     if config.has_fixed_dice and state.game.round.is_over:
-        return (Button("", _("Review"), guard=rest, url=config.review_url), _RETRY)
+        return (Button("", _("Review"), url=config.review_url), _RETRY)
     action, label = _next_step(state.game)
-    primary = Button(action, label, guard=rest)
-    offered = (primary, _before(state, config), _after(state, view, config, rest))
+    offered = (Button(action, label), _before(state, config), _after(state, view, config))
     return tuple(button for button in offered if button)
 
 
-def in_pause(state: GameSession, pause: Pause, view: ViewState) -> tuple[Button, ...]:
+def in_pause(state: GameSession, pause: Pause) -> tuple[Button, ...]:
     change = (_CHANGE_FACES,) if state.can_change_faces else ()
     carry_on = f"{Verb.CARRY_ON}:{pause.number}"
     if not pause.asks_for_score:
-        rest = Guard.SHORT if pause.is_for_the_computer else Guard.LONG
-        return (Button(carry_on, _("Carry on"), guard=rest), *change)
-    rest = Guard.SHORT if view.typed or view.help_step else Guard.LONG
+        return (Button(carry_on, _("Carry on")), *change)
     return (
-        Button(f"{Verb.SCORE}:{pause.number}", _("Check my score"), guard=rest),
-        Button(carry_on, _("Tell me"), "tell-me", "after", Guard.LONG),
+        Button(f"{Verb.SCORE}:{pause.number}", _("Check my score")),
+        Button(carry_on, _("Tell me"), "tell-me", "after"),
         *change,
     )
 
@@ -186,26 +160,24 @@ def _take_back(game: Game) -> Button:
         named = words.filled(_("%(name)s’s move"), name=words.name(mover))
         note = _("the last move") if words.is_long(mover) else named
     place = "before" if game.can_take_back_unseen else "before if-racks-show"
-    return Button(
-        Verb.TAKE_BACK, _("Take back"), "take-back", place, Guard.NONE, key="t", note=note
-    )
+    return Button(Verb.TAKE_BACK, _("Take back"), "take-back", place, key="t", note=note)
 
 
-def _after(state: GameSession, view: ViewState, config: BoardConfig, rest: Guard) -> Button | None:
+def _after(state: GameSession, view: ViewState, config: BoardConfig) -> Button | None:
     now = state.game.round
     if now.is_over:
-        return Button("", _("Review"), "review", "after", rest, url=config.review_url)
+        return Button("", _("Review"), "review", "after", url=config.review_url)
     if now.wants_faces:
         action = f"{Verb.FACES}:{real_dice.FIRST_DIE_ONLY}"
         first_only = Button(action, _("Only the first die for me"), "one-die", "after", key="o")
         return first_only if now.may_roll_one_die and real_dice.others_want_two(now) else None
     if now.may_roll_one_die:
-        return Button(Verb.ROLL_ONE, _("Roll one die"), "one-die", "after", rest, key="o")
+        return Button(Verb.ROLL_ONE, _("Roll one die"), "one-die", "after", key="o")
     if now.step is Phase.SHUT and not state.keeps_total_back:
         if view.panel == "combinations":
             return Button(Verb.BOARD, _("Hide combinations"), "combinations", "after", key="c")
         return Button(Verb.COMBINATIONS, _("Show combinations"), "combinations", "after", key="c")
     if is_first_screen(state, config):
         url = f"{reverse('new')}?together"
-        return Button("", _("Play together"), "together", "after", Guard.NONE, url=url)
+        return Button("", _("Play together"), "together", "after", url=url)
     return None

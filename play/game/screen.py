@@ -46,6 +46,7 @@ class GameScreen:
     is_solo: bool
     needs_extras: bool  # the style sheets that a plain solo round does without
     event: str  # which sound it earns
+    rests_long: bool
     said: str  # for screen readers, where the prompt does not say
     pause: Stage | None
     live: Stage | None  # hidden under a pause, so that the form can still be read and posted
@@ -77,6 +78,7 @@ def screen(
         is_solo=setup.is_solo,
         needs_extras=not setup.is_solo or setup.is_match or setup.real_dice or bool(state.adders),
         event=event,
+        rests_long=_rests_long(state, view),
         said=view.just_did or (prompts.last_move(before_quick_roll(state)) if has_shut else ""),
         pause=paused,
         live=None if keeps_score_back else live,
@@ -113,6 +115,19 @@ def _event(state: GameSession, view: ViewState, is_paused: bool) -> str:
         are_others_choosing = len(game.round_before.waiting) > 1
         return "" if are_others_choosing or game.setup.real_dice else "roll"
     return "shut-box" if game.just_finished else "shut"
+
+
+def _rests_long(state: GameSession, view: ViewState) -> bool:
+    """Whether the board shows a result, or now acts for someone other than whoever last tapped."""
+    game, pause = before_quick_roll(state), current_pause(state)
+    is_same_choice = view.ticked is not None and not (view.just_moved or view.panel == "move")
+    if is_same_choice or (pause and pause.is_for_the_computer):
+        return False
+    if pause or state.game.round.is_over:
+        return True
+    if game.setup.is_solo or view.movers:  # round the table, it acts for everyone
+        return False
+    return not game.actions or game.last_mover not in (None, state.game.round.seat)
 
 
 def _margin(

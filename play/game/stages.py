@@ -158,7 +158,7 @@ def paused(state: GameSession, pause: Pause, view: ViewState) -> Stage:
     if pause.is_for_the_computer:
         return _computers_go(state, pause, view)
     game, seat = state.game, pause.seats[0]
-    side, offered = players.side_of(state, seat), buttons.in_pause(state, pause, view)
+    side, offered = players.side_of(state, seat), buttons.in_pause(state, pause)
     # On the same dice, one player's total is everybody's.
     listening = range(len(game.setup.players)) if game.setup.shares_dice else (seat,)
     prompt = prompts.finished(game, pause.seats, adds=not state.adders.isdisjoint(listening))
@@ -193,7 +193,7 @@ def _computers_go(state: GameSession, pause: Pause, view: ViewState) -> Stage:
     tiles = _picture_of_rack(state, view, now.seat)
     return Stage(
         prompts.computers_go(game),
-        buttons.in_pause(state, pause, view),
+        buttons.in_pause(state, pause),
         view.message,
         player=player,
         side=players.side_of(state, now.seat),
@@ -246,7 +246,6 @@ def _dice(state: GameSession, view: ViewState) -> Dice | None:
         faces if len(faces) == 2 else Dice().faces,
         is_resting=True,
         can_roll=view.panel != "switch" and not now.may_roll_one_die,  # a tap would choose two
-        guard=buttons.guard(state, view),
         waits_for_others=len(now.waiting) > 1,
     )
 

@@ -15,7 +15,7 @@ from play.base.http import form_page, page_or_fragment
 from play.base.locking import lock_session, locks_for_itself
 from play.board import cycle, words
 from play.board.cycle import Reply, ViewState
-from play.board.pieces import Button, Guard
+from play.board.pieces import Button
 from play.game import commands, players, store, unfinished
 from play.game.new_game import remember_choices
 from play.game.screen import screen
@@ -75,8 +75,8 @@ def last_result(request: HttpRequest) -> HttpResponse:
     config = BoardConfig(review_url=f"{reverse('review')}?last=1")
     at_rest = replace(state, layout=Layout.PASS, pauses_seen=EVERY_PAUSE, unshown=0)
     links = (
-        Button("", _("Back to the box"), guard=Guard.NONE, url=reverse("box")),
-        Button("", _("Review"), "review", "after", Guard.NONE, url=config.review_url),
+        Button("", _("Back to the box"), url=reverse("box")),
+        Button("", _("Review"), "review", "after", url=config.review_url),
     )
     context = {"screen": screen(request, config, at_rest, ViewState()), "links": links}
     return render(request, "game/last.html", context)

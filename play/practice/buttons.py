@@ -3,7 +3,7 @@
 from django.utils.translation import gettext_lazy
 
 from play.board.moves import Verb
-from play.board.pieces import Button, Guard
+from play.board.pieces import Button
 from play.learning.evidence import Level
 from play.practice.class_context import ClassContext
 from play.practice.store import PracticeSession
@@ -33,16 +33,12 @@ _PRIMARY = {
     Ask.DICE_TOTAL: _CHECK,
     Ask.TILES: Button(Verb.SHUT, gettext_lazy("Shut tiles"), icon=ICONS["tick"]),
     Ask.SCORE: _CHECK,
-    Ask.NOTHING: Button(
-        Verb.ANOTHER_BOX, gettext_lazy("Another box"), guard=Guard.LONG, icon=ICONS["box"]
-    ),
+    Ask.NOTHING: Button(Verb.ANOTHER_BOX, gettext_lazy("Another box"), icon=ICONS["box"]),
 }
 _HELP = Button(Verb.HELP, gettext_lazy("Help me"), "help", "before", icon=ICONS["help"])
 _STUCK = Button(Verb.STUCK, gettext_lazy("I can’t make it"), "stuck", "before", icon=ICONS["cross"])
-_CARRY_ON = Button(Verb.CARRY_ON, gettext_lazy("Carry on"), guard=Guard.LONG, icon=ICONS["start"])
-_HAND_ON = Button(
-    Verb.NEXT_PUPIL, gettext_lazy("Next pupil"), guard=Guard.LONG, icon=ICONS["next-pupil"]
-)
+_CARRY_ON = Button(Verb.CARRY_ON, gettext_lazy("Carry on"), icon=ICONS["start"])
+_HAND_ON = Button(Verb.NEXT_PUPIL, gettext_lazy("Next pupil"), icon=ICONS["next-pupil"])
 _ONE_DIE = Button(
     Verb.ROLL_ONE, gettext_lazy("Roll one die"), "one-die", "after", key="o", icon=ICONS["roll-1"]
 )
@@ -58,7 +54,7 @@ _HIDE_WAYS = _WAYS._replace(action=Verb.HIDE_COMBINATIONS, label=gettext_lazy("H
 
 
 def buttons_for(
-    turn: Turn, practice: PracticeSession, class_context: ClassContext, has_changed_hands: bool
+    turn: Turn, practice: PracticeSession, class_context: ClassContext
 ) -> tuple[Button, ...]:
     buttons = [_PRIMARY[turn.question.ask], _before(turn), _after(turn)]
     if turn.is_over and practice.partner and not practice.partner.is_over:
@@ -66,10 +62,7 @@ def buttons_for(
     elif turn.is_over and class_context.has_had_enough:
         next_up = class_context.next_up
         buttons = [_HAND_ON._replace(note=next_up.animal if next_up else "")]
-    offered = tuple(filter(None, buttons))
-    return (
-        tuple(each._replace(guard=Guard.LONG) for each in offered) if has_changed_hands else offered
-    )
+    return tuple(filter(None, buttons))
 
 
 def _before(turn: Turn) -> Button | None:

@@ -121,6 +121,11 @@ class PracticeScreen:
         return " ".join(look for look, applies in looks.items() if applies)
 
     @property
+    def rests_long(self) -> bool:
+        """Whether the board shows an ending, or a tap on it would now act for another child."""
+        return bool(self.ending or self.passed_by or self.is_leaving or self.practice.is_in_doubt)
+
+    @property
     def must_ask_before_leaving(self) -> bool:
         return bool(self.practice.partner) or not (self.turn.is_over or self.turn.is_untouched)
 
@@ -151,7 +156,7 @@ def practice_screen(
         ),
         pictures=() if turn.shows_ways and turn.plan.on_whiteboard else shown.pictures,
         tray=_tray(turn, look, event, shown),
-        buttons=buttons_for(turn, practice, class_context, has_changed_hands=bool(passed_by)),
+        buttons=buttons_for(turn, practice, class_context),
         part=part,
         dice=dice,
         solved_dice=dice_for(last, turn.level) if last and event == "shut-roll" else None,

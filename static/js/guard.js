@@ -1,28 +1,32 @@
-// A new button ignores taps for a moment, so that a second tap does not press what took the first one's place.
+// A new board ignores taps for a moment, so that a second tap does not press what took the first one's place.
+// It arrives with `data-rest`, which stage.css acts on, and this ends the rest.
 const REST_MS = { short: 350, long: 1500 };
-let timers = [];
+const buttons = () => document.querySelectorAll("#board button:not([hidden]), #board .button");
+let timer;
 
-function wake(button) {
-  button.removeAttribute("aria-disabled");
+function wake() {
+  document.getElementById("board").removeAttribute("data-rest");
+  buttons().forEach((button) => button.removeAttribute("aria-disabled"));
 }
 
 function rest() {
-  timers.forEach(clearTimeout);
-  timers = Array.from(document.querySelectorAll("[data-guard]"), (button) => {
-    button.setAttribute("aria-disabled", "true");
-    return setTimeout(wake, REST_MS[button.dataset.guard || "short"], button);
-  });
+  const board = document.querySelector("#board[data-rest]");
+  if (!board) return;
+  buttons().forEach((button) => button.setAttribute("aria-disabled", "true"));
+  clearTimeout(timer);
+  timer = setTimeout(wake, REST_MS[board.dataset.rest]);
 }
 
+// A key press reaches a button without a pointer.
 document.addEventListener("click", (event) => {
-  if (!event.target.closest("[data-guard][aria-disabled]")) return;
+  if (!event.target.closest("[data-rest] [aria-disabled]")) return;
   event.preventDefault();
   event.stopPropagation();
 }, true);
 
-// Whoever picks a tile or a number has seen the new board.
+// Whoever types a tile or a number has seen the new board.
 for (const choice of ["change", "input"]) {
-  document.addEventListener(choice, () => document.querySelectorAll("[data-guard]").forEach(wake));
+  document.addEventListener(choice, (event) => event.target.closest("[data-rest]") && wake());
 }
 
 document.addEventListener("htmx:afterSettle", (event) => event.target.closest("#board") && rest());

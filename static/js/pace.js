@@ -14,7 +14,7 @@ document.addEventListener("click", ({ target }) => {
   if (target.closest("[data-watching]") && !target.closest("button")) primary().click();
 });
 
-// guard.js has already woken the button. Whoever does the adding has no goal, and presses it themselves.
+// Whoever does the adding has no goal, and presses it themselves.
 document.addEventListener("change", ({ target }) => {
   const stage = target.closest("[data-quick]");
   const goal = stage?.querySelector("#sum")?.dataset.total;

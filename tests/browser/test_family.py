@@ -26,7 +26,7 @@ def test_the_computers_go_runs_by_itself_and_a_tap_hurries_it(open_screen):
     screen.move()
     screen.page.evaluate("document.addEventListener('htmx:beforeSwap', () => setTimeout = () => 0)")
     screen.shut(9)
-    screen.page.evaluate("primary.removeAttribute('aria-disabled')")
+    screen.page.evaluate("board.removeAttribute('data-rest')")
     screen.send(lambda: screen.click(".stage > .prompt"))
     assert screen.text_of("#primary") == "Roll two dice"
 

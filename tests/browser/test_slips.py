@@ -18,6 +18,11 @@ TAP_AGAIN = """([x, y, delays]) => {
   window.requests = 0;
   document.addEventListener('htmx:beforeRequest', () => window.requests++);
 }"""
+TAP_AFTER_EVERY_SWAP = """([x, y]) => document.addEventListener('htmx:afterSettle', () => {
+  const tap = () => document.elementFromPoint(x, y).click();
+  for (const delay of [150, 600]) setTimeout(tap, delay);
+})"""
+KITS_GO = "#board:not([data-rest]) .stage:not([data-watching])"
 LATE = [150, 400, 600, 700, 1200]
 
 
@@ -66,17 +71,43 @@ def test_a_button_that_leaves_a_result_visibly_rests(open_screen, script):
     screen = open_screen(PHONE, script=script).start("code=25JD4K6M")
     screen.skip_to_the_score()
     looks = """() => {
-      const look = () => {
-        const { filter, pointerEvents } = getComputedStyle(primary);
-        return [filter !== 'none', pointerEvents === 'none' || primary.matches('[aria-disabled]')];
-      };
-      primary.replaceWith(primary.cloneNode(true));  // begins its rest again
-      primary.dispatchEvent(new Event('htmx:afterSettle', { bubbles: true }));
-      return look();
+      const again = board.cloneNode(true);  // begins its rest again
+      again.dataset.rest = 'long';
+      board.replaceWith(again);
+      again.dispatchEvent(new Event('htmx:afterSettle', { bubbles: true }));
+      const { filter } = getComputedStyle(primary.parentElement);
+      return [filter !== 'none', getComputedStyle(primary).pointerEvents === 'none'];
     }"""
     screen.page.mouse.move(0, 0)
     assert screen.page.evaluate(looks) == [True, True]
-    expect(screen.page.locator("#primary")).to_have_css("filter", "none")
+    expect(screen.page.locator(".controls")).to_have_css("filter", "none")
+
+
+def test_a_second_tap_to_hurry_the_computer_shuts_no_tile(open_screen):
+    query = "players=1&player=Kit&computer=sharp&length=3&quick=1&code=AAA03930"
+    screen = open_screen(PHONE).start(query)
+    screen.press("Roll two dice")
+    for tiles in [(4, 5), (2, 6), (7,)]:
+        screen.page.wait_for_selector(KITS_GO)
+        screen.tick(*tiles[:-1])
+        screen.send(lambda last=tiles[-1]: screen.click(f"#tile-{last}"))
+    box = screen.page.locator(".stage > .box-space .tile[data-n='9']").bounding_box()
+    screen.page.evaluate(TAP_AFTER_EVERY_SWAP, [box["x"] + 20, box["y"] + 20])
+    screen.page.wait_for_selector(KITS_GO)
+    assert (sum(screen.dice), 9 in screen.open_tiles) == (9, True)
+
+
+def test_after_a_lost_connection_another_button_sends_the_same_move(screen):
+    screen.start(f"code={ORDINARY}").move()
+    screen.page.route("**/", lambda route: route.abort())
+    screen.tick(1, 9)
+    screen.button("Shut tiles").click()
+    screen.page.wait_for_selector("#trouble:not([hidden])")
+    with screen.page.expect_request("**/") as sent:
+        screen.button("Show combinations").click()
+    assert "action=shut" in sent.value.post_data
+    screen.page.unroute("**/")
+    expect(screen.page.locator("#primary")).to_have_text("Roll two dice", timeout=15_000)
 
 
 def test_showing_combinations_moves_nothing_and_a_second_tap_picks_none(open_screen):
@@ -88,6 +119,7 @@ def test_showing_combinations_moves_nothing_and_a_second_tap_picks_none(open_scr
     assert requests_from_tapping(screen, "Show combinations", [150]) == 1
     assert screen.page.evaluate(places) == before
     assert screen.page.locator("[name=tile]:checked").count() == 0
+    screen.skip_pause()
     screen.page.click("[data-combination='12']")
     assert screen.page.evaluate(places) == before
 

@@ -9,7 +9,7 @@ from tests.helpers.known_dice import ORDINARY
 
 AWKWARD_NAMES = ["W" * 30, "مريم عبد الرحمن", "<b>Lee</b>", "美咲" * 15]
 SIDEWAYS, FLAT_TABLETS = (844, 390), [(768, 950), (1024, 700)]
-NAMES_AND_STANDINGS = ".stage .standing, .stage .who, .edge .who"
+NAMES_AND_STANDINGS = ".stage .standing, .stage .who:not(.race *), .edge .who"
 # Which way is up for each part, in degrees clockwise.
 FACING = """selector => [...document.querySelectorAll(selector)].map(part => {
   const { a, b } = new DOMMatrix(getComputedStyle(part.closest('.stage, .edge')).transform);
@@ -32,6 +32,9 @@ def each_kind_of_screen(screen):
     yield
     screen.skip_to("new-dice", "next-round")
     yield
+    if screen.page.is_visible(".ledger summary"):
+        screen.click(".ledger summary")
+        yield
 
 
 @pytest.mark.parametrize("script", [True, False])
@@ -39,6 +42,7 @@ def test_two_people_play_a_match(open_screen, script):
     screen = open_screen(PHONE, script=script).go()
     screen.follow("Play together")
     screen.page.fill("#player-0", "Ana")
+    screen.page.click("summary >> text=More choices")
     screen.page.check("[name=length][value='3']")
     assert screen.page.is_visible("#player-2") is not script
     screen.press("Start")
@@ -56,13 +60,15 @@ def test_two_people_play_a_match(open_screen, script):
 def test_her_move_is_on_top_and_then_passes_with_no_tap(open_screen, options):
     screen = start(open_screen(PHONE, **options), players=2, player=["Ana", "Ben"])
     screen.move()
+    screen.skip_pause()
     # Holds the picture at its start, however slow this machine is.
     devtools = screen.page.context.new_cdp_session(screen.page)
     devtools.send("Animation.setPlaybackRate", {"playbackRate": 0})
+    screen.tick(1, 9)
     if screen.script:
         screen.page.evaluate("window.setTimeout = () => {}")
-    screen.tick(1, 9)
     screen.send(lambda: screen.page.evaluate("primary.click()"))
+    screen.page.evaluate("board.removeAttribute('data-rest')")  # a resting board hides from this
     on_top = "document.elementFromPoint(180, 200).closest('.box').dataset.moved"
     assert screen.page.evaluate(on_top) == "Ana"
     devtools.send("Animation.setPlaybackRate", {"playbackRate": 1})
@@ -90,13 +96,14 @@ def test_the_layout_holds_with_awkward_names(open_screen, players):
 def test_the_last_letter_of_the_longest_name_is_never_cut(open_screen, size):
     screen = start(open_screen(size), players=2, player=["W" * 29 + "a", "W" * 29 + "b"])
     screen.move()
-    assert screen.page.evaluate(measures.CUT_OFF, "bdi") == []
+    assert screen.page.evaluate(measures.CUT_OFF, "bdi:not(.race *)") == []
     assert screen.page.evaluate(measures.OFF_SCREEN, ".stage bdi") == []
 
 
 def test_twelve_standings_are_all_on_a_laptops_screen_in_large_type(open_screen):
     screen = start(open_screen(LAPTOP), players=12, dice="own")
     screen.skip_to("new-dice")
+    screen.click(".ledger summary")
     assert screen.page.evaluate(measures.CUT_OFF, ".standing, [data-champion]") == []
     size = "part => parseFloat(getComputedStyle(part).fontSize)"
     assert screen.page.locator(".standing .who").first.evaluate(size) >= 24
@@ -113,6 +120,7 @@ def test_round_the_table_everything_faces_its_player_and_fits(open_screen, tiles
     seen = set()
     while len(seen) < len(names):
         screen.move()
+        screen.skip_pause()
         if screen.page.is_visible("[data-player]"):
             seat = names.index(screen.page.get_attribute("[data-player]", "data-player"))
             for size in FLAT_TABLETS if seat not in seen else ():
@@ -171,3 +179,46 @@ def test_a_child_does_the_adding_on_a_phone(open_screen, script):
         for button in ("2", "6", "Check my score"):
             screen.send(screen.page.get_by_role("button", name=button, exact=True).click)
     expect(screen.page.locator(".plaque:visible")).to_contain_text("26")
+
+
+def test_four_fingers_pick_at_once_and_one_press_shuts_them_all(open_screen):
+    screen = start(open_screen(FLAT_TABLETS[1], has_touch=True), players=4, layout="table")
+    screen.move()
+    screen.skip_pause()
+    devtools = screen.page.context.new_cdp_session(screen.page)
+
+    def touch(*selectors):
+        boxes = [screen.page.locator(selector).bounding_box() for selector in selectors]
+        points = [
+            {"id": n, "x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+            for n, box in enumerate(boxes)
+        ]
+        devtools.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": points})
+        devtools.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+
+    touch("#tile-1", "#tile_2-2", "#tile_3-3", "#tile_4-4")
+    touch("#tile-9", "#tile_2-8", "#tile_3-7", "#tile_4-6")
+    expect(screen.page.locator(".rack :checked")).to_have_count(8)
+    expect(screen.page.locator("#sum")).to_have_text("So far: 1 + 9 = 10. Goal: 10.")
+    screen.check()
+    screen.send(lambda: touch("#primary"))
+    assert screen.page.locator(".tile.shut").count() == 8
+    assert screen.text_of("#primary") == "Roll two dice"
+
+
+def test_real_dice_are_tapped_in_on_a_phone(open_screen):
+    screen = open_screen(PHONE).start("players=2&real_dice=1")
+    screen.page.check("[name=first_die][value='3']")
+    screen.page.check("[name=second_die][value='5']")
+    screen.check()
+    screen.press("That is my roll")
+    assert screen.dice == [3, 5]
+
+
+def test_typing_past_a_name_that_is_taken_keeps_that_players_help(open_screen):
+    screen = open_screen(PHONE).start("players=2&player=Sam&player=Bo")
+    screen.go("/new/?players=2&player=Sam&player=Sammy&adds=2&head_start=0&head_start=2")
+    for name in ("Sam", "Samm"):
+        screen.page.fill("#player-1", name)
+    assert screen.page.is_checked("[name=adds][value='2']")
+    assert screen.page.input_value("#help-1 select") == "2"

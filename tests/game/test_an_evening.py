@@ -60,7 +60,8 @@ def test_the_lid_closes_on_a_shut_box_and_on_no_other(player):
 def test_a_result_is_the_winner_and_play_again_with_the_scores_folded(player):
     page = ana_wins(player)
     assert (page.values("data-champion"), page.one(id="primary").text) == (["Ana"], "Play again")
-    assert "open" not in page.one("ledger") and list(standings(page)) == ["Ana", "Ben"]
+    assert "open" not in page.one("ledger")
+    assert list(standings(page)) == ["Ana", "Ben"]
     assert "open" in player.get("/last/").one("ledger")
 
 

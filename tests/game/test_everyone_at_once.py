@@ -6,7 +6,7 @@ import pytest
 
 from play.game.session import CODEC
 from play.rules.tiles import closures
-from tests.helpers.boards import PAIR, TRIO, open_in, prompt
+from tests.helpers.boards import PAIR, TRIO, open_in, prompt, rest
 from tests.helpers.known_dice import LUCKY, LUCKY_CLOSURES, ORDINARY
 
 FULL = list(range(1, 10))
@@ -74,6 +74,11 @@ def test_showing_combinations_and_taking_back_lose_nobodys_picks(player):
     assert ticks(page) == [("tile", 1), ("tile", 9), ("tile_2", 4), ("tile_3", 2)]
 
 
+def test_the_table_takes_no_long_rest_after_everyone_has_shut(player):
+    rolled(player)
+    assert rest(player.press("shut", [1, 9], tile_2=[2, 8], tile_3=[3, 7], htmx=True)) == "short"
+
+
 def test_a_second_tap_shuts_nothing_twice(player):
     form = rolled(player)
     player.press("shut", [], tile_3=[3, 7])
@@ -85,7 +90,8 @@ def test_a_second_tap_shuts_nothing_twice(player):
 def test_only_the_player_who_is_up_can_shut_when_the_box_is_passed_or_dice_are_own(player, fields):
     assert not rolled(player, **fields).having(name="tile_2")
     player.press("shut", [], tile_2=FULL[:4])
-    assert len(actions(player)) == 1 and "held" not in player.session["game"]
+    assert len(actions(player)) == 1
+    assert "held" not in player.session["game"]
 
 
 def test_retry_reopens_a_rack_that_was_waiting(player):
@@ -104,14 +110,16 @@ def test_passing_the_box_in_mid_roll_keeps_a_rack_that_was_shut(player):
 
 def test_nobody_is_told_the_total_while_a_child_who_adds_is_picking(player):
     page = rolled(player, adds=3)
-    assert "make 10" not in page.text and "rolled 10" not in page.text
+    assert "make 10" not in page.text
+    assert "rolled 10" not in page.text
     assert "combinations" not in page.actions
     assert prompt(player.press("shut", [], tile_3=[3, 7]))[0] == "You rolled 10, Ana."
 
 
 def test_the_computer_moves_only_after_everyone_and_quick_play_then_rolls(player):
     page = rolled(player, **PAIR, computer="sharp", quick=1)
-    assert not page.having(name="tile_3") and not page.values("data-quick")
+    assert not page.having(name="tile_3")
+    assert not page.values("data-quick")
     page = player.press("shut", [], tile_2=[3, 7])
     assert (racks(page)["Sharp"], page.values("data-quick")) == (FULL, ["9"])
     page = player.press("shut", [1, 9])
@@ -144,4 +152,5 @@ def test_picking_together_in_any_order_is_the_same_game_as_picking_in_turn(playe
         page = player.press("shut" if state.picking else "roll-2", **picks)
     boxes = enumerate(state.game.round.boxes)
     shut = {(s, n): t.shut for s, box in boxes for n, t in enumerate(box.throws) if t.shut}
-    assert shut == chosen and page.scores
+    assert shut == chosen
+    assert page.scores

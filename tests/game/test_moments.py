@@ -1,6 +1,6 @@
 import pytest
 
-from tests.helpers.boards import PAIR, guard, open_in, prompt, reach_one_die_or_two, small_box
+from tests.helpers.boards import PAIR, open_in, prompt, reach_one_die_or_two, rest, small_box
 from tests.helpers.known_dice import ORDINARY
 
 
@@ -20,9 +20,9 @@ def test_being_stuck_shows_her_box_the_dice_and_her_score_until_a_tap(player):
         assert stage.one("whose").text == "Ana"
         assert (open_in(stage), dice_in(stage)) == ([5, 6, 7, 8], [4, 6])
         assert prompt(page) == ("Ana is stuck: no way to make 10.", "Score 26.")
-        assert (page.one(id="primary").text, guard(page)) == ("Carry on", "long")
+        assert (page.one(id="primary").text, rest(page)) == ("Carry on", "long")
     after = player.move()
-    assert (prompt(after)[0], after.primary, guard(after)) == ("Over to Ben.", "roll-2", "long")
+    assert (prompt(after)[0], after.primary, rest(after)) == ("Over to Ben.", "roll-2", "long")
 
 
 def test_a_pause_is_no_step_of_the_game(player):

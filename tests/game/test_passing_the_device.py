@@ -1,11 +1,11 @@
 from tests.helpers.boards import (
     PAIR,
     TRIO,
-    guard,
     open_in,
     plate,
     prompt,
     reach_one_die_or_two,
+    rest,
     seats,
 )
 from tests.helpers.known_dice import ORDINARY
@@ -49,7 +49,7 @@ def test_a_player_sees_her_own_tiles_fall_before_the_box_passes(player):
         assert page.values("data-event") == ["shut"]
         # It costs no tap: the form beneath is already Ben's.
         assert (page.values("data-player"), page.open_tiles) == (["Ben"], FULL)
-        assert (page.primary, guard(page)) == ("shut", "long")
+        assert (page.primary, rest(page)) == ("shut", "long")
 
 
 def test_the_next_player_cannot_bring_the_move_back_by_opening_the_box(player):
@@ -65,7 +65,7 @@ def test_nothing_passes_when_the_mover_is_also_the_next_to_play(player):
     page = player.press("shut", [4, 6], htmx=True)
     assert (page.values("data-player"), page.values("data-moved")) == (["Ben"], [])
     assert [tile["data-n"] for tile in page.all("falling")] == ["4", "6"]
-    assert guard(page) == "short"
+    assert rest(page) == "short"
 
 
 def test_every_prompt_names_its_player(player):
@@ -81,7 +81,7 @@ def test_no_dice_show_until_everyone_has_chosen_how_many(player):
     assert reach_one_die_or_two(player).values("data-player") == ["Ben"]
     page = player.press("roll-1")
     assert (page.values("data-player"), page.dice) == (["Ana"], [])
-    assert (guard(page), guard(page, "one-die")) == ("long", "long")
+    assert rest(page) == "long"
     assert page.one("dice")["tag"] != "button"
     page = player.press("roll-2")
     assert (page.values("data-player"), page.dice) == (["Ana"], [1, 3])

@@ -1,4 +1,4 @@
-from tests.helpers.boards import PAIR, guard, prompt
+from tests.helpers.boards import PAIR, prompt, rest
 from tests.helpers.known_dice import LUCKY, LUCKY_CLOSURES, ORDINARY
 
 
@@ -10,7 +10,7 @@ def test_the_next_roll_comes_with_the_closure_until_there_is_a_choice_of_dice(pl
         assert (page.primary, page.values("data-event")) == ("shut", ["shut-roll"])
         assert tuple(int(tile["data-n"]) for tile in page.all("falling")) == tiles
     page = player.press("shut", LUCKY_CLOSURES[4])
-    assert (prompt(page)[0], guard(page), page.dice) == ("One die or two?", "long", [])
+    assert (prompt(page)[0], rest(page), page.dice) == ("One die or two?", "short", [])
     assert "take-back" not in page.actions
     assert player.press("take-back").status == 422
 

@@ -73,7 +73,8 @@ def test_a_slip_can_be_put_right_until_tiles_are_shut(player, quick):
     assert ticked_faces(player.press("take-back")) == ["3", "5"]
     assert roll(player, 3, 6).dice == [3, 6]
     page = player.press("shut", [9])
-    assert page.primary == "faces" and "Change the dice" not in page.text
+    assert page.primary == "faces"
+    assert "Change the dice" not in page.text
 
 
 def test_the_dice_cannot_change_once_any_rack_round_the_table_has_shut(player):
@@ -108,9 +109,11 @@ def test_it_has_a_review_but_no_code_no_retry_and_no_place_in_the_record(player)
     assert (page.scores, page.one(id="primary").text) == ([43], "Play again")
     assert "Dice code" not in page.text
     for action in ("retry", "retry-from:0", "computer:gentle"):
-        assert action not in page.actions and player.press(action).status == 422
+        assert action not in page.actions
+        assert player.press(action).status == 422
     review = player.get("/review/")
-    assert review.status == 200 and not [a for a in review.actions if a.startswith("retry")]
+    assert review.status == 200
+    assert not [a for a in review.actions if a.startswith("retry")]
     assert not FinishedRound.objects.filter(is_listed=True) | FinishedRound.objects.filter(
         counts=True
     )

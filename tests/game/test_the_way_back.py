@@ -1,6 +1,6 @@
 import pytest
 
-from tests.helpers.boards import PAIR, guard, standings
+from tests.helpers.boards import PAIR, rest, standings
 from tests.helpers.known_dice import ORDINARY
 
 TWELVE = {"players": 12, "code": ORDINARY}
@@ -21,7 +21,6 @@ def test_a_replaced_game_comes_back_whole(player, replace):
     before, saved = player.shut_in_turn([(1, 9)]), game_in(player)
     page = replace(player)
     assert page.one(id="last-game").text == "Back to the last game"
-    assert (guard(page), guard(page, "last-game")) == ("long", "long")
     assert player.press("last-game").revision > page.revision
     assert game_in(player) == saved
     assert player.press("shut", [4, 6], on=before).status == 409
@@ -89,3 +88,11 @@ def test_a_game_of_an_unknown_version_is_not_guessed_at(player):
     player.press("roll-2")
     player.change_session(game=player.session["game"] | {"version": 99})
     assert "could not find your last game" in player.get().one("message").text
+
+
+def test_the_board_rests_long_when_the_way_back_leads_to_another_players_go(player):
+    player.start(**PAIR, length=3, code=ORDINARY)
+    player.shut_in_turn([(1, 9)])
+    assert rest(player.start()) == "short"
+    page = player.press("last-game")
+    assert (rest(page), "take-back" in page.actions) == ("long", True)

@@ -6,7 +6,7 @@ from django.template.loader import render_to_string
 from play.game.players import results
 from play.game.session import BoardConfig, GameSession
 from play.rules import Game, Setup
-from tests.helpers.boards import PAIR, TRIO, guard, prompt, standings, stars
+from tests.helpers.boards import PAIR, TRIO, prompt, rest, standings, stars
 from tests.helpers.game_strategies import steps
 from tests.helpers.known_dice import ORDINARY
 from tests.helpers.pages import Page
@@ -39,7 +39,7 @@ def test_the_winner_comes_first_in_large_type_with_the_only_badge_and_star(playe
     assert [stars(row) for row in rows.values()] == [1, 0]
     assert "seat-1" in page.one(data_champion="Ben").classes
     assert (page.values("data-event"), len(page.all("confetti"))) == (["win"], 1)
-    assert {guard(page, button) for button in ("primary", "retry", "review")} == {"long"}
+    assert rest(page) == "long"
 
 
 def test_a_standing_is_no_link_where_there_is_no_review():

@@ -21,8 +21,8 @@ def prompt(page):
     return tuple(line.text for line in last.all(tag="p"))
 
 
-def guard(page, button="primary"):
-    return page.one(id=button).get("data-guard")
+def rest(page):
+    return page.one(id="board")["data-rest"]
 
 
 def open_in(part):

@@ -59,9 +59,7 @@ def test_a_slip_keeps_the_go_and_a_late_tap_never_answers_for_the_partner(tablet
     amaras = answer(tablet, rightly=False)
     assert whose(amaras) == "Amara"
     benedicts = answer(tablet)
-    assert {button["data-guard"] for button in benedicts.one("controls").all(tag="button")} == {
-        "long"
-    }
+    assert benedicts.one(id="board")["data-rest"] == "long"
     assert benedicts.all("changing-hands")
     late = tablet.press("shut", [question_on(benedicts).answer], on=amaras)
     assert (late.status, whose(late), RecordedAnswer.objects.count()) == (409, "Benedict", 1)

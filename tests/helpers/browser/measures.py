@@ -35,6 +35,7 @@ SPLIT_WORDS = """selector => [...document.querySelectorAll(selector)].flatMap(e 
 
 # Things that are partly hidden by something round them that clips or scrolls.
 CUT_OFF = """selector => [...document.querySelectorAll(selector)].filter(e => {
+  if (e.closest('details:not([open]) > :not(summary)')) return false;
   const r = e.getBoundingClientRect();
   for (let frame = e.parentElement; frame !== document.body; frame = frame.parentElement) {
     const f = frame.getBoundingClientRect();

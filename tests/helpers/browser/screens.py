@@ -46,6 +46,10 @@ _END_PAUSES = """() => {
     if (animation.effect.getComputedTiming().endTime < Infinity) animation.finish();
   }
 }"""
+_END_THE_REST = """() => {
+  document.getElementById('board')?.removeAttribute('data-rest');
+  for (const e of document.querySelectorAll('[aria-disabled]')) e.removeAttribute('aria-disabled');
+}"""
 
 # The page does the waiting. A handle on the board would load Playwright's tools into every page.
 _EXPECT_AN_ANSWER = "() => Boolean(window.boardBefore = document.getElementById('board'))"
@@ -171,6 +175,7 @@ class Screen:
         return self.page.evaluate("document.activeElement.id")
 
     def tick(self, *tiles):
+        self.page.evaluate(_END_THE_REST)
         for tile in tiles:
             self.page.check(f"[name=tile][value='{tile}']")
 
