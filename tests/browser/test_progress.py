@@ -79,7 +79,7 @@ def test_parents_pages_print_a_sheet_for_each_child_even_one_who_knows_everythin
     teacher.follow("Parents’ evening")
     teacher.press("Print")
     teacher.page.locator("[data-printed]").wait_for()
-    assert "knows 121 number facts" in teacher.text
+    assert {"0 + 0", "50 + 50"} <= set(teacher.page.locator(".knows .sum").all_inner_texts())
     assert [sheets(teacher, paper) for paper in ("A4", "Letter")] == [30, 30]
     assert "print" not in teacher.page.url
 

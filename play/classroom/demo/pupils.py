@@ -88,7 +88,7 @@ def made_up_pupils() -> list[Simulated]:
         Simulated("Theo", 1, learns=0.3),
         Simulated("Uma", 2, weeks=range(5, 6)),
         Simulated("Yusuf", 3, form=(0.45, 0.98)),
-        Simulated("Zara", 4),
+        Simulated("Zara", 4, weeks=range(0)),
     ]
 
 
