@@ -5,7 +5,7 @@ from statistics import median
 
 from tests.bench.clients import Listener, join_code, teacher_with_class
 from tests.bench.crowds import Crowd, playing, polling, tablets_in_mid_lesson
-from tests.bench.report import a_year_of_answers, fill_with_answers
+from tests.bench.report import a_year_of_answers, give_a_history
 from tests.bench.results import ms, p99, ratio
 from tests.helpers.servers import Servers
 
@@ -16,7 +16,7 @@ async def measure(folder, scale):
     with Servers(folder, postgres="") as servers:
         game = servers.start()
         teacher, classroom = await teacher_with_class(game)
-        fill_with_answers(servers.connect(), a_year_of_answers(scale))
+        give_a_history(servers, a_year_of_answers(scale))
         tablets = await tablets_in_mid_lesson(
             [game], await join_code(teacher, classroom), TABLETS, scale
         )

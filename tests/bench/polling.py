@@ -10,7 +10,7 @@ from tests.bench.clients import (
     join_code,
     teacher_with_class,
 )
-from tests.bench.report import a_year_of_answers, fill_with_answers
+from tests.bench.report import a_year_of_answers, give_a_history
 from tests.bench.results import ratio
 from tests.bench.yardstick import start_floor
 from tests.helpers.servers import Servers
@@ -45,7 +45,7 @@ def _server(folder):
 async def _pollers(servers, answers):
     game = servers.start()
     teacher, classroom = await teacher_with_class(game)
-    fill_with_answers(servers.connect(), answers)
+    give_a_history(servers, answers)
     tablet = await Tablet(game).join(await join_code(teacher, classroom))
     await tablet.move()
     return {

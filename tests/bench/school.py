@@ -6,7 +6,7 @@ from statistics import median
 from tests.bench.clients import Listener, OpenPage, join_code, teacher_with_class
 from tests.bench.cluster import postgres
 from tests.bench.crowds import playing, polling, tablets_in_mid_lesson
-from tests.bench.report import a_year_of_answers, fill_with_answers
+from tests.bench.report import a_year_of_answers, give_a_history
 from tests.bench.results import ms, p99, ratio
 from tests.helpers.servers import Servers
 
@@ -30,7 +30,7 @@ async def school(where, folder, url, count, scale):
             await teacher_with_class(processes[number % count], f"t{number}", my_box="on")
             for number in range(CLASSES)
         ]
-        fill_with_answers(servers.connect(), a_year_of_answers(scale))
+        give_a_history(servers, a_year_of_answers(scale))
         lessons = [await _lesson(processes, *owner, scale) for owner in owners]
         alone, alone_errors, _ = await _play(lessons[:1], scale)
         times, errors, endings = await _play(lessons, scale)
