@@ -11,6 +11,7 @@ urlpatterns = [
     path("", include("play.review.urls")),
     path("", include("play.daily.urls")),
     path("practice/", include("play.practice.urls")),
+    path("my-box/", include("play.practice.my_box.urls")),
     path("", include("play.classroom.urls")),
     path("language/<slug:code>/", languages.choose, name="language"),
     path("tablets/", let_tablets_connect, name="tablets"),

@@ -1,7 +1,5 @@
 """Everything that is stored about teachers, classes and children."""
 
-from collections import Counter
-from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from datetime import date, datetime, timedelta
 from zoneinfo import ZoneInfo
@@ -17,27 +15,9 @@ from play.classroom import choices
 from play.learning.evidence import Level
 from play.learning.facts import Pair
 from play.learning.learner import PlayedBox
+from play.practice.animals import ANIMALS
 from play.practice.tasks.plans import Plan, Task
 from play.rules.codes import new_code, spell_code
-from play.rules.marks import gettext_noop
-
-# Pupils store the word, so never rename one. The pictures are old enough for any school tablet.
-ANIMALS = {
-    gettext_noop("fox"): "🦊", gettext_noop("frog"): "🐸", gettext_noop("panda"): "🐼",
-    gettext_noop("lion"): "🦁", gettext_noop("octopus"): "🐙", gettext_noop("owl"): "🦉",
-    gettext_noop("whale"): "🐳", gettext_noop("bee"): "🐝", gettext_noop("rabbit"): "🐰",
-    gettext_noop("turtle"): "🐢", gettext_noop("penguin"): "🐧", gettext_noop("butterfly"): "🦋",
-    gettext_noop("elephant"): "🐘", gettext_noop("crab"): "🦀", gettext_noop("koala"): "🐨",
-    gettext_noop("unicorn"): "🦄", gettext_noop("tiger"): "🐯", gettext_noop("dolphin"): "🐬",
-    gettext_noop("ladybird"): "🐞", gettext_noop("dog"): "🐶", gettext_noop("cat"): "🐱",
-    gettext_noop("duck"): "🦆", gettext_noop("snail"): "🐌", gettext_noop("horse"): "🐴",
-    gettext_noop("fish"): "🐠", gettext_noop("bear"): "🐻", gettext_noop("chick"): "🐥",
-    gettext_noop("crocodile"): "🐊", gettext_noop("sheep"): "🐑", gettext_noop("deer"): "🦌",
-    gettext_noop("shark"): "🦈", gettext_noop("camel"): "🐫", gettext_noop("mouse"): "🐭",
-    gettext_noop("eagle"): "🦅", gettext_noop("lizard"): "🦎", gettext_noop("rhino"): "🦏",
-    gettext_noop("bat"): "🦇", gettext_noop("dragon"): "🐉", gettext_noop("caterpillar"): "🐛",
-    gettext_noop("rooster"): "🐓",
-}  # fmt: skip
 
 MOST_CLASSES = 50
 MOST_PUPILS = 120
@@ -47,15 +27,6 @@ LONGEST_NAME = 40
 JOIN_CODE_LENGTH = 12
 HOME_CODE_LENGTH = 24
 LONGEST_PAUSE = timedelta(minutes=15)
-
-
-def free_animals(taken: Iterable[str]) -> Iterator[str]:
-    """Yield the least used animal each time, so that none repeats until all forty are taken."""
-    times = Counter(taken)
-    while True:
-        animal = min(ANIMALS, key=lambda name: times[name])
-        times[animal] += 1
-        yield animal
 
 
 def _pairs(facts: str) -> tuple[Pair, ...]:

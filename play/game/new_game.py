@@ -15,6 +15,7 @@ from play.base.sessions import Codec
 from play.game import store
 from play.game.forms import Entrant, NewGameForm, entrants_in, with_entrants
 from play.household.cookie import household_of, household_to_keep_in
+from play.household.models import Member
 from play.household.people import Family, is_a_name
 from play.rules import Game
 from play.rules.codes import new_code
@@ -111,14 +112,29 @@ def _change_who_plays(request: HttpRequest, family: Family) -> HttpResponse:
                 "back": _as_left(request.POST),
             }
             return render(request, "game/new/forget_person.html", context)
-        memory = last_choices(request.session)
-        rest = [each for each in entrants_in(memory) if family.find(each.name) != person]
-        remember_choices(request.session, dict(with_entrants(memory, rest).lists()))
-        person.delete()
+        forget_person(request, person)
     elif person and others == entrants:
         seat = next((seat for seat, each in enumerate(others) if not each.name), len(others))
         others[seat : seat + 1] = [Entrant(person.name, person.adds, str(person.head_start))]
     return redirect(_as_left(with_entrants(request.POST, others[:MOST_PLAYERS])))
+
+
+def forget_person(request: HttpRequest, person: Member) -> None:
+    _replace_in_choices(request, person, None)
+    person.delete()
+
+
+def rename_person(request: HttpRequest, person: Member, name: str) -> None:
+    _replace_in_choices(request, person, Entrant(name))
+    person.name = name
+    person.save()
+
+
+def _replace_in_choices(request: HttpRequest, person: Member, entrant: Entrant | None) -> None:
+    memory, key = last_choices(request.session), same_name_key(person.name)
+    now = [entrant if same_name_key(each.name) == key else each for each in entrants_in(memory)]
+    fields = with_entrants(memory, [each for each in now if each is not None])
+    remember_choices(request.session, dict(fields.lists()))
 
 
 def _as_left(posted: QueryDict) -> str:

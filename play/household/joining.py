@@ -1,13 +1,22 @@
 """Move one household's rows into another, so that their devices share them from then on."""
 
 import math
+from itertools import count
 
 from django.db.models import Exists, F, OuterRef
 
-from play.household.models import DailyPuzzle, Day, EarlierCounts, FinishedRound, Household
+from play.household.models import (
+    ChildsBox,
+    DailyPuzzle,
+    Day,
+    EarlierCounts,
+    FinishedRound,
+    Household,
+)
 from play.household.people import Family
 
 _FIRST_TO_FINISH = F("finished_at").asc(nulls_first=True)
+_ROOM_FOR_A_NUMBER = 27  # of a name's 30 characters
 
 
 def join(leaving: Household, into: Household) -> None:
@@ -25,14 +34,28 @@ def join(leaving: Household, into: Household) -> None:
 
 
 def _move_people(leaving: Household, into: Household) -> None:
-    """People of the same name become one, with the wins of both."""
-    family = Family(into)
-    for person in leaving.people.all():
-        if same := family.find(person.name):
-            person.seats.update(person=same)
-            same.earlier_wins += person.earlier_wins
-            same.save()
-            person.delete()
+    """People of the same name become one, with the wins of both.
+
+    Two children's boxes cannot be added together. If both have been played, both are kept, and a
+    number tells the names apart.
+    """
+    family, ours = Family(into), Family(leaving)
+    for person in ours.people:
+        if not (same := family.find(person.name)):
+            continue
+        boxes = ChildsBox.objects.filter(person__in=[person, same])
+        if boxes.filter(summary__isnull=False).count() == 2:
+            names = (f"{person.name[:_ROOM_FOR_A_NUMBER]} {number}" for number in count(2))
+            person.name = next(name for name in names if not (family.find(name) or ours.find(name)))
+            person.save()
+            continue
+        if kept := min(boxes, key=lambda box: box.summary is None, default=None):
+            boxes.exclude(pk=kept.pk).delete()
+            boxes.update(person=same)
+        person.seats.update(person=same)
+        same.earlier_wins += person.earlier_wins
+        same.save()
+        person.delete()
     leaving.people.update(household=into)
 
 

@@ -41,6 +41,18 @@ class Member(models.Model):
         return self.name
 
 
+class ChildsBox(models.Model):
+    """A child's own box. `play.practice.my_box` reads and writes its JSON."""
+
+    person = models.OneToOneField(Member, models.CASCADE, related_name="box")
+    animal = models.CharField(max_length=16)
+    summary = models.JSONField(null=True)  # of what they know; null before their first answer
+    practice = models.JSONField(null=True)  # the box in play, as it stands
+
+    def __str__(self) -> str:
+        return str(self.person)
+
+
 class FinishedRound(models.Model):
     """One try at a round, by any number of players. The rounds of a match share a `game_id`."""
 

@@ -28,7 +28,7 @@ class Family:
         key = same_name_key(name)
         return next((person for person in self.people if same_name_key(person.name) == key), None)
 
-    def remember(self, name: str, adds: bool, head_start: int) -> None:
+    def remember(self, name: str, adds: bool, head_start: int) -> Member:
         """Save a person's choices. Somebody new gets the colour that is least used."""
         if not (person := self.find(name)):
             used = Counter(each.colour for each in self.people)
@@ -36,6 +36,7 @@ class Family:
             self.people.append(person)
         person.name, person.adds, person.head_start = name, adds, head_start
         person.save()
+        return person
 
     def colours_for(self, names: tuple[str, ...]) -> tuple[int, ...]:
         """People keep their own. A stranger, or the second with one colour, gets a spare one."""

@@ -120,6 +120,25 @@ HOME_GAMES = {
     ),
 }
 
+_HIDE_ONE = _("Roll two dice, and hide one under a cup. Say the total. How many dots are hiding?")
+_ADD_TEN = _("Roll a die, and add ten to it. How many more would make twenty?")
+_IN_TENS = _("Each dot is worth ten. Roll a die. What is it worth? How many more would make 100?")
+_TO_FIVE = _("Roll a die, and roll again if it is a 6. How many more would make five?")
+WITH_REAL_DICE = {
+    Step.COUNTING: HOME_GAMES[Step.COUNTING].how,
+    Step.WITHIN_5: _TO_FIVE,
+    Step.ONE_MORE: HOME_GAMES[Step.ONE_MORE].how,
+    Step.BONDS_TO_10: _("Roll a die. How many more would make ten? Check on your fingers."),
+    Step.TWO_MORE: _("Roll a die, and say the number that is two more. Take turns."),
+    Step.WITHIN_10: _HIDE_ONE,
+    Step.TEN_AND_MORE: _ADD_TEN,
+    Step.DOUBLES: _("Roll a die, and add four. What is double that number?"),
+    Step.ACROSS_TEN: _("Start at 8 or 9. Roll a die, and add it on by making ten first."),
+    Step.TEENS: _("Roll two dice. Add ten to the first, and then add the second."),
+    Step.BONDS_TO_20: _ADD_TEN,
+    Step.TENS: _IN_TENS,
+    Step.TENS_TO_100: _IN_TENS,
+}
 
 _MAKING_TOTALS = HomeGame(
     _("Finding numbers that add up to the total on two dice."),

@@ -8,7 +8,7 @@ from django.contrib.sessions.backends.base import SessionBase
 from django.dispatch import Signal
 
 from play.base import earlier_formats
-from play.base.sessions import Codec, store_as_text
+from play.base.sessions import Codec, Json, store_as_text
 from play.board.help import WHOLE_ANSWER
 from play.learning.facts import (
     COUNTS,
@@ -26,6 +26,7 @@ from play.practice.turn import Turn
 from play.rules import IllegalAction, Shut
 
 KEY, WHITEBOARD_KEY = "practice", "whiteboard"
+JOINED_KEY = "joined"  # in the session of a tablet that belongs to a class
 IDLE_SECONDS = 10 * 60
 _CLOCK_SLACK = 5  # seconds by which two servers' clocks may differ
 _EVERY_FACT = frozenset((*COUNTS, *PAIRS))
@@ -119,16 +120,24 @@ def key_for(plan: Plan) -> str:
 
 
 def read(session: SessionBase, key: str = KEY) -> PracticeSession | None:
+    return decode(session.get(key))
+
+
+def decode(data: object) -> PracticeSession | None:
     """The stored session. If its turn is damaged, only its plan comes back."""
-    practice = _CODEC.read(session, key)
+    practice = _CODEC.decode(data)
     if practice and all(map(_is_possible, practice.turns)):
         return practice
-    start = _START.read(session, key)
+    start = _START.decode(data)
     return PracticeSession(start.plan) if start else None
 
 
+def encode(practice: PracticeSession) -> Json:
+    return _CODEC.encode(practice)
+
+
 def write(session: SessionBase, practice: PracticeSession, key: str = "") -> None:
-    _CODEC.write(session, key or key_for(practice.plan), practice)
+    session[key or key_for(practice.plan)] = encode(practice)
     written.send(PracticeSession, session=session, practice=practice)
 
 

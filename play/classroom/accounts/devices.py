@@ -20,7 +20,7 @@ from play.game import unfinished
 from play.practice import store
 
 IDLE_SECONDS = 30 * 60
-TEACHER_KEY, JOINED_KEY, TURN_KEY = "teacher", "joined", store.KEY
+TEACHER_KEY, JOINED_KEY, TURN_KEY = "teacher", store.JOINED_KEY, store.KEY
 TIMED_OUT_KEY, RECEIPT_KEY = "timed_out", "receipt"
 _ROLE_KEYS = (
     *(auth.SESSION_KEY, auth.BACKEND_SESSION_KEY, auth.HASH_SESSION_KEY),

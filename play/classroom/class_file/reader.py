@@ -28,9 +28,10 @@ from play.classroom.class_file.columns import (
     as_written,
 )
 from play.classroom.learners import stored_fact
-from play.classroom.models import ANIMALS, MOST_PUPILS, TURN_LENGTHS, Classroom, Pupil, PupilTurn
+from play.classroom.models import MOST_PUPILS, TURN_LENGTHS, Classroom, Pupil, PupilTurn
 from play.learning.evidence import NUMBER_BONDS
 from play.learning.facts import PAIRS
+from play.practice.animals import ANIMALS
 
 _MOST_UNPACKED_BYTES, _LONGEST_LINE = 120_000_000, 1_000_000
 _YEARS = range(1970, 2200)

@@ -6,16 +6,9 @@ from django.db.models import QuerySet
 
 from play.base.locking import short_write
 from play.classroom.learners import history_changed
-from play.classroom.models import (
-    MOST_PUPILS,
-    Classroom,
-    Pupil,
-    PupilTurn,
-    RecordedAnswer,
-    Teacher,
-    free_animals,
-)
+from play.classroom.models import MOST_PUPILS, Classroom, Pupil, PupilTurn, RecordedAnswer, Teacher
 from play.classroom.tablets.records import stop_recording
+from play.practice.animals import free_animals
 
 
 def move_turn(turn: PupilTurn, pupil: Pupil) -> None:

@@ -9,12 +9,13 @@ from django.utils import timezone
 
 from play.classroom.demo.pupils import Played, Simulated, made_up_pupils, play_turn
 from play.classroom.learners import history_changed
-from play.classroom.models import Classroom, Pupil, RecordedAnswer, Teacher, free_animals
+from play.classroom.models import Classroom, Pupil, RecordedAnswer, Teacher
 from play.classroom.progress.periods import DAY, start_of
 from play.classroom.tablets.records import answer_row
 from play.learning.evidence import Level
 from play.learning.facts import Sum
 from play.learning.learner import Learner
+from play.practice.animals import free_animals
 from play.practice.tasks.plans import Plan, Task
 from play.practice.turn import Turn
 

@@ -16,7 +16,8 @@ from django.utils.translation import gettext, ngettext
 from play.base.names import NOTHING_VISIBLE, is_visible, same_name_key, tidy, without_accents
 from play.classroom.classes.removal import remove_pupils
 from play.classroom.lists.matches import Match, exact_matches, match
-from play.classroom.models import LONGEST_NAME, MOST_PUPILS, Classroom, Pupil, free_animals
+from play.classroom.models import LONGEST_NAME, MOST_PUPILS, Classroom, Pupil
+from play.practice.animals import free_animals
 
 NEW = "new"
 SOMEONE_ELSE = "other"  # than the pupils who were suggested
