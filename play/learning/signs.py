@@ -33,7 +33,7 @@ def cannot_take_away(mastery: Mastery) -> TakingAway | None:
     """The child's two scores, if in the same steps they can add but not take away."""
     added: list[Recent] = []
     taken: list[Recent] = []
-    for answers in _unaided_tries(mastery).values():
+    for answers in _tries_by_step(mastery).values():
         takes = [each for each in answers if each.fact.kind is Kind.TAKE]
         if 0 < len(takes) < len(answers):
             added += [each for each in answers if each.fact.kind is not Kind.TAKE]
@@ -46,7 +46,7 @@ def cannot_take_away(mastery: Mastery) -> TakingAway | None:
 
 def right_but_slow(mastery: Mastery) -> int | None:
     """The child's median seconds, if they are mostly right but slow. A median ignores lapses."""
-    tries = [each for answers in _unaided_tries(mastery).values() for each in answers]
+    tries = [each for answers in _tries_by_step(mastery).values() for each in answers]
     times = [t.milliseconds for t in tries if t.outcome is Outcome.FIRST_TIME and t.milliseconds]
     if len(times) < FEWEST_ANSWERS or not Score.of(tries).is_mostly_right:
         return None
@@ -54,11 +54,10 @@ def right_but_slow(mastery: Mastery) -> int | None:
     return round(seconds) if seconds >= SLOW_SECONDS else None
 
 
-def _unaided_tries(mastery: Mastery) -> dict[Step, list[Recent]]:
-    """The latest answers to sums that had nothing to count, by step."""
+def _tries_by_step(mastery: Mastery) -> dict[Step, list[Recent]]:
+    """The latest answers to sums, by step, but for those that were right with things to count."""
     by_step: dict[Step, list[Recent]] = {}
     for each in mastery.recent:
-        is_unaided = each.outcome is not Outcome.SUPPORTED and not each.had_things_to_count
-        if is_unaided and isinstance(about := each.fact.about, Pair):
+        if each.outcome is not Outcome.SUPPORTED and isinstance(about := each.fact.about, Pair):
             by_step.setdefault(step_of(about), []).append(each)
     return by_step

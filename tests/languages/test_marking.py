@@ -16,6 +16,7 @@ NOT_FOR_PAGES = (
     "play/classroom/demo/",  # made-up names
     "play/classroom/roster/",  # words to look for in a list
     "play/classroom/progress/spreadsheet.py",  # CSV headings, which programs read
+    "play/learning/curriculum.py",  # cited as they are published
     "play/rules/__init__.py",  # its `__all__`
 )
 FOR_PROGRAMS = {
