@@ -192,7 +192,8 @@ def test_a_teacher_cannot_reach_across_from_their_own_class(visit, oak, pupils, 
     assert other.get(f"{own}/report/?pupil={pupils[0].pk}").status == 404
     assert other.get(f"{own}/pupils/{pupils[0].pk}/").status == 404
     assert other.post(f"{own}/turns/{turn.pk}/delete/").status == 404
-    for page in ("task", "check", "move", "delete"):
+    assert "no task was set" in other.post(f"{own}/pupils/task/", {"pupil": pupils[0].pk}).text
+    for page in ("check", "move", "delete"):
         assert other.post(f"{own}/pupils/{page}/", {"pupil": pupils[0].pk}).status == 422
     assert other.post(f"{own}/group/", {"name": "Red", "pupil": pupils[0].pk}).status == 422
     for page in ("home-cards", "home-cards/cancel"):
