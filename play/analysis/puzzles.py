@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from datetime import date
 from enum import StrEnum
 from fractions import Fraction
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import product
 from math import lcm
 from random import Random
@@ -32,18 +32,21 @@ class Difficulty(NamedTuple):
     habits: tuple[Habit, ...]
     least_odds: int  # they shut the box less often than once in this many tries
     most_odds: int
+    sums: range  # how many rolls have no tile of their own number
 
 
 _ONE_HABIT, _EVERY_HABIT = (highest_first,), (highest_first, fewest_tiles, keep_the_lowest)
+# Whoever looks ahead gives each roll its own tile, which is never wrong, and works out the rest.
+_FEW_SUMS, _ANY_SUMS, _MANY_SUMS = range(3), range(5), range(3, 5)
 # Monday first. No two days' odds overlap, so a puzzle can belong to only one day of the week.
 _WEEK = (
-    Difficulty(_ONE_HABIT, 1, 5),
-    Difficulty(_ONE_HABIT, 5, 8),
-    Difficulty(_EVERY_HABIT, 8, 12),
-    Difficulty(_EVERY_HABIT, 12, 18),
-    Difficulty(_EVERY_HABIT, 18, 27),
-    Difficulty(_EVERY_HABIT, 40, 10_000),
-    Difficulty(_EVERY_HABIT, 27, 40),
+    Difficulty(_ONE_HABIT, 1, 5, _FEW_SUMS),
+    Difficulty(_ONE_HABIT, 5, 8, _FEW_SUMS),
+    Difficulty(_EVERY_HABIT, 8, 12, _ANY_SUMS),
+    Difficulty(_EVERY_HABIT, 12, 18, _ANY_SUMS),
+    Difficulty(_EVERY_HABIT, 18, 27, _MANY_SUMS),
+    Difficulty(_EVERY_HABIT, 40, 10_000, _MANY_SUMS),
+    Difficulty(_EVERY_HABIT, 27, 40, _MANY_SUMS),
 )
 _MOST_WEEKS = 53  # in a year
 
@@ -55,30 +58,33 @@ class Level(StrEnum):
 
 
 _LEVELS = {
-    Level.EASY: Difficulty(_ONE_HABIT, 1, 8),
-    Level.MIDDLING: Difficulty(_EVERY_HABIT, 8, 27),
-    Level.HARD: Difficulty(_EVERY_HABIT, 27, 10_000),
+    Level.EASY: Difficulty(_ONE_HABIT, 1, 8, _FEW_SUMS),
+    Level.MIDDLING: Difficulty(_EVERY_HABIT, 8, 27, _ANY_SUMS),
+    Level.HARD: Difficulty(_EVERY_HABIT, 27, 10_000, _MANY_SUMS),
 }
 
 
 def puzzle_for(day: date) -> Rolls:
     week = (day - date(day.year, 1, 1)).days // 7
-    return _puzzles_of_a_year(day.year, day.weekday())[week]
+    return _puzzles_of_a_year(day.year)[day.weekday()][week]
 
 
-@lru_cache(maxsize=16)
-def _puzzles_of_a_year(year: int, weekday: int) -> list[Rolls]:
-    """A different puzzle for each week.
+@lru_cache(maxsize=4)
+def _puzzles_of_a_year(year: int) -> list[list[Rolls]]:
+    """For each day of the week, a different puzzle for each week.
 
     The first, third and fifth rolls add up to an odd number only in odd years, so that no puzzle
     comes back soon after New Year either.
     """
-    random, found = Random(7 * year + weekday), list[Rolls]()
-    while len(found) < _MOST_WEEKS:
+    random, days = Random(year), [list[Rolls]() for _ in _WEEK]
+    while min(map(len, days)) < _MOST_WEEKS:
         rolls = _rolls_that_make_a_box(random)
-        if sum(rolls[:5:2]) % 2 == year % 2 and rolls not in found and _fits(rolls, _WEEK[weekday]):
-            found.append(rolls)
-    return found
+        if sum(rolls[:5:2]) % 2 != year % 2:
+            continue
+        for its_day, difficulty in zip(days, _WEEK, strict=True):
+            if len(its_day) < _MOST_WEEKS and _fits(rolls, difficulty) and rolls not in its_day:
+                its_day.append(rolls)
+    return days
 
 
 def new_puzzle(level: Level, random: Random) -> Rolls:
@@ -145,11 +151,21 @@ def missing_tiles(box: Box) -> list[int]:
     return [tile for tile in shut if RULES.closures(box.open_tiles | {tile}, box.total)]
 
 
+@cache
+def _sums_needed(rolls: Rolls) -> int | None:
+    """How many rolls have no tile of their own, or None if they cannot shut the box.
+
+    Neither depends on their order, so callers sort them and share the answers.
+    """
+    return len(rolls) - len(RULES.full_box & set(rolls)) if any(ways_through(rolls)) else None
+
+
 def _fits(rolls: Rolls, difficulty: Difficulty) -> bool:
+    if _sums_needed(tuple(sorted(rolls))) not in difficulty.sums:
+        return False
     if any(_is_solved_by(habit, rolls) for habit in difficulty.habits):
         return False
-    chance = blind_chance(rolls)
-    return bool(chance) and difficulty.least_odds < 1 / chance <= difficulty.most_odds
+    return difficulty.least_odds < 1 / blind_chance(rolls) <= difficulty.most_odds
 
 
 def _rolls_that_make_a_box(random: Random) -> Rolls:
@@ -161,6 +177,7 @@ def _rolls_that_make_a_box(random: Random) -> Rolls:
     return (*rolls, left) if left in _TOTALS else _rolls_that_make_a_box(random)
 
 
+@lru_cache(maxsize=len(_EVERY_HABIT))  # each day of the week asks about the same rolls
 def _is_solved_by(habit: Habit, rolls: Rolls) -> bool:
     tiles = RULES.full_box
     for total in rolls:

@@ -23,14 +23,16 @@ def test_ten_years_of_days_can_be_solved_but_not_by_habit_and_none_comes_twice_i
         assert solve(rolls)
         assert set(rolls) <= set(range(2, 13))
         assert not any(solve(rolls, habit=habit) for habit in habits)
+        sums = len(rolls) - len(set(rolls) & set(range(1, 10)))
+        assert sums <= 2 if day.weekday() <= 1 else sums >= 3 or day.weekday() <= 3
         assert (day - last_seen.get(rolls, date.min)).days > 366
         last_seen[rolls] = day
 
 
 def test_a_days_puzzle_never_changes_and_saturday_is_harder_than_monday():
     monday, saturday = puzzle_for(date(2027, 1, 4)), puzzle_for(date(2027, 1, 9))
-    assert (monday, blind_chance(monday)) == ((9, 5, 5, 9, 7, 10), Fraction(1, 4))
-    assert (saturday, blind_chance(saturday)) == ((11, 6, 8, 5, 2, 3, 10), Fraction(1, 180))
+    assert (monday, blind_chance(monday)) == ((6, 5, 11, 9, 8, 6), Fraction(33, 40))
+    assert (saturday, blind_chance(saturday)) == ((8, 10, 6, 4, 11, 6), Fraction(1, 72))
 
 
 @pytest.mark.parametrize(

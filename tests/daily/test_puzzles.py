@@ -108,7 +108,7 @@ def test_a_sheet_has_six_puzzles_and_their_answers(player):
 
 
 def test_todays_puzzle_comes_before_or_after_the_round_and_looking_saves_nothing(player, monday):
-    assert (rolls_on(monday), Household.objects.count()) == ([9, 5, 5, 9, 7, 10], 0)
+    assert (rolls_on(monday), Household.objects.count()) == ([6, 5, 11, 9, 8, 6], 0)
     reach_a_dead_end(player)
     player.press("retry")
     assert link(solve_on_the_page(player), "Today’s box") == "/today/"
