@@ -86,6 +86,9 @@ form.addEventListener("keydown", (event) => {
   if (next) nameIn(next).focus();
 });
 
+// A preview answers a post and is never cached, so Back would ask to send it again. Give it the empty form.
+history.replaceState(null, "", form.action + location.hash);
+
 // Said here, a refusal is instant, and the file never leaves the teacher's computer.
 form.elements.file.addEventListener("change", ({ target }) => {
   const isTooLarge = target.files[0]?.size > LARGEST_FILE;

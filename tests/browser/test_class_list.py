@@ -18,6 +18,8 @@ def test_a_hurried_teacher_brings_her_class_up_to_date(open_screen):
     page.press("#name-0", "Enter")
     assert teacher.focused == "name-1"
     teacher.press("Save pupils")
+    page.go_back()
+    assert page.input_value("#list") == ""
 
     teacher.follow("Class list")
     upload = {"name": "oak.csv", "mimeType": "text/csv"}
@@ -26,6 +28,7 @@ def test_a_hurried_teacher_brings_her_class_up_to_date(open_screen):
     page.set_input_files("#file", upload | {"buffer": EXPORT.encode("utf-16")})
     teacher.press("Preview")
     teacher.check()
+    teacher.press("No, leave out")
 
     page.select_option("[name=is-1]", label="Same as Millie 🐸")
     teacher.button("Keep the name “Millie”").click()
@@ -44,6 +47,7 @@ def test_a_hurried_teacher_brings_her_class_up_to_date(open_screen):
     teacher.press("Preview")
     page.click("#keep-rows summary")
     teacher.check()
-    teacher.press("uczeń")
+    page.get_by_label("uczeń (2)").check()
+    teacher.press("Keep these rows")
     teacher.press("Accept the obvious matches")
     assert page.locator(".status").all_inner_texts() == ["Renamed", "Renamed"]

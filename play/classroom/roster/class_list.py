@@ -219,14 +219,14 @@ def _with_order_in_cells(
 def _above(above: list[Line], heading: Line | None) -> dict[Line, Omission]:
     """Lines above the headings are titles, unless they make a list of their own."""
     width = len(heading.worded) if heading else 0
-    alike = [
+    named = [
         line
         for line in above
-        if len(line.worded) >= width
+        if line.worded
         and columns.could_be_a_name(line.worded[0])
         and not any(map(columns.has_a_telling_word, line.worded))
     ]
-    asked = alike if len(alike) > (2 if width == 1 else 0) else []
+    asked = named if named[2:] else [line for line in named if len(line.worded) >= width > 1]
     return dict.fromkeys(above, Omission.TITLE) | dict.fromkeys(asked, Omission.ASKED)
 
 
@@ -278,7 +278,9 @@ def _splits(entries: list[Entry], heading: Line | None, layout: ListLayout) -> l
     found = [Split(TITLES, "", dict(_under_class_titles(rows)), is_of_classes=True)]
     for column in sorted(set(range(width_of(rows))) - set(layout.name_columns)):
         title = heading.marked(column) if heading else ""
-        values = {row: row.marked(column)[:_LONGEST_VALUE].strip() for row in rows}
+        spelt: dict[str, str] = {}  # "oak" is the class that an earlier row spells "Oak"
+        cells = {row: row.marked(column)[:_LONGEST_VALUE].strip() for row in rows}
+        values = {row: spelt.setdefault(cell.casefold(), cell) for row, cell in cells.items()}
         if is_of_classes := heading_of(title).kind == "class":
             values = {row: value for row, value in values.items() if value}  # the rest are asked
         if is_of_classes or len(set(values.values())) < len(rows) or len(rows) < 4:

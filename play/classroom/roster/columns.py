@@ -15,7 +15,7 @@ from play.classroom.roster.people import (
     surname_is_last,
 )
 from play.classroom.roster.table import Line, filled_cells, has_letters, mostly, width_of
-from play.classroom.roster.words import CLASS, GROUP, OPENING, OTHERS, TITLE, plain
+from play.classroom.roster.words import AND, CLASS, GROUP, OPENING, OTHERS, TITLE, plain
 
 _LINES_SAMPLED = 150
 
@@ -218,5 +218,7 @@ def _could_be_a_pupil(cell: str) -> bool:
 
 
 def _each_name(cells: list[str]) -> list[Line]:
+    """Another language's "and" parts only the last cell, since it also comes in surnames."""
+    cells = cells[:-1] + AND.split(cells[-1], maxsplit=1) if cells[1:] else cells
     names = (name for cell in cells for name in re.split(r"(?:^| )(?:and|&) ", cell))
     return [Line.of([name]) for name in names if name]

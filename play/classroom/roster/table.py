@@ -19,7 +19,8 @@ _ALIGNING_SPACES = re.compile(r"(?<=[^\s,;]) {2,}(?=[^\s,;])")
 _TWO_NUMBERED = re.compile(r"\s*\d{1,3}[.)]? \D{1,60} \d{1,3}[.)]? [^\W\d]{2}")
 _BEFORE_A_NUMBER = re.compile(r"(?<=\S) (?=\d{1,3}[.)]? [^\W\d])")
 _BULLET = re.compile(
-    r"^(?:[(#]?\d{1,3}(?:\s?[-–ـ](?!\d)|[.):]+|\s)|[•●○◦▪■·☐□\uf0b7\uf0a7]|[-–—*]\s)\s*"
+    r"^(?:[(#]?\d{1,3}(?:\s?[-–ـ/](?!\d)|[.):]+|\s)|\(?[a-z]\)\s"
+    r"|[•●○◦▪■·☐□\uf0b7\uf0a7]|[-–—*]\s)\s*"
 )
 _ADDRESS = re.compile(r"\s*<[^<>@\s]+@[^<>\s]+>")
 _EXCEL_TEXT = re.compile(r'="(.*)"')

@@ -56,6 +56,8 @@ def _any_word(kind: str) -> str:
 
 _HEADINGS = _headings()
 _ALSO_SURNAMES = {_key(w) for each in LANGUAGES.values() for w in each["also_surnames"].split(",")}
+_ANDS = (word.strip() for each in LANGUAGES.values() for word in each["and"].split(","))
+AND = re.compile(f"(?:^| )(?:{'|'.join(_ANDS)}) ")
 # These search `plain` text.
 OPENING, TITLE, CLASS, GROUP, OTHERS = (
     re.compile(_any_word(kind)) for kind in ("openings", "titles", "classes", "groups", "others")

@@ -198,3 +198,34 @@ def test_any_text_gives_tidy_names(pieces, other_order):
 def test_reading_needs_no_django():
     program = "import sys, play.classroom.roster; sys.exit('django' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", program]).returncode == 0
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Ana, Eva, Luis y Marta",
+        "Ana, Eva, Luis et Marta",
+        "Ana, Eva, Luis i Marta",
+        "Ana, Eva, Luis, a Marta",
+        "Ana، Eva، Luis و Marta",
+        "a) Ana\nb) Eva\nc) Luis\nd) Marta",
+        "1/ Ana\n2/ Eva\n3/ Luis\n4/ Marta",
+    ],
+)
+def test_joining_words_and_numbering_are_not_part_of_a_name(text):
+    assert read_names(text) == ["Ana", "Eva", "Luis", "Marta"]
+
+
+def test_a_surname_may_hold_a_joining_word():
+    assert read_names("Ana Ruiz y Soto\nEva Puig i Mas") == ["Ana Ruiz y Soto", "Eva Puig i Mas"]
+
+
+@pytest.mark.parametrize(("above", "asked"), [("Oak\nSunflowers", 0), ("Amara\nBen\nCy Lee", 3)])
+def test_three_names_above_a_table_are_asked_about(above, asked):
+    class_list = read(f"{above}\nFirst name,Surname\nEd,Lee\nDi,Fox")
+    assert (class_list.names, len(class_list.those(Omission.ASKED))) == (["Ed", "Di"], asked)
+
+
+def test_a_class_is_one_class_whatever_its_capitals():
+    text = "Name,Class\nAmy,Oak\nBo,oak\nCy,OAK\nDi,Elm"
+    assert read(text, class_name="Oak").names == ["Amy", "Bo", "Cy"]
