@@ -11,6 +11,17 @@ def test_the_arrow_keys_and_a_clicker_walk_through_a_strategy(screen):
     assert screen.text_of(".saying") == "What is 8 + 5?"
 
 
+def test_next_ignores_the_second_half_of_a_double_tap(open_screen):
+    page = open_screen(PHONE, reduced_motion="reduce").go("/practice/teach/?sum=8%2B5&step=2").page
+    at = """(link, time) => {
+        const walk = link.parentNode;
+        walk.replaceWith(walk);  // as on arrival
+        walk.getAnimations()[0].currentTime = time;
+        return getComputedStyle(link).pointerEvents;
+    }"""
+    assert [page.locator("[rel=next]").evaluate(at, ms) for ms in (340, 360)] == ["none", "auto"]
+
+
 @pytest.mark.parametrize(
     ("options", "frames"),
     [
