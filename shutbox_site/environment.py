@@ -76,7 +76,8 @@ def secret_key(folder: Path) -> str:
     if len(key) < _SHORTEST_KEY or not "".join(key.split()).isprintable():
         raise ImproperlyConfigured(
             f"{path} is damaged. Put your copy back, or delete it to get a new one: "
-            "classes stay, but saved games are lost and tablets must join again."
+            "classes, records and waiting games stay, but each browser loses the game on its box, "
+            "teachers must sign in again and tablets must join again."
         )
     return key
 

@@ -1,4 +1,4 @@
-"""The figures in docs/rules.md, worked out exactly from the computer's own choices."""
+"""The figures in docs/family.md, worked out exactly from the computer's own choices."""
 
 from collections import Counter
 from fractions import Fraction

@@ -1,4 +1,4 @@
-"""The game's limits in docs/rules.md and docs/hosting.md, each from both sides."""
+"""The game's limits in docs/family.md and docs/hosting.md, each from both sides."""
 
 import pytest
 

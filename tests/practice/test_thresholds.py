@@ -1,4 +1,4 @@
-"""When an idle child is asked, by docs/practice.md."""
+"""When an idle child is asked, by docs/lesson.md."""
 
 import pytest
 

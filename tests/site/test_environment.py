@@ -56,6 +56,6 @@ def test_the_command_reports_a_bad_value_in_one_line(servers, name):
 @pytest.mark.parametrize("key", [b"", b"\n", b"short", bytes(67), bytes(range(128, 256))])
 def test_a_damaged_secret_key_is_refused_and_kept(tmp_path, key):
     (tmp_path / "secret_key").write_bytes(key)
-    with pytest.raises(ImproperlyConfigured, match=r"^.*secret_key is damaged\. Put your copy.*$"):
+    with pytest.raises(ImproperlyConfigured, match=r"^.*secret_key is damaged.*records.* stay.*$"):
         environment.secret_key(tmp_path)
     assert (tmp_path / "secret_key").read_bytes() == key

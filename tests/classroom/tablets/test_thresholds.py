@@ -1,4 +1,4 @@
-"""The limits on tablets in docs/classes.md, each from both sides."""
+"""The limits on tablets in docs/lesson.md and docs/classes.md, each from both sides."""
 
 from datetime import timedelta
 
