@@ -83,7 +83,10 @@ def sign_in(request: HttpRequest, user: User) -> None:
 def stay_signed_in(request: HttpRequest, user: User) -> None:
     """Carry on after a change of password, which signs every other browser out."""
     _let_a_copy_wait(request)
-    auth.update_session_auth_hash(request, user)
+    if auth.SESSION_KEY in request.session:
+        auth.update_session_auth_hash(request, user)
+    else:  # the first post of a double-click ended this session while the second was hashing
+        sign_in(request, user)
 
 
 def sign_out(request: HttpRequest) -> None:

@@ -2,7 +2,9 @@
 
 import pytest
 from django.contrib.auth.models import User
+from django.contrib.sessions.models import Session
 
+from play.classroom.accounts import passwords
 from play.classroom.classes import invitations, transfers
 from play.classroom.models import Classroom, Invitation, PupilTurn
 from play.rules.codes import spell_code
@@ -72,6 +74,19 @@ def test_changing_the_password_twice_is_done_once(twice, browser, oak):
     assert User.objects.get().check_password("another horse")
     assert "Your classes" in browser.get("/teacher/").text
     assert game_in(browser) == game
+
+
+def test_a_change_of_password_that_its_twin_overtakes_stays_signed_in(browser, oak, monkeypatch):
+    change = passwords.change
+
+    def overtaken(request, form):
+        Session.objects.all().delete()
+        return change(request, form)
+
+    signed_in("owner", browser)
+    monkeypatch.setattr(passwords, "change", overtaken)
+    browser.submit("/teacher/account/password/", old_password=PASSWORD, **NEW_PASSWORD)
+    assert "Your classes" in browser.get("/teacher/").text
 
 
 def test_a_stranger_cannot_change_a_password(browser, oak):
