@@ -81,6 +81,7 @@ class SumField(forms.Field):
             return None
         # A plus in an address arrives as a space.
         code = re.sub(r"(?<=\d) +(?=[\d?])", "+", value).replace(" ", "").replace("−", "-")
+        code = re.sub(r"\d", lambda digit: str(int(digit[0])), code)  # such as Arabic's digits
         try:
             if code.startswith("#"):
                 return read_sum(f"{code} {Dots.FRAME}")
