@@ -105,3 +105,7 @@ def test_a_worksheet_can_have_a_worked_example_that_it_does_not_ask_again(player
     sheet = player.get(worksheet_url([Pair(5, 8)], example=example)).one(id="questions")
     assert sheet.one("worked-example")["data-strategy"] == explain(example).strategy
     assert len(sheet.one("sums").all(tag="li")) == 5
+
+
+def test_a_sum_can_be_typed_in_any_scripts_digits(player):
+    assert player.get(f"{TEACH}?sum=٨%2B٥").values("data-question") == ["8+5=?"]
