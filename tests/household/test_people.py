@@ -13,14 +13,15 @@ HELPED = {"adds": 3, "head_start": [0, 0, 2, 0]}
 
 def rows(page):
     """Each name on the form, with its adding and head start."""
+    names = [field["value"] for field in page.having(name="player")]
     return [
         (
-            row.one(name="player")["value"],
+            name,
             "checked" in row.one(name="adds"),
             next((int(option["value"]) for option in row.all(selected=True)), 0),
         )
-        for row in page.one("names").all(data_when=True, tag="div")
-        if row.one(name="player")["value"]
+        for name, row in zip(names, page.all("help", tag="div"), strict=True)
+        if name
     ]
 
 

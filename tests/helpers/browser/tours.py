@@ -84,6 +84,17 @@ def together(screen):
     yield "board-next-player"
     screen.skip_to("new-dice")
     yield "board-winner"
+    screen.go("/family/")
+    yield "family"
+    screen.start("players=2&real_dice=1")
+    yield "board-real-dice"
+    screen.go("/my-box/").fill("[name=name]", "Kit")
+    screen.press("Add a child")
+    yield "my-box"
+    screen.page.click(".my-box .row a")
+    screen.page.wait_for_selector("details")
+    screen.unfold()
+    yield "my-box-child"
 
 
 def practising(screen):
