@@ -88,7 +88,7 @@ def together(screen):
     yield "family"
     screen.start("players=2&real_dice=1")
     yield "board-real-dice"
-    screen.go("/my-box/").fill("[name=name]", "Kit")
+    screen.go("/my-box/").fill("[name=name]", "Maya")
     screen.press("Add a child")
     yield "my-box"
     screen.page.click(".my-box .row a")
