@@ -51,16 +51,16 @@ _WEEK = (
 _MOST_WEEKS = 53  # in a year
 
 
-class Level(StrEnum):
+class PuzzleLevel(StrEnum):
     EASY = "easy"
     MIDDLING = "middling"
     HARD = "hard"
 
 
 _LEVELS = {
-    Level.EASY: Difficulty(_ONE_HABIT, 1, 8, _FEW_SUMS),
-    Level.MIDDLING: Difficulty(_EVERY_HABIT, 8, 27, _ANY_SUMS),
-    Level.HARD: Difficulty(_EVERY_HABIT, 27, 10_000, _MANY_SUMS),
+    PuzzleLevel.EASY: Difficulty(_ONE_HABIT, 1, 8, _FEW_SUMS),
+    PuzzleLevel.MIDDLING: Difficulty(_EVERY_HABIT, 8, 27, _ANY_SUMS),
+    PuzzleLevel.HARD: Difficulty(_EVERY_HABIT, 27, 10_000, _MANY_SUMS),
 }
 
 
@@ -87,15 +87,17 @@ def _puzzles_of_a_year(year: int) -> list[list[Rolls]]:
     return days
 
 
-def new_puzzle(level: Level, random: Random) -> Rolls:
+def new_puzzle(level: PuzzleLevel, random: Random) -> Rolls:
     while not _fits(rolls := _rolls_that_make_a_box(random), _LEVELS[level]):
         pass
     return rolls
 
 
-def level_of(rolls: Rolls) -> Level:
+def level_of(rolls: Rolls) -> PuzzleLevel:
     chance = blind_chance(rolls)
-    return next((name for name, d in _LEVELS.items() if chance * d.most_odds >= 1), Level.HARD)
+    return next(
+        (name for name, d in _LEVELS.items() if chance * d.most_odds >= 1), PuzzleLevel.HARD
+    )
 
 
 def is_a_puzzle(rolls: Rolls) -> bool:

@@ -13,7 +13,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from play.analysis import puzzles
-from play.analysis.puzzles import Level
+from play.analysis.puzzles import PuzzleLevel
 from play.base.addresses import shareable_url
 from play.base.errors import error_page
 from play.base.http import form_page, page_or_fragment, row_id, small_number
@@ -32,9 +32,9 @@ from play.household.cookie import household_to_keep_in, lock_household
 KEY = "puzzle"
 PUZZLES_ON_A_SHEET = 6
 LEVEL_NAMES = {
-    Level.EASY: gettext_lazy("Easy"),
-    Level.MIDDLING: gettext_lazy("Middling"),
-    Level.HARD: gettext_lazy("Hard"),
+    PuzzleLevel.EASY: gettext_lazy("Easy"),
+    PuzzleLevel.MIDDLING: gettext_lazy("Middling"),
+    PuzzleLevel.HARD: gettext_lazy("Hard"),
 }
 _CODEC = Codec(PuzzleTries, check=lambda tries: tries.box)
 
@@ -133,9 +133,9 @@ def _show(
     return page_or_fragment(request, page, fragment, context, reply.status)
 
 
-def _level_in(request: HttpRequest) -> Level | None:
-    typed = request.GET.get("level", Level.EASY)
-    return Level(typed) if typed in LEVEL_NAMES else None
+def _level_in(request: HttpRequest) -> PuzzleLevel | None:
+    typed = request.GET.get("level", PuzzleLevel.EASY)
+    return PuzzleLevel(typed) if typed in LEVEL_NAMES else None
 
 
 def _no_such_puzzle(request: HttpRequest) -> HttpResponse:

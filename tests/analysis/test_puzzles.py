@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from play.analysis.puzzles import Level, blind_chance, level_of, new_puzzle, puzzle_for
+from play.analysis.puzzles import PuzzleLevel, blind_chance, level_of, new_puzzle, puzzle_for
 from tests.helpers.puzzles import solve
 
 HIGHEST_FIRST, FEWEST_TILES, KEEP_THE_LOWEST = (
@@ -40,7 +40,7 @@ def test_a_days_puzzle_never_changes_and_saturday_is_harder_than_monday():
 )
 def test_a_level_sets_the_odds_against_choosing_at_random(level, least, most):
     random = Random(1)
-    for rolls in (new_puzzle(Level(level), random) for _ in range(5)):
+    for rolls in (new_puzzle(PuzzleLevel(level), random) for _ in range(5)):
         assert solve(rolls)
         assert not solve(rolls, habit=HIGHEST_FIRST)
         assert (least < 1 / blind_chance(rolls) <= most, level_of(rolls)) == (True, level)
