@@ -6,7 +6,6 @@ from zoneinfo import available_timezones
 
 from django import forms
 from django.contrib.auth import forms as auth_forms
-from django.contrib.auth import password_validation
 from django.contrib.auth.models import User
 from django.http import QueryDict
 from django.utils.translation import gettext as _
@@ -87,20 +86,15 @@ class OwnPasswordForm(forms.Form):
     )
 
 
-class RecoveryForm(forms.Form):
+class RecoveryForm(auth_forms.SetPasswordMixin, forms.Form):  # type: ignore[type-arg]
     username = auth_forms.UsernameField(
         label=gettext_lazy("User name"), max_length=_LONGEST_USERNAME
     )
     code = forms.CharField(label=gettext_lazy("Recovery code"), widget=forms.TextInput(CODE_INPUT))
-    new_password1 = forms.CharField(
-        label=gettext_lazy("New password"),
-        help_text=_PASSWORD_HELP,
-        strip=False,
-        widget=forms.PasswordInput({"autocomplete": "new-password"}),
+    new_password1, new_password2 = auth_forms.SetPasswordMixin.create_password_fields(
+        gettext_lazy("New password"), gettext_lazy("New password again")
     )
-    new_password2 = forms.CharField(
-        label=gettext_lazy("New password again"), strip=False, widget=new_password1.widget
-    )
+    new_password1.help_text, new_password2.help_text = _PASSWORD_HELP, ""
 
     @property
     def user(self) -> User | None:
@@ -113,17 +107,10 @@ class RecoveryForm(forms.Form):
             wrong = _("A recovery code has %(length)d letters and numbers.")
             raise forms.ValidationError(wrong % {"length": RECOVERY_CODE_LENGTH}) from error
 
-    def clean_new_password1(self) -> str:
-        password: str = self.cleaned_data["new_password1"]
+    def clean(self) -> None:
         owner = User(username=self.cleaned_data.get("username", ""))
-        password_validation.validate_password(password, owner)
-        return password
-
-    def clean_new_password2(self) -> str:
-        again: str = self.cleaned_data["new_password2"]
-        if self.cleaned_data.get("new_password1", again) != again:
-            raise forms.ValidationError(_("The two passwords are not the same."))
-        return again
+        self.validate_passwords("new_password1", "new_password2")
+        self.validate_password_for_user(owner, "new_password1")
 
 
 class TimeZoneForm(forms.ModelForm):  # type: ignore[type-arg]

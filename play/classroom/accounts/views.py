@@ -17,7 +17,6 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_noop
 from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import csrf_exempt, csrf_protect
 from django.views.decorators.http import require_POST
@@ -218,7 +217,7 @@ def delete_account(request: HttpRequest, teacher: Teacher) -> HttpResponse:
         return ask(request, question)
     removal.remove_account(teacher)
     del request.session[devices.TEACHER_KEY]  # a second click needs this session's receipt
-    return receipts.done(request, gettext_noop("Your account is deleted."), reverse("sign-in"))
+    return receipts.done(request, _("Your account is deleted."), reverse("sign-in"))
 
 
 def _fate_of(classroom: Classroom, leaver: Teacher) -> Iterator[str]:

@@ -5,7 +5,6 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_noop
 from django.views.decorators.http import require_POST, require_safe
 
 from play.base.http import form_page, posted, row_id, status_of
@@ -108,7 +107,7 @@ def leave(request: HttpRequest, classroom: Classroom) -> HttpResponse:
     if not question.is_confirmed_by(request):
         return ask(request, question)
     invitations.remove_colleague(classroom, visitor(request))
-    return receipts.done(request, gettext_noop("You have left the class."), reverse("teacher"))
+    return receipts.done(request, _("You have left the class."), reverse("teacher"))
 
 
 @form_page

@@ -6,7 +6,6 @@ from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_noop
 
 from play.base.http import form_page, row_id
 from play.classroom.accounts import receipts
@@ -43,9 +42,9 @@ def cancel(request: HttpRequest, classroom: Classroom) -> HttpResponse:
     chosen = _chosen(classroom, request.GET)
     if "pupil" in request.GET:
         heading = _("Cancel the home card of %(pupil)s?") % {"pupil": chosen.get()}
-        done = gettext_noop("That card no longer works.")
+        done = _("That card no longer works.")
     else:
-        heading, done = _("Cancel every home card?"), gettext_noop("Those cards no longer work.")
+        heading, done = _("Cancel every home card?"), _("Those cards no longer work.")
     question = Confirmation(
         heading,
         _("A cancelled card stops working at once. No answers are lost, and you can make another."),

@@ -10,7 +10,6 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.utils import dateformat, timezone
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_noop
 from django.views.decorators.http import require_POST
 
 from play.base.database import scrub
@@ -126,7 +125,7 @@ def delete_turn(request: HttpRequest, classroom: Classroom, turn_id: int) -> Htt
     if not question.is_confirmed_by(request):
         return ask(request, question)
     removal.remove_turn(turn)
-    return receipts.done(request, gettext_noop("The turn is deleted."), question.back)
+    return receipts.done(request, _("The turn is deleted."), question.back)
 
 
 @form_page
@@ -142,6 +141,4 @@ def delete(request: HttpRequest, classroom: Classroom, pupil_id: int) -> HttpRes
     if not question.is_confirmed_by(request):
         return ask(request, question)
     removal.remove_pupils(leaver)
-    return receipts.done(
-        request, gettext_noop("The pupil is deleted."), reverse("class", args=[classroom.pk])
-    )
+    return receipts.done(request, _("The pupil is deleted."), reverse("class", args=[classroom.pk]))

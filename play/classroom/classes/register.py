@@ -84,7 +84,8 @@ def delete(request: HttpRequest, classroom: Classroom) -> HttpResponse:
     if not question.is_confirmed_by(request):
         return ask(request, question)
     removal.remove_pupils(classroom.pupils.filter(pk__in=form.cleaned_data["pupil"]))
-    return receipts.done(request, receipts.PUPILS_DELETED, question.back, len(pupils))
+    done = ngettext("%(count)d pupil is deleted.", "%(count)d pupils are deleted.", len(pupils))
+    return receipts.done(request, done % count, question.back)
 
 
 @locks_for_itself
@@ -120,7 +121,8 @@ def move(request: HttpRequest, classroom: Classroom) -> HttpResponse:
     lock_session(request)
     note_change(to.pk)
     moved = to.pupils.filter(pk__in=form.cleaned_data["pupil"]).count()
-    return receipts.done(request, receipts.PUPILS_MOVED, question.back, moved)
+    done = ngettext("%(count)d pupil has moved.", "%(count)d pupils have moved.", moved)
+    return receipts.done(request, done % {"count": moved}, question.back)
 
 
 def _sent(request: HttpRequest) -> QueryDict:

@@ -8,7 +8,6 @@ from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_noop
 from django.views.decorators.http import require_POST, require_safe
 
 from play.base.addresses import shareable_url
@@ -169,7 +168,7 @@ def new_code(request: HttpRequest, classroom: Classroom) -> HttpResponse:
     if not question.is_confirmed_by(request):
         return receipts.done_already(request) or ask(request, question)
     classroom.change_join_code()
-    return receipts.done(request, gettext_noop("This is the new code."), question.back)
+    return receipts.done(request, _("This is the new code."), question.back)
 
 
 @require_safe
@@ -216,4 +215,4 @@ def delete(request: HttpRequest, classroom: Classroom) -> HttpResponse:
     if not question.is_confirmed_by(request):
         return ask(request, question)
     removal.remove_class(classroom)
-    return receipts.done(request, gettext_noop("The class is deleted."), reverse("teacher"))
+    return receipts.done(request, _("The class is deleted."), reverse("teacher"))
