@@ -15,11 +15,6 @@ from play.rules.marks import gettext_noop
 STALE = gettext_noop("That had already moved on. Here is the box as it is now.")
 LOST = gettext_noop("We could not find your last game, so here is a fresh box.")
 UNKNOWN_ACTION = gettext_noop("That is not something the box can do.")
-NO_LAST_GAME = gettext_noop("There is no last game to go back to.")
-SEEN_TOO_MUCH = gettext_noop("Everyone has moved, so that move stays.")
-TAKEN_BACK = gettext_noop("Taken back. Your tiles are still ticked.")
-FIXED_DICE = gettext_noop("These dice stay as they are.")
-FINISH_FIRST = gettext_noop("Finish this try first.")
 
 ONE_DIE = {
     OneDie.AFTER_HIGH_TILES: gettext_lazy("Once every tile above 6 is shut"),

@@ -253,18 +253,12 @@ class RecordedAnswer(models.Model):
         constraints = [models.UniqueConstraint(fields=["turn", "number"], name="answer_once")]
         indexes = [models.Index(fields=["classroom", "given_at"])]
 
-    def __str__(self) -> str:
-        return f"{self.parts or self.total}: {self.outcome}"
-
 
 class Summary(models.Model):
     """What a pupil's answers show, brought up to date by each one. See learners.py."""
 
     pupil = models.OneToOneField(Pupil, models.CASCADE, related_name="summary")
     data = models.JSONField(null=True, blank=True)  # null while it is being rebuilt
-
-    def __str__(self) -> str:
-        return str(self.pupil)
 
 
 class Invitation(models.Model):
@@ -300,9 +294,6 @@ class Tablet(models.Model):
     called = models.ForeignKey(Pupil, models.SET_NULL, null=True, blank=True, related_name="+")
     called_at = models.DateTimeField(null=True, blank=True)
 
-    def __str__(self) -> str:
-        return f"{self.classroom} {self.pk}"
-
     def holds(self, turn: PupilTurn) -> bool:
         """Whether this turn may go on here. It may not once its pupil has begun on another."""
         is_of_this_class = turn.pupil.classroom_id == self.classroom_id and not turn.is_from_home
@@ -314,6 +305,3 @@ class Strike(models.Model):
 
     key = models.CharField(max_length=64, db_index=True)
     expires_at = models.DateTimeField()
-
-    def __str__(self) -> str:
-        return self.key

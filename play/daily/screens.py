@@ -176,7 +176,7 @@ def to_share(request: HttpRequest, day: date) -> str:
     puzzle, lines = puzzles_by_day(request, day, day).get(day), []
     if result := history.days.get(day):
         lines.append(_("I scored %(score)d. Par was %(par)d.") % result._asdict())
-        if first_try := box and box.state.attempts().get(1):
+        if first_try := box and box.attempts().get(1):
             lines.append(_my_choices(first_try))
     if five_marks := history.answers.get(day):
         lines.append("".join("❌" if rank else "✅" for rank in five_marks))

@@ -1,6 +1,5 @@
 """`/today/`: one round a day, on the same dice for everyone."""
 
-from dataclasses import dataclass
 from datetime import date
 
 from django.contrib import messages
@@ -18,7 +17,7 @@ from play.board import cycle
 from play.daily import screens
 from play.daily.screens import to_share
 from play.game import commands, daily_store
-from play.game.session import BoardConfig
+from play.game.session import BoardConfig, GameSession
 from play.game.views import show, solve_ahead
 from play.household import days
 from play.household.cookie import lock_household
@@ -26,26 +25,6 @@ from play.rules import Setup
 
 _DAYS_OF_REMINDING = 7  # after that, only the calendar leads to an unfinished box
 _MIDNIGHT_GRACE_SECONDS = 3 * 60 * 60  # for Start on a page that still shows the day before
-
-
-@dataclass(frozen=True)
-class StartScreen:
-    today: date
-    is_for_study: bool  # this day has had its first try
-    unfinished_day: date | None
-    month: screens.Month
-    earlier_day: date | None = None  # where the page is for that day instead
-    result: days.Result | None = None  # of a first try whose moves were not kept
-
-    @property
-    def day(self) -> date:
-        return self.earlier_day or self.today
-
-
-@dataclass(frozen=True)
-class CalendarScreen:
-    month: screens.Month
-    to_share: str
 
 
 @locks_for_itself
@@ -65,11 +44,11 @@ def todays_box(request: HttpRequest) -> HttpResponse:
     elif request.method == "POST":
         return _start(request, day, today)
     if box := daily_store.box_for(request, day):
-        return _play(request, box, _config(day, today))
+        return _play(request, day, box, _config(day, today))
     if is_move:
         messages.warning(request, _("We could not find that box, so here is today’s."))
         return leave_for(request, request.path)
-    return render(request, "daily/start.html", {"screen": _start_screen(request, day, today)})
+    return _start_page(request, day, today)
 
 
 def _start(request: HttpRequest, day: date, today: date) -> HttpResponse:
@@ -106,20 +85,20 @@ def calendar(request: HttpRequest) -> HttpResponse:
         return error_page(request, 400, _("There is no such month"), _("Write it like 2026-09."))
     played = days.load_history(request)
     latest = max((day for day, result in played.days.items() if result), default=None)
-    screen = CalendarScreen(
-        month=screens.month(request, played, first),
-        to_share=to_share(request, latest) if latest else "",
-    )
-    return render(request, "daily/calendar_page.html", {"screen": screen})
+    context = {
+        "month": screens.month(request, played, first),
+        "to_share": to_share(request, latest) if latest else "",
+    }
+    return render(request, "daily/calendar_page.html", context)
 
 
-def _play(request: HttpRequest, box: daily_store.DaysBox, config: BoardConfig) -> HttpResponse:
-    move = cycle.current_move(request, box.state)
+def _play(request: HttpRequest, day: date, box: GameSession, config: BoardConfig) -> HttpResponse:
+    move = cycle.current_move(request, box)
     if move is None:
-        return show(request, cycle.unchanged(request, box.state), config)
-    reply = commands.reply_to(move, box.state, config)
-    if reply.state is not box.state:
-        daily_store.save(request, box.day, reply.state)
+        return show(request, cycle.unchanged(request, box), config)
+    reply = commands.reply_to(move, box, config)
+    if reply.state is not box:
+        daily_store.save(request, day, reply.state)
     return show(request, reply, config)
 
 
@@ -134,15 +113,15 @@ def _config(day: date, today: date) -> BoardConfig:
     )
 
 
-def _start_screen(request: HttpRequest, day: date, today: date) -> StartScreen:
+def _start_page(request: HttpRequest, day: date, today: date) -> HttpResponse:
     played = days.load_history(request)
     unfinished = (begun for begun, result in played.days.items() if not result)
     lately = (begun for begun in unfinished if (today - begun).days < _DAYS_OF_REMINDING)
-    return StartScreen(
-        today=today,
-        is_for_study=bool(played.days.get(day)),
-        unfinished_day=max(lately, default=None) if day == today else None,
-        month=screens.month(request, played, day),
-        earlier_day=None if day == today else day,
-        result=played.days.get(day),
-    )
+    context = {
+        "day": day,
+        "is_another_day": day != today,
+        "result": played.days.get(day),  # of a first try whose moves were not kept
+        "unfinished_day": max(lately, default=None) if day == today else None,
+        "month": screens.month(request, played, day),
+    }
+    return render(request, "daily/start.html", context)

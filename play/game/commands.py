@@ -43,9 +43,9 @@ def reply_to(move: Move, state: GameSession, config: BoardConfig) -> Reply[GameS
     """Apply a move, without saving. The reply holds the same `state` if nothing changed."""
     try:
         if config.has_fixed_dice and move.verb in _CHANGES_THE_DICE:
-            raise Refused(_(words.FIXED_DICE))
+            raise Refused(_("These dice stay as they are."))
         if move.verb == Verb.RETRY and not config.allows_retry(state):
-            raise Refused(_(words.FINISH_FIRST))
+            raise Refused(_("Finish this try first."))
         _require(move.verb in COMMANDS)
         return COMMANDS[move.verb](state, move)
     except (IllegalAction, Refused) as error:
@@ -112,7 +112,7 @@ def _take_back(state: GameSession, move: Move) -> Reply[GameSession]:
     if state.is_quick:
         raise Refused(_("Quick play has no Take back."))
     if state.game.can_take_back and not state.can_take_back:
-        raise Refused(_(words.SEEN_TOO_MUCH))
+        raise Refused(_("Everyone has moved, so that move stays."))
     ticked = undone.tiles if isinstance(undone, Shut) else ()
     racks = {**move.racks, state.game.round.seat: move.ticked}
     return Reply(state.take_back(), ViewState(ticked=ticked, racks=racks))
@@ -195,7 +195,7 @@ def _switch(state: GameSession, move: Move) -> Reply[GameSession]:
 def _last_game(state: GameSession, move: Move) -> Reply[GameSession]:
     if restored := state.back_to_last_game():
         return Reply(restored, ViewState(just_moved=True, just_did=_("Back to the last game.")))
-    raise Refused(_(words.NO_LAST_GAME))
+    raise Refused(_("There is no last game to go back to."))
 
 
 def _change_layout(state: GameSession, move: Move) -> Reply[GameSession]:

@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 from datetime import date
-from typing import NamedTuple
 
 from django.http import HttpRequest
 
@@ -14,12 +13,7 @@ from play.household.cookie import household_to_keep_in
 from play.rules import Game
 
 
-class DaysBox(NamedTuple):
-    day: date
-    state: GameSession
-
-
-def box_for(request: HttpRequest, day: date) -> DaysBox | None:
+def box_for(request: HttpRequest, day: date) -> GameSession | None:
     """The box of one day, with every finished try. None if it has no box to show."""
     row = days.row_for(request, day)
     if not row or not (state := CODEC.decode(row.box)):
@@ -32,7 +26,7 @@ def box_for(request: HttpRequest, day: date) -> DaysBox | None:
     elif state.attempt > 1:  # joining another household may have added tries before this one
         same = (n for n, game in state.attempts().items() if game.actions == state.game.actions)
         state = replace(state, attempt=max(same, default=state.attempt))
-    return DaysBox(day, state)
+    return state
 
 
 def day_in(box_id: str) -> date | None:

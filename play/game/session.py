@@ -291,8 +291,6 @@ class BoardConfig(NamedTuple):
         return not self.has_fixed_dice or bool(state.finished_attempts)
 
     def review_of(self, seat: int) -> str:
-        if not self.review_url:
-            return ""
         joint = "&" if "?" in self.review_url else "?"
         return f"{self.review_url}{joint}player={seat + 1}"
 

@@ -6,7 +6,6 @@ from dataclasses import dataclass, replace
 from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 
-from play.board import words
 from play.board.cycle import ViewState
 from play.board.help import sum_help, tiles_help
 from play.board.pictures import Picture, Scene
@@ -123,7 +122,8 @@ def live(
     return Stage(
         prompt=prompts.switching(other_size(game)) if is_question else prompt,
         buttons=buttons.ASKING_TO_SWITCH if is_question else offered,
-        message=view.message or (_(words.TAKEN_BACK) if is_mending else ""),
+        message=view.message
+        or (_("Taken back. Your tiles are still ticked.") if is_mending else ""),
         player=None if game.setup.is_solo else players.Player.at(now.seat, state),
         is_up=True,
         side=players.side_of(state, now.seat),

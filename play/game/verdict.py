@@ -4,7 +4,6 @@ from decimal import Decimal
 from typing import NamedTuple
 
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_noop
 
 from play.analysis.review import Review, review
 from play.board import figures
@@ -12,13 +11,10 @@ from play.game.session import GameSession
 from play.household import record
 from play.household.models import Household
 
-EVERY_CHOICE_BEST = gettext_noop("Every choice was the best one.")
-
 
 class Verdict(NamedTuple):
     sentence: str
     cost: Decimal
-    is_perfect: bool
     is_new_best: bool
 
 
@@ -31,13 +27,12 @@ def verdict(household: Household | None, state: GameSession) -> Verdict:
     return Verdict(
         sentence=sentence(reviewed),
         cost=figures.cost_of_choices(reviewed),
-        is_perfect=not reviewed.mistakes,
         is_new_best=state.counts_for_record and stands_alone,
     )
 
 
 def sentence(reviewed: Review) -> str:
     if not reviewed.mistakes:
-        return _(EVERY_CHOICE_BEST)
+        return _("Every choice was the best one.")
     cost = figures.points(figures.cost_of_choices(reviewed))
     return _("Your choices cost %(points)s.") % {"points": cost}

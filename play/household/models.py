@@ -12,18 +12,12 @@ class Household(models.Model):
     link_made_at = models.FloatField(default=0)  # seconds since 1970
     link_is_used = models.BooleanField(default=False)
 
-    def __str__(self) -> str:
-        return str(self.pk)
-
 
 class Device(models.Model):
     """A browser in a household. Joining another moves this row, so its cookie never changes."""
 
     key = models.CharField(max_length=64, primary_key=True)
     household = models.ForeignKey(Household, models.CASCADE, related_name="devices")
-
-    def __str__(self) -> str:
-        return self.key[:8]
 
 
 class Member(models.Model):
@@ -48,9 +42,6 @@ class ChildsBox(models.Model):
     animal = models.CharField(max_length=16)
     summary = models.JSONField(null=True)  # of what they know; null before their first answer
     practice = models.JSONField(null=True)  # the box in play, as it stands
-
-    def __str__(self) -> str:
-        return str(self.person)
 
 
 class FinishedRound(models.Model):
@@ -86,9 +77,6 @@ class FinishedRound(models.Model):
             )
         ]
 
-    def __str__(self) -> str:
-        return str(self.number)
-
 
 class Participant(models.Model):
     """One player's part in a finished round."""
@@ -103,9 +91,6 @@ class Participant(models.Model):
     class Meta:
         ordering = ["pk"]
 
-    def __str__(self) -> str:
-        return self.name
-
 
 class Day(models.Model):
     """A day's box that has been begun. Its finished tries are the rounds with that `day`."""
@@ -119,9 +104,6 @@ class Day(models.Model):
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["household", "date"], name="one_row_a_day")]
-
-    def __str__(self) -> str:
-        return str(self.date)
 
 
 class DailyPuzzle(models.Model):
@@ -138,9 +120,6 @@ class DailyPuzzle(models.Model):
             models.UniqueConstraint(fields=["household", "date"], name="one_puzzle_a_day")
         ]
 
-    def __str__(self) -> str:
-        return str(self.date)
-
     @property
     def is_solved(self) -> bool:
         return len(self.ways[-1]) == len(self.rolls)
@@ -155,9 +134,6 @@ class UnfinishedGame(models.Model):
 
     class Meta:
         ordering = ["-pk"]
-
-    def __str__(self) -> str:
-        return self.game_id
 
 
 class EarlierCounts(models.Model):
@@ -177,6 +153,3 @@ class EarlierCounts(models.Model):
     run_ended_on = models.DateField(null=True)
     run = models.PositiveIntegerField(default=0)
     longest_run = models.PositiveIntegerField(default=0)
-
-    def __str__(self) -> str:
-        return self.browser

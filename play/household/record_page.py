@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from django.conf import settings
 from django.contrib import auth
-from django.core.paginator import Page, Paginator
+from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
@@ -62,15 +62,6 @@ class RecentRound(NamedTuple):
 
 
 @dataclass(frozen=True)
-class RecordScreen:
-    rule_sets: list[RuleSet]  # most played first
-    recent: list[RecentRound]
-    rolls: int
-    dice_chart: Chart
-    page: "Page[FinishedRound]"  # which `recent` shows
-
-
-@dataclass(frozen=True)
 class DailyFigures:
     run: int
     longest_run: int
@@ -96,21 +87,6 @@ def daily_figures(request: HttpRequest) -> DailyFigures:
         puzzles_solved=sum(puzzle.is_solved for puzzle in puzzles),
         answered=len(answers),
         best_answers=answers.count(0),
-    )
-
-
-def record_screen(request: HttpRequest) -> RecordScreen:
-    household = cookie.household_of(request)
-    marks, totals = record.marks_by_rules(household), record.totals_rolled(household)
-    by_use = sorted(record.scores_by_rules(household).items(), key=lambda entry: -entry[1].total())
-    pages = Paginator(record.listed_rounds(household), _ROUNDS_A_PAGE)
-    page = pages.get_page(request.GET.get("page"))
-    return RecordScreen(
-        [_rule_set(rules, scores, marks[rules]) for rules, scores in by_use if scores],
-        [_recent_round(row, days.zone(request)) for row in page],
-        totals.total(),
-        _dice_chart(totals),
-        page,
     )
 
 
@@ -196,8 +172,17 @@ def _dice_chart(totals: Counter[int]) -> Chart:
 @require_safe
 @never_cache
 def show_record(request: HttpRequest) -> HttpResponse:
+    household = cookie.household_of(request)
+    marks, totals = record.marks_by_rules(household), record.totals_rolled(household)
+    by_use = sorted(record.scores_by_rules(household).items(), key=lambda entry: -entry[1].total())
+    pages = Paginator(record.listed_rounds(household), _ROUNDS_A_PAGE)
+    page = pages.get_page(request.GET.get("page"))
     context = {
-        "screen": record_screen(request),
+        "rule_sets": [_rule_set(rules, scores, marks[rules]) for rules, scores in by_use if scores],
+        "page": page,
+        "recent": [_recent_round(row, days.zone(request)) for row in page],
+        "rolls": totals.total(),
+        "dice_chart": _dice_chart(totals),
         "daily": daily_figures(request),
     }
     return render(request, "household/record/record.html", context)

@@ -19,10 +19,6 @@ from play.practice.turn import NotAsked, Turn
 from play.rules import IllegalAction, Reason
 
 
-class NoNumber(Refused):
-    """Check was pressed with nothing on the number pad."""
-
-
 def reply_to(move: Move, saved: SavedTurn) -> Reply[SavedTurn]:
     """Apply a move, without saving. The reply holds the same `saved` if nothing changed."""
     try:
@@ -93,7 +89,7 @@ def _shut(saved: SavedTurn, move: Move) -> Reply[SavedTurn]:
 
 def _say_number(saved: SavedTurn, move: Move) -> Reply[SavedTurn]:
     if move.number is None:
-        raise NoNumber(_(NO_NUMBER))
+        raise Refused(_(NO_NUMBER))
     return _judged(saved, saved.turn.say_number(move.number))
 
 

@@ -1,7 +1,5 @@
 """`/learn/`: how to play, strategy and history. Every figure comes from the solver."""
 
-from dataclasses import dataclass
-from decimal import Decimal
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -12,7 +10,7 @@ from django.views.decorators.http import require_safe
 
 from play.analysis import advice
 from play.analysis.solver import Outlook, chance_of_a_move, solve
-from play.board.charts import Chart, chart
+from play.board.charts import chart
 from play.board.figures import rounded
 from play.rules import Closure, Rules, Tiles
 from play.rules.dice import WAYS_TO_ROLL
@@ -28,17 +26,6 @@ class Future(NamedTuple):
     chance_of_a_move: Fraction
 
 
-@dataclass(frozen=True)
-class StrategyScreen:
-    chart: Chart
-    habits: dict[str, Outlook]
-    cost_of_highest_first: Decimal
-    positions_allowing_one_die: int
-    one_die_positions: list[Tiles]
-    nine_tiles: Outlook
-    twelve_tiles: Outlook
-
-
 @require_safe
 def how_to_play(request: HttpRequest) -> HttpResponse:
     return render(request, "review/learn/play.html", {"futures": map(_future, _WORKED_CLOSURES)})
@@ -50,20 +37,20 @@ def strategy(request: HttpRequest) -> HttpResponse:
     best = solve(_USUAL).before_roll(_USUAL.full_box)
     highest = advice.outlook_of(advice.highest_first, _USUAL)
     one_die = advice.one_die_is_better(_USUAL)
-    screen = StrategyScreen(
-        chart=chart(_("Ways to roll each total"), (_("Total"), _("Ways in 36")), ways),
-        habits={
+    context = {
+        "chart": chart(_("Ways to roll each total"), (_("Total"), _("Ways in 36")), ways),
+        "habits": {
             _("Best play"): best,
             _("Highest tiles first"): highest,
             _("Lowest tiles first"): advice.outlook_of(advice.lowest_first, _USUAL),
         },
-        cost_of_highest_first=rounded(highest.expected_score) - rounded(best.expected_score),
-        positions_allowing_one_die=len(one_die),
-        one_die_positions=[tiles for tiles, is_better in one_die.items() if is_better],
-        nine_tiles=best,
-        twelve_tiles=solve(Rules(12)).before_roll(Rules(12).full_box),
-    )
-    return render(request, "review/learn/strategy.html", {"screen": screen})
+        "cost_of_highest_first": rounded(highest.expected_score) - rounded(best.expected_score),
+        "positions_allowing_one_die": len(one_die),
+        "one_die_positions": [tiles for tiles, is_better in one_die.items() if is_better],
+        "nine_tiles": best,
+        "twelve_tiles": solve(Rules(12)).before_roll(Rules(12).full_box),
+    }
+    return render(request, "review/learn/strategy.html", context)
 
 
 @require_safe

@@ -96,6 +96,6 @@ def _listed(request: HttpRequest, number: int) -> KeptRound | None:
 def _days_box(request: HttpRequest, typed: str) -> KeptRound | None:
     day = days.read_day(typed)
     box = daily.box_for(request, day) if day else None
-    if box and box.state.finished_attempts:
-        return KeptRound(box.state, {"day": str(day)}, f"{reverse('today')}?day={day}")
+    if box and box.finished_attempts:
+        return KeptRound(box, {"day": str(day)}, f"{reverse('today')}?day={day}")
     return None

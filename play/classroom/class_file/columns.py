@@ -1,6 +1,7 @@
 """What a class file holds. docs/class-file.md describes the format.
 
 A new model field needs one word here, and a default for the files that were made without it.
+Secrets are left out, and so is what means something only on the copy that stored it.
 """
 
 from datetime import date
@@ -70,23 +71,6 @@ COLUMNS: dict[type[Model], list[str]] = {
     ],
 }
 
-# Secrets, and what means something only on the copy that stored it.
-LEFT_OUT: dict[type[Model], list[str]] = {
-    Classroom: [
-        "id",
-        "arriving_until",
-        "teacher",
-        "colleagues",
-        "join_code",
-        "revision",
-        "paused_at",
-        "earlier_pauses",
-        "added_by_lists",
-    ],
-    Pupil: ["id", "classroom", "home_code"],
-    PupilTurn: ["id", "pupil", "token"],
-    RecordedAnswer: ["id", "turn", "classroom"],
-}
 
 TABLES = {"class": Classroom, "pupil": Pupil, "turn": PupilTurn, "answer": RecordedAnswer}
 

@@ -14,11 +14,10 @@ from play.board.words import listed
 from play.classroom.learners import stored_fact
 from play.classroom.models import Pupil
 from play.classroom.progress.periods import Scope
-from play.learning.evidence import KIND_NAMES, LEVEL_NAMES, Fact, Level, Outcome
+from play.learning.evidence import KIND_NAMES, Fact, Level, Outcome
 
 SUPPORT = Coalesce(NullIf("support", Value("")), "turn__level")  # that an answer was given with
 Group = TypeVar("Group")
-_KIND_ORDER = {kind: place for place, kind in enumerate(KIND_NAMES)}
 
 
 @dataclass(slots=True)
@@ -80,16 +79,6 @@ class Counted(NamedTuple):
     is_check: bool
     is_from_home: bool
     times: int
-
-
-class FactEvidence(NamedTuple):
-    """One pupil's evidence on one fact at one level."""
-
-    pupil: Pupil
-    kind: str
-    fact: Fact
-    level: str
-    tally: Tally
 
 
 @dataclass(frozen=True)
@@ -166,28 +155,9 @@ class Report:
         tallies = self.tallies(lambda row: row.fact.kind)
         return [(_(name), tallies[kind]) for kind, name in KIND_NAMES.items() if kind in tallies]
 
-    def lines(self) -> list[FactEvidence]:
-        tallies = self.tallies(lambda row: (row.pupil, row.fact, row.level))
-        places = {pupil.pk: place for place, pupil in enumerate(self.pupils)}
-        in_order = sorted(tallies, key=lambda key: (places[key[0]], fact_order(key[1]), key[2]))
-        return [
-            FactEvidence(
-                self.pupils[places[pupil]],
-                KIND_NAMES[fact.kind],
-                fact,
-                LEVEL_NAMES[Level(level)],
-                tallies[pupil, fact, level],
-            )
-            for pupil, fact, level in in_order
-        ]
-
     def tallies(self, group: Callable[[Counted], Group]) -> defaultdict[Group, Tally]:
         tallies: defaultdict[Group, Tally] = defaultdict(Tally)
         for row in self.counted:
             if row.outcome != Outcome.GUESS:
                 tallies[group(row)].add(row.outcome, row.level == Level.SHOW, row.times)
         return tallies
-
-
-def fact_order(fact: Fact) -> tuple[int, int, tuple[int, ...]]:
-    return _KIND_ORDER[fact.kind], fact.total, fact.parts

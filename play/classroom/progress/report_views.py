@@ -1,6 +1,6 @@
 """The report, on screen and as spreadsheets, for the class or for one pupil."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import date
 from hashlib import sha256
 from typing import Any
@@ -64,35 +64,27 @@ class DatesForm(forms.Form):
         return Span(self.cleaned_data["first"], self.cleaned_data["last"])
 
 
-@dataclass(frozen=True)
-class ReportScreen:
-    scope: Scope
-    dates: DatesForm
-    edition: str = ""
-    report: Report | None = None  # None until the dates make sense
-
-    @property
-    def tabs(self) -> list[Scope]:
-        return [replace(self.scope, period=period) for period in PERIOD_NAMES]
-
-
 @require_safe
 @for_class
 def report(request: HttpRequest, classroom: Classroom) -> HttpResponse:
     scope, dates = _asked_for(request, classroom)
-    if dates and dates.errors:
-        screen = ReportScreen(scope, dates)
-    else:
+    edition, found = "", None  # until the dates make sense
+    if not (dates and dates.errors):
         edition = _edition(scope)  # first, so that an answer on its way in changes the next one
         if is_htmx(request) and request.GET.get("poll") == edition:
             return HttpResponse(status=204)
-        dates = dates or DatesForm(initial=scope.span._asdict())
-        screen = ReportScreen(scope, dates, edition, Report.of(scope))
-    page = "findings" if is_htmx(request) and screen.report else "page"
-    context = {"classroom": classroom, "screen": screen}
-    return render(
-        request, f"classroom/progress/report/{page}.html", context, status=status_of(screen.dates)
-    )
+        found = Report.of(scope)
+    dates = dates or DatesForm(initial=scope.span._asdict())
+    context = {
+        "classroom": classroom,
+        "scope": scope,
+        "tabs": [replace(scope, period=period) for period in PERIOD_NAMES],
+        "dates": dates,
+        "edition": edition,
+        "report": found,
+    }
+    page = f"classroom/progress/report/{'findings' if is_htmx(request) and found else 'page'}.html"
+    return render(request, page, context, status=status_of(dates))
 
 
 @require_safe

@@ -19,7 +19,7 @@ from play.classroom.progress.periods import Scope, Span
 from play.classroom.progress.pupil_progress import STEP_STATES, PupilProgress, describe
 from play.classroom.progress.report import SUPPORT, Report
 from play.learning.curriculum import LINES
-from play.learning.evidence import KIND_NAMES, LEVEL_NAMES, Outcome
+from play.learning.evidence import KIND_NAMES, LEVEL_NAMES, Fact, Level, Outcome
 from play.learning.knowledge import to_teach
 from play.learning.teaching import MOST_TO_TEACH
 
@@ -39,6 +39,7 @@ _OUTCOMES = {
     Outcome.GUESS: "Possible guess",
 }
 Row = Sequence[str | int | date]
+_KINDS = list(KIND_NAMES)
 _WIDEST_COLUMN = 30
 _BYTE_ORDER_MARK = "\ufeff"  # without it, Excel garbles accents
 
@@ -105,13 +106,21 @@ def file_name(scope: Scope, *words: str) -> str:
 
 
 def _fact_rows(report: Report) -> Iterator[Row]:
-    lines = report.lines()
-    for pupil, kind, fact, level, tally in lines:
+    tallies = report.tallies(lambda row: (row.pupil, row.fact, row.level))
+    places = {pupil.pk: place for place, pupil in enumerate(report.pupils)}
+
+    def order(key: tuple[int, Fact, str]) -> tuple[object, ...]:
+        pk, fact, level = key
+        return places[pk], _KINDS.index(fact.kind), fact.total, fact.parts, level
+
+    for pk, fact, level in sorted(tallies, key=order):
+        pupil, tally = report.pupils[places[pk]], tallies[pk, fact, level]
+        question = [KIND_NAMES[fact.kind], str(fact), LEVEL_NAMES[Level(level)]]
         counts = [tally.first_time, tally.unsupported, tally.with_support, tally.needed_help]
-        yield [pupil.name, pupil.animal, kind, str(fact), level, *counts]
-    with_evidence = {line.pupil for line in lines}
+        yield [pupil.name, pupil.animal, *question, *counts]
+    with_evidence = {pk for pk, _, _ in tallies}
     for pupil in report.pupils:
-        if pupil not in with_evidence:
+        if pupil.pk not in with_evidence:
             why = "No turn" if pupil in report.without_a_turn else "No evidence"
             yield [pupil.name, pupil.animal, why, "", "", 0, 0, 0, 0]
 

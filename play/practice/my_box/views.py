@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 from django.views.decorators.cache import never_cache
 
-from play.base.http import form_page
+from play.base.http import form_page, posted, status_of
 from play.base.names import NOTHING_VISIBLE, is_visible, tidy
 from play.game.forms import LONGEST_NAME
 from play.game.new_game import forget_person, rename_person
@@ -43,7 +43,7 @@ class NameForm(forms.Form):
 def children(request: HttpRequest) -> HttpResponse:
     if store.JOINED_KEY in request.session:
         return redirect("join")
-    form = NameForm(request.POST if request.method == "POST" else None)
+    form = NameForm(posted(request))
     if form.is_valid() and (added := _add(request, form)):
         return redirect(f"{reverse('my-box')}?animal={added.pk}")
     boxes = {str(box.pk): box for box in boxes_of(request)}
@@ -56,8 +56,7 @@ def children(request: HttpRequest) -> HttpResponse:
         "choosing": choosing,
         "animals": [(name, _(name), ANIMALS[name]) for name in free[:_ANIMALS_OFFERED]],
     }
-    status = 422 if form.errors else 200
-    return render(request, "practice/my_box/children.html", context, status=status)
+    return render(request, "practice/my_box/children.html", context, status=status_of(form))
 
 
 def _add(request: HttpRequest, form: NameForm) -> ChildsBox | None:
@@ -87,7 +86,7 @@ def for_the_grown_up(request: HttpRequest, box: ChildsBox) -> HttpResponse:
             return render(request, "practice/my_box/delete.html", {"person": box.person})
         forget_person(request, box.person)
         return redirect("my-box")
-    form = NameForm(request.POST if request.method == "POST" else None, initial=vars(box.person))
+    form = NameForm(posted(request), initial=vars(box.person))
     if form.is_valid():
         name = form.cleaned_data["name"]
         if Family(household_of(request)).find(name) in (None, box.person):
@@ -105,5 +104,4 @@ def for_the_grown_up(request: HttpRequest, box: ChildsBox) -> HttpResponse:
         "aim": HOME_GAMES[learner.step].aim,
         "to_try": WITH_REAL_DICE[learner.step],
     }
-    status = 422 if form.errors else 200
-    return render(request, "practice/my_box/grown_up.html", context, status=status)
+    return render(request, "practice/my_box/grown_up.html", context, status=status_of(form))

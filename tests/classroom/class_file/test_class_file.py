@@ -13,7 +13,7 @@ from django.utils import timezone
 
 from play.base.database import sweep
 from play.classroom.class_file import arrival, reader, views, writer
-from play.classroom.class_file.columns import COLUMNS, LEFT_OUT
+from play.classroom.class_file.columns import COLUMNS
 from play.classroom.classes import removal
 from play.classroom.demo.half_term import make_class as make_demo_class
 from play.classroom.models import Classroom, Pupil, PupilTurn, RecordedAnswer
@@ -24,6 +24,23 @@ from tests.helpers.pages import Page
 from tests.helpers.players import with_changes
 
 FIRST_FORMAT = Path(__file__).parents[2] / "data" / "class-files" / "version-1.jsonl"
+# Secrets, and what means something only on the copy that stored it.
+LEFT_OUT = {
+    Classroom: [
+        "id",
+        "arriving_until",
+        "teacher",
+        "colleagues",
+        "join_code",
+        "revision",
+        "paused_at",
+        "earlier_pauses",
+        "added_by_lists",
+    ],
+    Pupil: ["id", "classroom", "home_code"],
+    PupilTurn: ["id", "pupil", "token"],
+    RecordedAnswer: ["id", "turn", "classroom"],
+}
 
 
 def contents(classroom):
