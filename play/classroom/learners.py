@@ -38,7 +38,8 @@ def updating(pupil: Pupil) -> Iterator[Learner]:
     learner = CODEC.decode(summary.data) or replay(pupil)
     yield learner
     if (data := CODEC.encode(learner)) != summary.data:
-        Summary.objects.filter(pk=summary.pk).update(data=data)
+        summary.data = data
+        summary.save(update_fields=["data"])
 
 
 def history_changed(pupil_ids: list[int]) -> None:

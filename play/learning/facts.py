@@ -238,6 +238,7 @@ def write_sum(asked: Sum) -> str:
     return f"{asked.code} {asked.way}" if isinstance(asked, Counting) else asked.code
 
 
+@lru_cache(maxsize=4096)
 def read_sum(text: str) -> Sum:
     """The reverse of `write_sum`. Raises ValueError for anything else."""
     every_counting = (each for count in COUNTS for each in countings(count))

@@ -1,5 +1,6 @@
 """Serve a WSGI application through waitress."""
 
+import gc
 import socket
 import sys
 from typing import Any
@@ -16,6 +17,8 @@ THREADS = 4
 _BODY_LIMIT = 32_000_000
 # How long a move waits after each query while another thread works. Python's default is 5 ms.
 _SWITCH_SECONDS = 0.001 if sys.platform == "win32" else 0.0005
+# More than one request makes, so most are gone before they are looked at. Python's default is 700.
+_OBJECTS_BETWEEN_COLLECTIONS = 10_000
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -52,6 +55,8 @@ class Server:
         self._waitress = server
 
     def run(self) -> None:
+        gc.freeze()  # so that no collection walks through Django itself
+        gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
         sys.setswitchinterval(_SWITCH_SECONDS)
         self._waitress.run()
 

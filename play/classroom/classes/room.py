@@ -58,7 +58,6 @@ class Room:
     classroom: Classroom
     players: dict[int, Player]  # by pupil id
     calls: dict[int, int]  # the id of the tablet that calls each pupil
-    have_had_a_turn: set[int]
     tablets: int  # in touch
 
     @classmethod
@@ -79,11 +78,17 @@ class Room:
                 calls[row.called] = row.pk
             in_touch += _is_within(_IN_TOUCH, row.seen_at, now)
         players.pop(None, None)  # the empty seats
-        return cls(classroom, players, calls, have_had_a_turn(classroom), in_touch)
+        return cls(classroom, players, calls, in_touch)
 
     @cached_property
     def pupils(self) -> list[Pupil]:
         return self.classroom.register()
+
+    @cached_property
+    def have_had_a_turn(self) -> set[int]:
+        """The ids of the pupils who have given an answer in class today."""
+        answers = answers_in(Period.TODAY, self.classroom).filter(turn__is_from_home=False)
+        return set(answers.values_list("turn__pupil", flat=True).distinct())
 
     @property
     def edition(self) -> str:
@@ -116,12 +121,6 @@ class Room:
         if pupil.pk in self.have_had_a_turn:
             return Activity.DONE
         return Activity.AWAY if pupil.is_away else Activity.WAITING
-
-
-def have_had_a_turn(classroom: Classroom) -> set[int]:
-    """The ids of the pupils who have given an answer in class today."""
-    answers = answers_in(Period.TODAY, classroom).filter(turn__is_from_home=False)
-    return set(answers.values_list("turn__pupil", flat=True).distinct())
 
 
 def _is_within(limit: timedelta, moment: datetime | None, now: datetime) -> bool:

@@ -9,8 +9,14 @@ from django.views.decorators.http import require_safe
 
 from play.base.http import Handler
 from play.base.languages import speak
-from play.classroom.models import Tablet, pause_holds
+from play.classroom.models import Classroom
 from play.classroom.tablets.rows import tablet_of
+
+# Most of a school's requests ask this, and the ORM would take longer to write it than to run it.
+_CLASS_OF_SESSION = """
+    SELECT id, paused_at FROM classroom_classroom
+    WHERE id = (SELECT classroom_id FROM classroom_tablet WHERE session_id = %s)
+"""
 
 
 @require_safe
@@ -39,6 +45,5 @@ def answer_idle_polls(get_response: Handler) -> Handler:
 
 def _is_unchanged(request: HttpRequest) -> bool:
     key = request.COOKIES.get(settings.SESSION_COOKIE_NAME, "")
-    row = Tablet.objects.filter(session=key).values_list("classroom__paused_at", flat=True)
-    shown = request.GET.get("paused")
-    return key.isalnum() and [shown] == [str(int(pause_holds(began))) for began in row]
+    classes, shown = Classroom.objects.raw(_CLASS_OF_SESSION, [key]), request.GET.get("paused")
+    return key.isalnum() and [shown] == [str(int(each.is_paused)) for each in classes]

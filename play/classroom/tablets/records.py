@@ -40,8 +40,9 @@ def begin_turn(pupil: Pupil, is_from_home: bool = False) -> Turn:
 def stored_turns(turns: list[Turn], lock: bool) -> list[PupilTurn]:
     """The rows for these turns, in the same order, leaving out any that were deleted."""
     tokens = [turn.id for turn in turns]
-    stored = PupilTurn.objects.filter(token__in=tokens).order_by("pk")
-    stored = stored.select_related("pupil__classroom__teacher")
+    stored = PupilTurn.objects.filter(token__in=tokens).select_related("pupil__classroom__teacher")
+    if len(tokens) > 1:  # a pair's are locked in order. Django is slow to sort so wide a row
+        stored = stored.order_by("pk")
     found = stored.select_for_update(of=["self"]) if lock else stored
     return sorted(found, key=lambda each: tokens.index(each.token))
 

@@ -111,7 +111,9 @@ def _show_names(
 
 def _ask_or_begin(request: HttpRequest, ids: list[int]) -> HttpResponse:
     is_post, classroom = request.method == "POST", devices.joined_class(request)
-    found = Pupil.objects.filter(classroom=classroom, pk__in=ids).order_by("pk")
+    found = (
+        classroom.pupils.filter(pk__in=ids).order_by("pk") if classroom else Pupil.objects.none()
+    )
     # Locked, so that a deletion or another tablet waits for this or is waited for.
     pupils = sorted(found.select_for_update() if is_post else found, key=lambda p: ids.index(p.pk))
     tablet = rows.tablet_of(request, classroom)
