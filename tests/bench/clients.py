@@ -42,8 +42,10 @@ class Browser:
         began = perf_counter()
         writer.write(request)
         head = (await reader.readuntil(b"\r\n\r\n")).decode()
+        if (status := int(head[9:12])) >= 500:  # which may come with no length
+            raise ConnectionError(f"{path} answered {status}")
         content = await reader.readexactly(int(re.search(r"Content-Length: (\d+)", head)[1]))
-        self.seconds, self.size, status = perf_counter() - began, len(content), int(head[9:12])
+        self.seconds, self.size = perf_counter() - began, len(content)
 
         self.cookies |= dict(re.findall(r"Set-Cookie: +(\w+)=([^;]*)", head))
         if status == 302 and not htmx:

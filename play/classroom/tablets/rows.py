@@ -48,9 +48,10 @@ def tablet_of(request: HttpRequest, classroom: Classroom | None = None) -> Table
     return tablet
 
 
-def note_visit(tablet: Tablet) -> None:
+def note_visit(request: HttpRequest, tablet: Tablet) -> None:
     """Record that a tablet is in touch. A waiting one polls, so this writes once a minute."""
     if abs(timezone.now() - tablet.seen_at) >= _BETWEEN_NOTES:
+        lock_session(request)  # to queue with the moves, which would otherwise always go first
         Tablet.objects.filter(pk=tablet.pk).update(seen_at=timezone.now())
 
 

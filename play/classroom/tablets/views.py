@@ -101,7 +101,7 @@ def _show_names(
     classroom, room = tablet.classroom, Room.of(tablet.classroom)
     speak(classroom.language)
     called = calls.call_someone(request, tablet, room) if page == "names" else None
-    rows.note_visit(tablet)
+    rows.note_visit(request, tablet)
     places = [(pupil, pupil.pk in room.have_had_a_turn, pupil.is_away) for pupil in room.pupils]
     context = {"classroom": classroom, "places": places, "called": called, "chosen": chosen}
     shown = [(pupil.pk, pupil.name, pupil.animal, *marks) for pupil, *marks in places]
@@ -111,11 +111,10 @@ def _show_names(
 
 def _ask_or_begin(request: HttpRequest, ids: list[int]) -> HttpResponse:
     is_post, classroom = request.method == "POST", devices.joined_class(request)
-    found = (
-        classroom.pupils.filter(pk__in=ids).order_by("pk") if classroom else Pupil.objects.none()
-    )
-    # Locked, so that a deletion or another tablet waits for this or is waited for.
-    pupils = sorted(found.select_for_update() if is_post else found, key=lambda p: ids.index(p.pk))
+    found = classroom.pupils.filter(pk__in=ids) if classroom else Pupil.objects.none()
+    if is_post:  # so that a deletion or another tablet waits for this or is waited for
+        found = found.order_by("pk").select_for_update()
+    pupils = sorted(found, key=lambda pupil: ids.index(pupil.pk))
     tablet = rows.tablet_of(request, classroom)
     if tablet is None or len(pupils) < len(ids):
         return redirect(f"{reverse('join')}?{handover.AUTOMATIC}=1")
