@@ -26,8 +26,8 @@ from play.base.http import Handler, row_id
 View = TypeVar("View", bound=Callable[..., HttpResponse])
 
 # SQLite makes a waiting writer sleep for longer and longer, which would set a busy lesson's
-# slowest moves. This wakes the next one at once. A writer that gives up its place is left to SQLite,
-# and loses to all who keep theirs, so the wait must outlast a busy school's queue.
+# slowest moves. This wakes the next one at once. A writer that gives up its place is left to
+# SQLite, and loses to all who keep theirs, so the wait must outlast a busy school's queue.
 _sqlite_queue = Lock()
 _LONGEST_QUEUE_SECONDS = 1
 

@@ -78,9 +78,11 @@ def _sums_to_learn(mastery: Mastery) -> list[Sum]:
     needs = mastery.needs
     greatest = [thing for thing in to_teach([mastery]) if needs[thing] == max(needs.values())]
     facts = [thing for thing in greatest if not isinstance(thing, Making)] or pairs_for(greatest)
+    # A real miss comes last, so it outranks an answer that was right with things to count.
+    recent = sorted(mastery.recent, key=lambda each: each.outcome is Outcome.HELPED)
     ways = {
         each.fact.about: _WAY_OF_KIND.get(each.fact.kind, Way.TOTAL)
-        for each in mastery.recent
+        for each in recent
         if each.outcome is not Outcome.FIRST_TIME
     }
     return [example_of(fact, ways.get(fact, Way.TOTAL)) for fact in facts]

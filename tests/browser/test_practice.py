@@ -243,3 +243,17 @@ def test_the_teachers_pages(open_screen):
     screen.follow("Use on the whiteboard")
     screen.check()
     screen.go("/practice/?task=nope").check()
+
+
+@pytest.mark.parametrize(("motion", "is_shown"), [("no-preference", True), ("reduce", False)])
+def test_the_hand_never_stands_still_on_one_tile(open_screen, motion, is_shown):
+    screen = open_screen(PHONE, reduced_motion=motion)
+    screen.go("/practice/?task=make").press("Start")
+    hand = screen.page.locator(".rack").evaluate("e => getComputedStyle(e, '::after').content")
+    assert ("👆" in hand) == is_shown
+
+
+def test_the_corner_looks_resting_with_the_rest_of_the_board(screen):
+    screen.go("/practice/?task=make").press("Start")
+    look = "e => { board.dataset.rest = 'long'; return getComputedStyle(e).filter }"
+    assert "grayscale" in screen.page.locator("#next-pupil").evaluate(look)

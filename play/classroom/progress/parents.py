@@ -7,8 +7,9 @@ from typing import NamedTuple
 from django.utils.translation import gettext
 
 from play.classroom.learners import learners_of
-from play.classroom.models import Pupil
-from play.classroom.progress.pupil_progress import PupilProgress
+from play.classroom.models import Classroom, Pupil
+from play.classroom.progress.groups import groups_of
+from play.classroom.progress.pupil_progress import PupilProgress, progress_of
 from play.learning.facts import NumberFact, Step, step_of
 from play.learning.knowledge import State
 from play.learning.strategies import Explanation
@@ -22,6 +23,7 @@ MOST_THINGS = 50  # that fit on a certificate
 @dataclass(frozen=True)
 class Letter:
     progress: PupilProgress
+    group_topic: Topic | None = None  # what Progress says to teach their group
 
     @property
     def known(self) -> dict[str, list[NumberFact]]:
@@ -38,7 +40,11 @@ class Letter:
 
     @cached_property
     def topic(self) -> Topic | None:
-        return topic_for([self.progress.mastery])[0]
+        """The child's own part of their group's topic, so that home and class teach one way."""
+        mastery = self.progress.mastery
+        taught = self.group_topic.sums if self.group_topic else ()
+        theirs = tuple(asked for asked in taught if asked.about in mastery.needs)
+        return Topic(theirs) if theirs else topic_for([mastery])[0]
 
     @property
     def example(self) -> Explanation:
@@ -47,6 +53,13 @@ class Letter:
     @property
     def game(self) -> HomeGame:
         return home_game(self.progress.pupil.plan, self.step)
+
+
+def letters_for(classroom: Classroom, pupils: list[Pupil]) -> list[Letter]:
+    everyone = {each.pupil: each for each in progress_of(classroom, classroom.register())}
+    groups = groups_of(list(everyone.values()))
+    topics = {each.pupil: group.topic for group in groups for each in group.members}
+    return [Letter(everyone[pupil], topics.get(pupil)) for pupil in pupils]
 
 
 class Certificate(NamedTuple):

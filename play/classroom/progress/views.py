@@ -17,7 +17,7 @@ from play.classroom.progress.groups import (
     promotions_of,
 )
 from play.classroom.progress.overview import SinceForm
-from play.classroom.progress.parents import Letter, certificates_for
+from play.classroom.progress.parents import certificates_for, letters_for
 from play.classroom.progress.periods import Period, Scope
 from play.classroom.progress.pupil_progress import STEP_STATES, progress_of
 from play.classroom.progress.report_views import CSV, XLSX, save_as
@@ -110,7 +110,7 @@ def save_notes(request: HttpRequest, classroom: Classroom) -> HttpResponse:
 def _show_letters(
     request: HttpRequest, classroom: Classroom, pupils: list[Pupil], form: NotesForm
 ) -> HttpResponse:
-    letters = list(zip(map(Letter, progress_of(classroom, pupils)), form, strict=True))
+    letters = list(zip(letters_for(classroom, pupils), form, strict=True))
     context = {"classroom": classroom, "letters": letters, "form": form}
     context["today"] = classroom.teacher.today()
     return render(request, "classroom/progress/parents/page.html", context, status=status_of(form))

@@ -1,5 +1,6 @@
 import pytest
 
+from play.learning.evidence import Kind, Outcome
 from play.learning.facts import Step
 from play.practice.home_games import HOME_GAMES
 from tests.helpers.cast import NAMES, at
@@ -24,6 +25,21 @@ def test_a_letter_has_known_facts_next_facts_a_strategy_and_a_game(letter, pupil
     assert "Count out 10 buttons" in page.one("at-home").text
 
 
+def test_a_letter_has_the_strategy_of_the_childs_group(letter, pupils):
+    doubles = [(6, 6), (7, 7), (8, 8)]
+    give(pupils[0], *each([*doubles, (5, 8)] * 2, HELPED, Kind.SUM))
+    assert texts(letter().one("working-on"), "li") == ["6 + 6", "7 + 7", "8 + 8"]
+    give(pupils[1], *each([(5, 8), (4, 9)] * 4, HELPED, Kind.SUM))
+    assert texts(letter().one("working-on"), "li") == ["8 + 5"]
+    assert "Make ten" in letter().one("strategy").text
+
+
+def test_a_fact_is_taught_the_way_that_it_was_missed(letter, pupils):
+    give(pupils[0], *each([(3, 9)], HELPED, Kind.SUM))
+    give(pupils[0], *each([(3, 9)], Outcome.SUPPORTED, Kind.TAKE))
+    assert texts(letter().one("working-on"), "li") == ["9 + 3"]
+
+
 def test_a_child_with_no_evidence_still_has_a_kind_page(letter, pupils):
     assert "has not played" in letter().text
     give(pupils[0], (bond(3, 7), GUESS))
@@ -31,7 +47,7 @@ def test_a_child_with_no_evidence_still_has_a_kind_page(letter, pupils):
     assert letter().all("at-home")
 
 
-def test_no_page_names_or_depends_on_another_child(owner, oak, pupils, letter):
+def test_no_page_names_another_child(owner, oak, pupils, letter):
     for days_ago in (14, 7):
         give(pupils[0], *each(TENS[:2], FIRST), days_ago=days_ago)
         give(pupils[1], *each(TENS, FIRST), days_ago=days_ago * 4)
