@@ -53,10 +53,6 @@ class CalendarDay(NamedTuple):
         return signed(Decimal(over_par)) if over_par else _("Par")
 
     @property
-    def puzzle_summary(self) -> str:
-        return puzzle_screen.summary(self.puzzle)
-
-    @property
     def look(self) -> str:
         if not self.result:
             return "unplayed"
@@ -125,14 +121,6 @@ class DayEnding:
     is_late: bool
 
     @property
-    def puzzle_summary(self) -> str:
-        return puzzle_screen.summary(self.puzzle)
-
-    @property
-    def is_puzzle_over(self) -> bool:
-        return bool(self.puzzle and self.puzzle.is_over)
-
-    @property
     def best_answers(self) -> int:
         return self.five_marks.count(0)
 
@@ -161,7 +149,7 @@ def with_the_days_ending(screen: GameScreen, daily: DayScreen) -> GameScreen:
         render_to_string("daily/puzzle_and_run.html", ending),
     )
     review_link, *others = screen.live.buttons
-    if daily.outcome.is_puzzle_over:
+    if daily.outcome.puzzle and daily.outcome.puzzle.is_over:
         onward = Button("", _("Share"), url="#share")
     else:
         label = _("The day’s puzzle") if daily.has_passed else _("Today’s puzzle")

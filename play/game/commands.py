@@ -22,7 +22,6 @@ from play.game.session import (
     changes_hands,
     current_pause,
     other_size,
-    past_pause,
 )
 from play.household.people import COLOURS
 from play.rules import Character, DiceMode, Game, IllegalAction, Length, Reason, Roll, Scoring, Shut
@@ -95,7 +94,8 @@ def _carry_on(state: GameSession, move: Move) -> Reply[GameSession]:
     pause = _pause_named(move, state)
     if pause and pause.is_for_the_computer:
         return _handed_on(playback.one_step_on(state))
-    return Reply(past_pause(pause, state) if pause else state, ViewState(just_moved=True))
+    after = replace(state, pauses_seen=pause.number + 1) if pause else state
+    return Reply(after, ViewState(just_moved=True))
 
 
 def _check_score(state: GameSession, move: Move) -> Reply[GameSession]:
@@ -193,7 +193,7 @@ def _switch(state: GameSession, move: Move) -> Reply[GameSession]:
 
 
 def _last_game(state: GameSession, move: Move) -> Reply[GameSession]:
-    if restored := state.back_to_last_game():
+    if restored := state.last_game and state.last_game.back_after(state):
         return Reply(restored, ViewState(just_moved=True, just_did=_("Back to the last game.")))
     raise Refused(_("There is no last game to go back to."))
 

@@ -213,9 +213,6 @@ class NewGameForm(RulesForm):
             real_dice=data["real_dice"],
         )
 
-    def chosen_layout(self) -> Layout:
-        return Layout(self.cleaned_data["layout"])
-
     def adders(self) -> frozenset[int]:
         seats = (int(number) - 1 for number in self.cleaned_data["adds"])
         return frozenset(seat for seat in seats if seat < int(self.cleaned_data["players"]))

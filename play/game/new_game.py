@@ -14,6 +14,7 @@ from play.base.names import same_name_key
 from play.base.sessions import Codec
 from play.game import store
 from play.game.forms import Entrant, NewGameForm, entrants_in, with_entrants
+from play.game.session import Layout
 from play.household.cookie import household_of, household_to_keep_in
 from play.household.models import Member
 from play.household.people import Family, is_a_name
@@ -66,7 +67,7 @@ def new_game(request: HttpRequest) -> HttpResponse:
     state, setup, code = store.load(request.session), form.setup(), form.cleaned_data["code"]
     started = replace(
         state.replaced_by(Game(setup, code or new_code()), bool(code)),
-        layout=form.chosen_layout(),
+        layout=Layout(form.cleaned_data["layout"]),
         adders=form.adders(),
         colours=family.colours_for(setup.players),
     ).with_quick_play(form.cleaned_data["quick"])

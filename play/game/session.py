@@ -178,9 +178,6 @@ class GameSession:
             knows_the_rules=self.knows_the_rules or self.game.round.is_over,
         )
 
-    def back_to_last_game(self) -> "GameSession | None":
-        return self.last_game and self.last_game.back_after(self)
-
     def back_after(self, other: "GameSession") -> "GameSession":
         """This game, put back in place of `other`, with a revision that no old form has."""
         revision = max(self.revision, other.revision) + 1
@@ -270,10 +267,6 @@ def current_pause(state: GameSession) -> Pause | None:
     if game.is_computers_turn:
         pauses.append(Pause(_COMPUTERS_PAUSES + len(game.actions), (), False))
     return next((pause for pause in pauses if pause.number >= state.pauses_seen), None)
-
-
-def past_pause(pause: Pause, state: GameSession) -> GameSession:
-    return replace(state, pauses_seen=pause.number + 1)
 
 
 class BoardConfig(NamedTuple):

@@ -9,11 +9,10 @@ from django.shortcuts import redirect, render
 from django.utils.http import url_has_allowed_host_and_scheme
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_http_methods
 
 from play.base import addresses
 from play.base.errors import error_page
-from play.base.http import Handler
+from play.base.http import Handler, form_page
 from play.base.locking import locks_for_itself
 from shutbox_site.launcher import networks, tablets
 from shutbox_site.launcher.networks import Network
@@ -90,7 +89,7 @@ def keep_teachers_on_the_laptop(get_response: Handler) -> Handler:
 
 
 @locks_for_itself  # it saves nothing in the session, and asking about networks can be slow
-@require_http_methods(["GET", "HEAD", "POST"])
+@form_page
 @never_cache
 def let_tablets_connect(request: HttpRequest) -> HttpResponse:
     if request.method != "POST":

@@ -15,10 +15,10 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 
 from play.base.errors import error_page
-from play.base.http import is_htmx, leave_for
+from play.base.http import is_htmx, leave_for, row_id
 from play.base.locking import holds_lock
 from play.classroom.accounts import devices, receipts
-from play.classroom.models import Classroom, Teacher
+from play.classroom.models import Classroom, Pupil, Teacher
 
 View = Callable[..., HttpResponse]
 
@@ -94,6 +94,13 @@ def class_of(request: HttpRequest, class_id: int) -> Classroom:
         # One change to a class at a time, even from two browsers.
         classes = classes.select_for_update(of=["self"], no_key=True)
     return get_object_or_404(classes, pk=class_id)
+
+
+def pupils_asked_for(request: HttpRequest, classroom: Classroom) -> list[Pupil]:
+    """The pupil that `?pupil=` names, or else the whole class."""
+    if "pupil" not in request.GET:
+        return classroom.register()
+    return [get_object_or_404(classroom.pupils, pk=row_id(request.GET["pupil"]))]
 
 
 def note_change(class_id: int) -> None:

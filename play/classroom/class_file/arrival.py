@@ -103,4 +103,4 @@ def _lock_or_refuse(arriving: Classroom) -> None:
 
 def _check_room(teacher: Teacher) -> None:
     if not invitations.has_room_for_a_class(teacher):
-        raise UnusableFile(invitations.TOO_MANY_CLASSES)
+        raise UnusableFile(invitations.too_many_classes())

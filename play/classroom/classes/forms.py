@@ -9,7 +9,6 @@ from django import forms
 from django.db.models import QuerySet
 from django.forms import BaseForm, BoundField
 from django.http import QueryDict
-from django.utils.functional import lazy
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
@@ -31,10 +30,6 @@ from play.learning.evidence import LEVEL_NAMES
 from play.rules.codes import read_code
 
 AS_THE_CLASS = gettext_lazy("Same as the class")
-_LONGEST_TYPED_CODE = 100
-_NOT_A_CODE = lazy(
-    lambda: _("A code has %(length)d letters and numbers.") % {"length": JOIN_CODE_LENGTH}, str
-)()
 
 Named = TypeVar("Named", Classroom, Pupil)
 
@@ -182,16 +177,16 @@ class TransferForm(PupilsForm):
 class InvitationForm(forms.Form):
     code = forms.CharField(
         label=gettext_lazy("Invitation code"),
-        max_length=_LONGEST_TYPED_CODE,
         widget=forms.TextInput(CODE_INPUT),
-        error_messages={"required": gettext_lazy("Type the code."), "max_length": _NOT_A_CODE},
+        error_messages={"required": gettext_lazy("Type the code.")},
     )
 
     def clean_code(self) -> str:
         try:
             return read_code(self.cleaned_data["code"], JOIN_CODE_LENGTH)
         except ValueError as error:
-            raise forms.ValidationError(_NOT_A_CODE) from error
+            wrong = _("A code has %(length)d letters and numbers.")
+            raise forms.ValidationError(wrong % {"length": JOIN_CODE_LENGTH}) from error
 
 
 def shared_names(named: Iterable[Named]) -> list[str]:

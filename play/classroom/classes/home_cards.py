@@ -1,15 +1,14 @@
 """Home cards: a printed QR code that opens one child's own box."""
 
 from django.conf import settings
-from django.db.models import QuerySet
-from django.http import HttpRequest, HttpResponse, QueryDict
-from django.shortcuts import get_object_or_404, redirect, render
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
-from play.base.http import form_page, row_id
+from play.base.http import form_page
 from play.classroom.accounts import receipts
-from play.classroom.accounts.access import for_class
+from play.classroom.accounts.access import for_class, pupils_asked_for
 from play.classroom.accounts.confirmation import Confirmation, ask
 from play.classroom.models import HOME_CODE_LENGTH, Classroom, Pupil
 from play.rules.codes import new_code
@@ -19,19 +18,19 @@ from play.rules.codes import new_code
 @for_class
 def cards(request: HttpRequest, classroom: Classroom) -> HttpResponse:
     """Show the home cards. A post makes only the missing ones, so a second click is safe."""
-    chosen = _chosen(classroom, request.GET)
+    pupils = pupils_asked_for(request, classroom)
+    without = [pupil for pupil in pupils if not pupil.home_code]
     if request.method == "POST" and settings.PUBLIC_URL:
-        for pupil in chosen.filter(home_code=None):
+        for pupil in without:
             pupil.home_code = new_code(HOME_CODE_LENGTH)
             pupil.save(update_fields=["home_code"])
         return redirect(request.get_full_path())
-    pupils = [pupil for pupil in classroom.register() if pupil in chosen]
     context = {
         "classroom": classroom,
         "is_hosted": bool(settings.PUBLIC_URL),
         "is_for_one": "pupil" in request.GET,
         "cards": [(pupil, _address_of(pupil)) for pupil in pupils if pupil.home_code],
-        "without": [pupil for pupil in pupils if not pupil.home_code],
+        "without": without,
     }
     return render(request, "classroom/classes/home_cards.html", context)
 
@@ -39,9 +38,9 @@ def cards(request: HttpRequest, classroom: Classroom) -> HttpResponse:
 @form_page
 @for_class
 def cancel(request: HttpRequest, classroom: Classroom) -> HttpResponse:
-    chosen = _chosen(classroom, request.GET)
+    pupils = pupils_asked_for(request, classroom)
     if "pupil" in request.GET:
-        heading = _("Cancel the home card of %(pupil)s?") % {"pupil": chosen.get()}
+        heading = _("Cancel the home card of %(pupil)s?") % {"pupil": pupils[0]}
         done = _("That card no longer works.")
     else:
         heading, done = _("Cancel every home card?"), _("Those cards no longer work.")
@@ -53,17 +52,8 @@ def cancel(request: HttpRequest, classroom: Classroom) -> HttpResponse:
     )
     if not question.is_confirmed_by(request):
         return ask(request, question)
-    chosen.update(home_code=None)
+    classroom.pupils.filter(pk__in=[pupil.pk for pupil in pupils]).update(home_code=None)
     return receipts.done(request, done, question.back)
-
-
-def _chosen(classroom: Classroom, query: QueryDict) -> QuerySet[Pupil]:
-    """The pupil that `?pupil=` names, or else the whole class."""
-    if "pupil" not in query:
-        return classroom.pupils.all()
-    pupil = classroom.pupils.filter(pk=row_id(query.get("pupil", "")))
-    get_object_or_404(pupil)
-    return pupil
 
 
 def _address_of(pupil: Pupil) -> str:

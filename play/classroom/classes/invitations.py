@@ -4,23 +4,11 @@ from datetime import timedelta
 
 from django.db.models import QuerySet
 from django.utils import timezone
-from django.utils.functional import lazy
 from django.utils.translation import gettext, gettext_lazy, ngettext
 
 from play.classroom.models import MOST_CLASSES, Classroom, Invitation, Teacher
 
 INVITATION_DAYS = 7
-TOO_MANY_CLASSES = lazy(
-    lambda: (
-        ngettext(
-            "You can have %(most)d class at most. Delete or leave one first.",
-            "You can have %(most)d classes at most. Delete or leave one first.",
-            MOST_CLASSES,
-        )
-        % {"most": MOST_CLASSES}
-    ),
-    str,
-)()
 _NO_SUCH_CODE = gettext_lazy(
     "That code is wrong, used or out of date. Ask the class’s owner for a new one."
 )
@@ -59,7 +47,7 @@ def accept(teacher: Teacher, code: str) -> Classroom:
     if classroom.teacher == teacher:
         raise NotAccepted(_OWN_CODE)
     if not is_member and not has_room_for_a_class(teacher):
-        raise NotAccepted(TOO_MANY_CLASSES)
+        raise NotAccepted(too_many_classes())
     invitations.update(used_by=teacher)
     if invitation.hands_over:
         hand_over(classroom, teacher)
@@ -70,6 +58,14 @@ def accept(teacher: Teacher, code: str) -> Classroom:
 
 def has_room_for_a_class(teacher: Teacher) -> bool:
     return teacher.all_classes().count() < MOST_CLASSES
+
+
+def too_many_classes() -> str:
+    return ngettext(
+        "You can have %(most)d class at most. Delete or leave one first.",
+        "You can have %(most)d classes at most. Delete or leave one first.",
+        MOST_CLASSES,
+    ) % {"most": MOST_CLASSES}
 
 
 def hand_over(classroom: Classroom, teacher: Teacher) -> None:

@@ -39,7 +39,7 @@ def home(request: HttpRequest, teacher: Teacher) -> HttpResponse:
         if namesake and namesake.pk > (form.cleaned_data["newest"] or 0):
             return redirect("class-list", namesake.pk)
         if not invitations.has_room_for_a_class(teacher):
-            form.add_error("name", invitations.TOO_MANY_CLASSES)
+            form.add_error("name", invitations.too_many_classes())
         elif namesake and not form.cleaned_data["again"]:
             warning = _("You already have a class called %(name)s. Change the name, or keep both.")
             form.add_error("name", ValidationError(warning % {"name": namesake}, code="namesake"))

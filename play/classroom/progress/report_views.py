@@ -14,15 +14,15 @@ from django.http import (
     HttpResponseBase,
     StreamingHttpResponse,
 )
-from django.shortcuts import get_object_or_404, render
+from django.shortcuts import render
 from django.utils.http import content_disposition_header
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 from django.views.decorators.http import require_safe
 
-from play.base.http import is_htmx, row_id, status_of
+from play.base.http import is_htmx, status_of
 from play.base.text import Text
-from play.classroom.accounts.access import for_class
+from play.classroom.accounts.access import for_class, pupils_asked_for
 from play.classroom.models import Classroom
 from play.classroom.progress.periods import DATES, PERIOD_NAMES, Period, Scope, Span
 from play.classroom.progress.report import Report
@@ -114,9 +114,7 @@ def download_answers(request: HttpRequest, classroom: Classroom) -> HttpResponse
 
 
 def _asked_for(request: HttpRequest, classroom: Classroom) -> tuple[Scope, DatesForm | None]:
-    pupil = None
-    if "pupil" in request.GET:
-        pupil = get_object_or_404(classroom.pupils, pk=row_id(request.GET["pupil"]))
+    pupil = pupils_asked_for(request, classroom)[0] if "pupil" in request.GET else None
     period = request.GET.get("period", Period.TODAY)
     if period == DATES:
         dates = DatesForm(request.GET)
