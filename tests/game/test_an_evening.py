@@ -139,3 +139,13 @@ def test_the_pad_is_cleared_after_a_wrong_count(player):
     page = play_badly(player)
     page = player.press(page.primary, number="7")
     assert (page.status, page.one(id="number")["value"]) == (422, "")
+
+
+def test_who_leads_whom_leaves_out_games_that_they_shared_or_played_apart(player):
+    ana_wins(player)
+    for names in (["Ana", "Ben"], ["Ana", "Cy"]):  # each is a tie
+        player.start(players=2, player=names, code=ORDINARY)
+        play_out(player)
+    assert [line.text for line in player.get("/family/").all("rivalry")] == [
+        "Ana leads Ben by 1 to 0."
+    ]

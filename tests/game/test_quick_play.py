@@ -41,3 +41,11 @@ def test_whoever_does_the_adding_still_says_when_the_tiles_are_right(player):
 def test_the_news_of_quick_play_leaves_what_to_do_in_sight(player):
     shown = player.start(quick=1).one("prompt").without_hidden()
     assert shown.text == "Roll the dice. Quick play is on. It has no Take back."
+
+
+def test_the_board_rests_long_when_a_quick_roll_follows_the_computers_move(player):
+    player.start(player="Kit", computer="sharp", quick=1, code=ORDINARY)
+    page = player.shut_in_turn([(4, 6)])
+    assert rest(page) == "short"  # so that a tap can hurry it
+    page = player.press(page.primary, htmx=True)
+    assert (page.primary, page.dice, rest(page)) == ("shut", [6, 3], "long")

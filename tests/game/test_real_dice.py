@@ -134,3 +134,13 @@ def test_a_match_adds_up_its_rounds(player):
 @pytest.mark.parametrize("fields", [{"computer": "gentle"}, {"code": ORDINARY}])
 def test_the_computer_and_a_dice_code_are_refused(player, fields):
     assert player.start(real_dice=1, **fields).status == 422
+
+
+def test_putting_a_slip_right_in_a_match_keeps_its_earlier_rounds(player):
+    player.start(real_dice=1, length=3)
+    for afterwards in ("next-round", "take-back"):
+        roll(player, 1, 1)
+        player.press("shut", [2])
+        roll(player, 1, 1)
+        player.press(afterwards)
+    assert list(FinishedRound.objects.values_list("round_number", flat=True)) == [1]
