@@ -118,6 +118,7 @@ def test_todays_puzzle_comes_before_or_after_the_round_and_looking_saves_nothing
     assert (ending.values("data-choices"), ending.one(id="primary").text) == (["2"], "Share")
     assert ending.one("puzzle-mark")["aria-label"] == "Puzzle solved on try 2."
     assert figures(player.get("/record/"))["Puzzles solved"] == "1 of 1"
+    assert player.get("/record/", **{"Accept-Language": "ar"}).all(tag="bdi")[2].text == "1 من 1"
 
 
 def test_the_shared_text_has_a_row_of_marks_for_each_try_and_names_no_tile(player, monday):

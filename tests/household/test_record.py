@@ -131,6 +131,7 @@ def test_forgetting_asks_first_and_leaves_nothing(player):
     start_today(player)
     player.finish_round()
     assert "gone for good" in player.get("/record/forget/").text
+    assert "each child’s own box and shelf" in player.page.text
     assert Session.objects.exists()
     assert "Nothing here yet" in player.submit("/record/forget/").text
     assert (Session.objects.count(), Household.objects.count()) == (0, 0)
