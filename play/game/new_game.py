@@ -127,6 +127,7 @@ def forget_person(request: HttpRequest, person: Member) -> None:
 
 def rename_person(request: HttpRequest, person: Member, name: str) -> None:
     _replace_in_choices(request, person, Entrant(name))
+    store.rename_player(request, person, name)
     person.name = name
     person.save()
 

@@ -6,11 +6,12 @@ from django.contrib.sessions.backends.base import SessionBase
 from django.db.models import QuerySet
 from django.http import HttpRequest
 
+from play.base.names import same_name_key
 from play.game import unfinished
 from play.game.session import CODEC, GameSession
 from play.household import record
 from play.household.cookie import household_of, household_to_keep_in
-from play.household.models import FinishedRound
+from play.household.models import FinishedRound, Member
 
 KEY = "game"
 
@@ -58,6 +59,25 @@ def resume(request: HttpRequest, chosen: GameSession) -> None:
     unfinished.remove(request, chosen)
     unseen = on_the_box if on_the_box.has_unseen_result else None
     CODEC.write(request.session, KEY, replace(chosen.back_after(on_the_box), last_game=unseen))
+
+
+def rename_player(request: HttpRequest, person: Member, name: str) -> None:
+    """Give a person their new name in their games, since a win finds its owner by name."""
+
+    def renamed(state: GameSession) -> GameSession:
+        setup, key = state.game.setup, same_name_key(person.name)
+        players = tuple(name if same_name_key(each) == key else each for each in setup.players)
+        game = replace(state.game, setup=replace(setup, players=players))
+        return replace(state, game=game, last_game=state.last_game and renamed(state.last_game))
+
+    if on_the_box := CODEC.read(request.session, KEY):
+        CODEC.write(request.session, KEY, renamed(on_the_box))
+    finished = finished_at_the_box(request).filter(seats__person=person)
+    for rows in (finished, person.household.unfinished_games.all()):
+        for row in rows:
+            if state := CODEC.decode(row.state):
+                row.state = CODEC.encode(renamed(state))
+                row.save(update_fields=["state"])
 
 
 def finished_at_the_box(request: HttpRequest) -> QuerySet[FinishedRound]:

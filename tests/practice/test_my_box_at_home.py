@@ -10,6 +10,7 @@ from play.household.models import ChildsBox, Household, Member
 from play.practice.my_box.children import learner_of
 from tests.helpers.cast import make_class
 from tests.helpers.children import answer, finish_box, question_on
+from tests.helpers.known_dice import ORDINARY
 from tests.helpers.players import Tablet
 
 
@@ -160,6 +161,21 @@ def test_renaming_keeps_the_box_and_cannot_take_anothers_name(phone):
         "Ana",
         "Kitty",
     ]
+
+
+def test_a_renamed_child_keeps_their_games_and_wins_those_that_were_under_way(phone):
+    phone.board = "/"
+    for moves in (99, 3, 3):  # finished, waiting and on the box
+        phone.start(players=2, player=["Ana", "Kit"], code=ORDINARY)
+        for _ in range(moves):
+            if phone.page.primary != "new-dice":
+                phone.move()
+    phone.post(f"/my-box/{add(phone).pk}/", {"name": "Sam"})
+    assert "Kit" not in phone.get("/games/").text + phone.get("/").text
+    while phone.page.primary != "new-dice":
+        phone.move()
+    scorebook = phone.get("/family/")
+    assert (scorebook.numbers("data-wins"), "Kit" in scorebook.text) == ([2, 2], False)
 
 
 def test_deleting_asks_first(phone):
