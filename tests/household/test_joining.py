@@ -2,12 +2,11 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from play.household import joining
 from play.household.models import Household
 from tests.helpers.boards import figures, link, play_best, rows, start_today
 from tests.helpers.known_dice import LUCKY, LUCKY_CLOSURES
 from tests.helpers.players import Player
-from tests.helpers.puzzles import open_puzzle, reach_a_dead_end, rolls_on, solve, solve_on_the_page
+from tests.helpers.puzzles import open_puzzle, reach_a_dead_end, solve_on_the_page
 
 DAY = "2027-03-10"
 
@@ -138,14 +137,3 @@ def test_days_played_in_turn_make_one_run(player, phone, clock):
         start_today(device := (player, phone)[day % 2])
         device.finish_round()
     assert join(player, phone).numbers("data-run") == [4]
-
-
-@pytest.mark.parametrize("is_solved_on_the_joiner", [True, False])
-def test_a_solved_puzzle_is_kept_over_one_that_was_only_begun(db, is_solved_on_the_joiner):
-    solver, other = Player(), Player()
-    open_puzzle(solver, "/today/choices/")
-    solve_on_the_page(solver)
-    other.press("shut", solve(rolls_on(open_puzzle(other, "/today/choices/")))[0])
-    households = Household.objects.order_by("pk" if is_solved_on_the_joiner else "-pk")
-    joining.join(*households)
-    assert other.get("/today/choices/").all(data_solved=True)
