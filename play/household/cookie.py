@@ -51,10 +51,15 @@ def household_to_keep_in(request: HttpRequest) -> Household:
     origin = new_sessions.origin_of(request)
     if Household.objects.filter(origin=origin).count() >= new_sessions.MOST_A_DAY:
         raise _TooManyToday
-    key = vars(request)["device_key"] = device_key(request) or secrets.token_hex(32)
     household = vars(request)["household"] = Household.objects.create(origin=origin)
-    Device.objects.create(key=key, household=household)
+    Device.objects.create(key=give_key(request), household=household)
     return household
+
+
+def give_key(request: HttpRequest) -> str:
+    """This browser's key, or a new one. The response carries it, even with no household yet."""
+    key = vars(request)["device_key"] = device_key(request) or secrets.token_hex(32)
+    return key
 
 
 def device_key(request: HttpRequest) -> str:
@@ -106,7 +111,8 @@ class HouseholdMiddleware:
             with suppress(OperationalError):  # a full disk need not stop a page being read
                 Household.objects.filter(pk=household.pk).update(visited_on=today)
         # An unreadable session may hold an old record, which this key finds once it can be read.
-        if household or getattr(request.session, "is_unreadable", False):
+        is_unreadable = getattr(request.session, "is_unreadable", False)
+        if household or is_unreadable or "device_key" in vars(request):
             patch_vary_headers(response, ["Cookie"])
             response.set_cookie(
                 settings.HOUSEHOLD_COOKIE_NAME,

@@ -12,7 +12,7 @@ from django.views.decorators.cache import never_cache
 
 from play.base.addresses import shareable_url
 from play.base.http import form_page
-from play.household.cookie import household_of, household_to_keep_in
+from play.household.cookie import give_key, household_of, household_to_keep_in
 from play.household.joining import join
 from play.household.models import Household
 
@@ -49,6 +49,7 @@ def use_link(request: HttpRequest, secret: str) -> HttpResponse:
         if not (inviter and _has_a_working_link(inviter)):
             return render(request, "household/moving/gone.html", status=404)
         if is_own or not is_post:
+            give_key(request)  # now, so that a second tap or a lost reply does not waste the link
             return render(request, "household/moving/bring.html", {"is_own": is_own})
         found.update(link_is_used=True)
         join(household_to_keep_in(request), inviter)

@@ -1,3 +1,4 @@
+from copy import deepcopy
 from urllib.parse import urlsplit
 
 import pytest
@@ -73,6 +74,16 @@ def test_a_link_works_once_and_says_so_to_its_own_browsers(player, phone):
         for page in (Player().get(address), Player().post(address)):
             assert (page.status, "does not work" in page.text) == (404, True)
     assert not player.get("/record/move/").values("data-move-link")
+
+
+def test_a_new_device_joins_though_the_first_reply_is_lost(player, phone):
+    player.finish_round()
+    phone.get(path := make_link(player))
+    before = deepcopy(phone.client.cookies)
+    phone.post(path)
+    phone.client.cookies = before
+    assert "The link has worked" in phone.post(path).text
+    assert rounds(phone) == 1
 
 
 @pytest.mark.parametrize(("then", "status"), [("12:09:59", 200), ("12:10:00", 404)])
