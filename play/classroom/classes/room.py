@@ -39,7 +39,7 @@ _HEADINGS = {
 }
 
 
-class Player(NamedTuple):
+class TabletUser(NamedTuple):
     """What the row of a pupil's tablet says about them."""
 
     tablet_id: int
@@ -50,13 +50,13 @@ class Player(NamedTuple):
 class RoomSection(NamedTuple):
     activity: Activity
     heading: Text
-    pupils: list[tuple[Pupil, Player | None, bool]]  # the last is whether they are being called
+    pupils: list[tuple[Pupil, TabletUser | None, bool]]  # the last is whether they are being called
 
 
 @dataclass(frozen=True)
 class Room:
     classroom: Classroom
-    players: dict[int, Player]  # by pupil id
+    players: dict[int, TabletUser]  # by pupil id
     calls: dict[int, int]  # the id of the tablet that calls each pupil
     tablets: int  # in touch
 
@@ -72,8 +72,8 @@ class Room:
         for row in rows:
             idle_limit = timedelta(seconds=IDLE_SECONDS + paused - row.seconds_paused)
             if _is_within(idle_limit, row.tapped_at, now) and not row.turn__is_from_home:
-                players[row.partner__pupil] = Player(row.pk, False, row.boxes)
-                players[row.turn__pupil] = Player(row.pk, row.is_stuck, row.boxes)
+                players[row.partner__pupil] = TabletUser(row.pk, False, row.boxes)
+                players[row.turn__pupil] = TabletUser(row.pk, row.is_stuck, row.boxes)
             if row.called and _is_within(LONGEST_CALL, row.called_at, now):
                 calls[row.called] = row.pk
             in_touch += _is_within(_IN_TOUCH, row.seen_at, now)
