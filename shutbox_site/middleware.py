@@ -1,4 +1,4 @@
-"""What the site adds to each request: a security header, a quick 503 in an outage, messages."""
+"""What the site adds to each request: security headers, a quick 503 in an outage, messages."""
 
 import math
 import time
@@ -6,6 +6,7 @@ import time
 from django.contrib.messages.storage.base import Message
 from django.contrib.messages.storage.cookie import CookieStorage
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
+from django.utils.cache import add_never_cache_headers
 
 from play.base.errors import unavailable
 from play.base.http import Handler
@@ -16,10 +17,13 @@ _POLICY = "default-src 'self'; img-src 'self' data:; base-uri 'none'; form-actio
 _SECONDS_TO_FOLLOW_A_REDIRECT = 30
 
 
-def content_security_policy(get_response: Handler) -> Handler:
+def security_headers(get_response: Handler) -> Handler:
+    """Add the content policy, and forbid caching: nearly every page shows a game or a child."""
+
     def middleware(request: HttpRequest) -> HttpResponse:
         response = get_response(request)
         response["Content-Security-Policy"] = _POLICY
+        add_never_cache_headers(response)
         return response
 
     return middleware

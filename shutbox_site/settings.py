@@ -59,7 +59,7 @@ MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.middleware.gzip.GZipMiddleware",
-    "shutbox_site.middleware.content_security_policy",
+    "shutbox_site.middleware.security_headers",
     "django.middleware.locale.LocaleMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
@@ -105,7 +105,6 @@ AUTH_PASSWORD_VALIDATORS = [
     for name in ("UserAttributeSimilarity", "MinimumLength", "CommonPassword", "NumericPassword")
 ]
 
-USE_I18N = True
 LANGUAGE_CODE = "en-gb"
 LANGUAGE_COOKIE_NAME = "shutbox_language"
 LOCALE_PATHS = [Path(play.__file__).parent / "locale"]

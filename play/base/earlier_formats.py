@@ -91,7 +91,3 @@ def _renamed(old: Json, names: str) -> Json:
     """The fields of `old` that `names` lists. "a=b" gives the field a the new name b."""
     pairs = ((word.partition("=")[0], word.rpartition("=")[2]) for word in names.split())
     return {new: old[name] for name, new in pairs if name in old}
-
-
-def _numbers(text: str, between: str | None = None) -> list[int]:
-    return [int(number) for number in text.split(between)]

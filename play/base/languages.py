@@ -9,7 +9,6 @@ from django.shortcuts import redirect
 from django.utils import translation
 from django.utils.http import url_has_allowed_host_and_scheme
 from django.utils.translation import gettext_lazy
-from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from play.base.forms import choice
@@ -66,7 +65,6 @@ def speak(code: str) -> None:
 
 
 @require_safe
-@never_cache
 def choose(request: HttpRequest, code: str) -> HttpResponse:
     """Set the language cookie and go back. Nothing else changes, so a plain link may do it."""
     if code not in dict(settings.LANGUAGES):

@@ -9,7 +9,6 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
-from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from play.analysis import puzzles
@@ -41,7 +40,6 @@ _CODEC = Codec(PuzzleTries, check=lambda tries: tries.box)
 
 @locks_for_itself
 @form_page
-@never_cache
 def days_puzzle(request: HttpRequest) -> HttpResponse:
     if not (day := day_asked_for(request)):
         return no_such_day(request)
@@ -67,7 +65,6 @@ def days_puzzle(request: HttpRequest) -> HttpResponse:
 
 
 @form_page
-@never_cache
 def any_puzzle(request: HttpRequest) -> HttpResponse:
     """The puzzle that the address gives. An address with none leads to a new one."""
     if not (level := _level_in(request)):

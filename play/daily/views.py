@@ -7,7 +7,6 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext as _
-from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from play.base.errors import error_page
@@ -29,7 +28,6 @@ _MIDNIGHT_GRACE_SECONDS = 3 * 60 * 60  # for Start on a page that still shows th
 
 @locks_for_itself
 @form_page
-@never_cache
 def todays_box(request: HttpRequest) -> HttpResponse:
     if request.method == "POST":
         solve_ahead(Setup())
@@ -76,7 +74,6 @@ def no_such_day(request: HttpRequest) -> HttpResponse:
 
 
 @require_safe
-@never_cache
 def calendar(request: HttpRequest) -> HttpResponse:
     typed = request.GET.get("month")
     try:

@@ -7,7 +7,6 @@ from django.contrib.sessions.backends.base import SessionBase
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
 from django.urls import reverse
-from django.views.decorators.cache import never_cache
 
 from play.base.http import form_page
 from play.base.names import same_name_key
@@ -46,7 +45,6 @@ def remember_choices(session: SessionBase, changes: dict[str, list[str]]) -> Non
 
 
 @form_page
-@never_cache
 def new_game(request: HttpRequest) -> HttpResponse:
     is_post, family = request.method == "POST", Family(household_of(request))
     if request.POST.keys() & {"person", "forget"}:

@@ -10,7 +10,6 @@ from django.core.paginator import Paginator
 from django.db.models import Count, Q, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
-from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from play.game import store
@@ -52,7 +51,6 @@ class Rivalry(NamedTuple):
 
 
 @require_safe
-@never_cache
 def scorebook(request: HttpRequest) -> HttpResponse:
     # A retry is on dice that are known, and a solo round with no name belongs to the record.
     rounds = store.finished_at_the_box(request).filter(attempt=1)

@@ -7,7 +7,6 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext as _
-from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from play.analysis.solver import solve
@@ -26,7 +25,6 @@ from play.rules import Character, Setup
 
 @locks_for_itself
 @form_page
-@never_cache
 def box(request: HttpRequest) -> HttpResponse:
     if request.method == "POST":
         solve_ahead(store.load(request.session).game.setup)
@@ -65,7 +63,6 @@ def show(request: HttpRequest, reply: Reply[GameSession], config: BoardConfig) -
 
 
 @require_safe
-@never_cache
 def last_result(request: HttpRequest) -> HttpResponse:
     state = store.last_finished(request)
     if state is None:
@@ -83,7 +80,6 @@ def last_result(request: HttpRequest) -> HttpResponse:
 
 
 @form_page
-@never_cache
 def unfinished_games(request: HttpRequest) -> HttpResponse:
     is_post = request.method == "POST"
     if is_post:

@@ -8,7 +8,6 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext as _
-from django.views.decorators.cache import never_cache
 
 from play.base.addresses import shareable_url
 from play.base.http import form_page
@@ -21,7 +20,6 @@ _CLOCKS_MAY_DIFFER_SECONDS = 60
 
 
 @form_page
-@never_cache
 def make_link(request: HttpRequest) -> HttpResponse:
     if request.method == "POST":
         Household.objects.filter(pk=household_to_keep_in(request).pk).update(
@@ -37,7 +35,6 @@ def make_link(request: HttpRequest) -> HttpResponse:
 
 
 @form_page
-@never_cache
 def use_link(request: HttpRequest, secret: str) -> HttpResponse:
     is_post, found = request.method == "POST", Household.objects.filter(link=secret)
     # Locked, so that of two browsers at once the second finds the link used.

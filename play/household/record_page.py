@@ -14,7 +14,6 @@ from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
-from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from play.analysis.solver import solve
@@ -170,7 +169,6 @@ def _dice_chart(totals: Counter[int]) -> Chart:
 
 
 @require_safe
-@never_cache
 def show_record(request: HttpRequest) -> HttpResponse:
     household = cookie.household_of(request)
     marks, totals = record.marks_by_rules(household), record.totals_rolled(household)
@@ -189,7 +187,6 @@ def show_record(request: HttpRequest) -> HttpResponse:
 
 
 @form_page
-@never_cache
 def forget(request: HttpRequest) -> HttpResponse:
     if request.method != "POST":
         household = cookie.household_of(request)

@@ -92,11 +92,6 @@ def explanations(asked: Sum) -> tuple[Explanation, ...]:
     return tuple(_whole(name, asked, own) for name, way in fitting.items() if (own := way(asked)))
 
 
-def strategy_of(fact: NumberFact, way: Way = Way.TOTAL) -> Strategy:
-    """The strategy to teach for a fact, when it is asked this way."""
-    return explain(example_of(fact, way)).strategy
-
-
 def example_of(fact: NumberFact, way: Way = Way.TOTAL) -> Sum:
     """A fact as a question: 8 + 5, 8 + ? = 13 or 13 - 5."""
     if isinstance(fact, Count):

@@ -6,7 +6,6 @@ from django.core.exceptions import BadRequest
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
-from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from play.base import home_screen
@@ -24,7 +23,6 @@ from play.practice.turn import Turn
 
 
 @form_page
-@never_cache
 def start(request: HttpRequest) -> HttpResponse:
     form = PlanForm(request.GET)
     if not form.is_valid() or "task" not in request.GET or CHOOSING in request.GET:
@@ -70,7 +68,6 @@ def share(request: HttpRequest) -> HttpResponse:
 
 
 @form_page
-@never_cache
 def play(request: HttpRequest) -> HttpResponse:
     practice = _session_for(request)
     if practice is None:

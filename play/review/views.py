@@ -10,7 +10,6 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext as _
-from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
 from play.analysis.hindsight import best_finish
@@ -123,7 +122,6 @@ class ReviewScreen:
 
 
 @require_safe
-@never_cache
 def review_round(request: HttpRequest) -> HttpResponse:
     query = request.GET
     if not (found := kept_rounds.find(request)):

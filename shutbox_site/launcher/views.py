@@ -8,7 +8,6 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.http import url_has_allowed_host_and_scheme
 from django.utils.translation import gettext as _
-from django.views.decorators.cache import never_cache
 
 from play.base import addresses
 from play.base.errors import error_page
@@ -90,7 +89,6 @@ def keep_teachers_on_the_laptop(get_response: Handler) -> Handler:
 
 @locks_for_itself  # it saves nothing in the session, and asking about networks can be slow
 @form_page
-@never_cache
 def let_tablets_connect(request: HttpRequest) -> HttpResponse:
     if request.method != "POST":
         return render(request, "launcher/tablets_page.html")

@@ -9,7 +9,6 @@ from wsgiref.types import WSGIApplication
 from django.conf import settings
 from waitress.server import create_server
 
-from shutbox_site.server import signals
 from shutbox_site.server.internals import Connection, ExtraListener, connection_limit
 
 THREADS = 4
@@ -24,12 +23,6 @@ _OBJECTS_BETWEEN_COLLECTIONS = 10_000
 def listen(host: str, port: int) -> socket.socket:
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     return socket.create_server((host, port), family=family, backlog=1024)
-
-
-def serve(application: WSGIApplication, listener: socket.socket) -> None:
-    """Run until Ctrl-C, SIGTERM, or the closing of the terminal."""
-    signals.treat_signals_as_ctrl_c()
-    Server(application, listener).run()
 
 
 class Server:

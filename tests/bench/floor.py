@@ -7,7 +7,7 @@ from django.shortcuts import render
 from django.urls import path
 
 from shutbox_site import environment
-from shutbox_site.server import listeners
+from shutbox_site.server import listeners, signals
 
 _TEMPLATE = """<form method="post">{% csrf_token %}{% for tile in tiles %}
 <label><input type="checkbox" name="tile" value="{{ tile }}">{{ tile }}</label>
@@ -48,4 +48,5 @@ if __name__ == "__main__":
     django.setup()
     application, listener = WSGIHandler(), listeners.listen("127.0.0.1", 0)
     print(f"The floor is ready at http://127.0.0.1:{listener.getsockname()[1]}/", flush=True)
-    listeners.serve(application, listener)
+    signals.treat_signals_as_ctrl_c()
+    listeners.Server(application, listener).run()

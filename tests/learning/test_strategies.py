@@ -3,7 +3,7 @@
 import pytest
 
 from play.learning.facts import COUNTS, PAIRS, Asked, Count, Pair, Way, askings, countings
-from play.learning.strategies import Strategy, explain, explanations, strategy_of, sums_like
+from play.learning.strategies import Strategy, example_of, explain, explanations, sums_like
 from play.learning.strategies_in_words import FOR_PARENTS, NAMES
 
 SUMS = [asked for pair in PAIRS for asked in askings(pair)]
@@ -113,12 +113,12 @@ def test_a_strategy_that_rests_on_a_known_fact_is_preferred(code, known, strateg
 
 
 def test_a_fact_has_a_strategy_for_each_way():
-    assert [strategy_of(Pair(5, 8), way) for way in Way] == [
+    assert [explain(example_of(Pair(5, 8), way)).strategy for way in Way] == [
         "make-ten",
         "make-ten",
         "back-through-ten",
     ]
-    assert strategy_of(Count(4)) == "count"
+    assert explain(example_of(Count(4))).strategy == "count"
 
 
 def test_every_strategy_has_other_sums_that_it_fits():

@@ -12,7 +12,6 @@ from django.shortcuts import get_object_or_404
 from django.urls import Resolver404, resolve, reverse
 from django.utils import timezone
 from django.utils.translation import gettext as _
-from django.views.decorators.cache import never_cache
 
 from play.base.errors import error_page
 from play.base.http import is_htmx, leave_for, row_id
@@ -28,7 +27,6 @@ _LONGEST_ADDRESS = 2000
 def for_teacher(view: View) -> View:
     """Calls `view(request, teacher, ...)`, or sends anyone else to sign in."""
 
-    @never_cache
     @wraps(view)
     def guarded(request: HttpRequest, **ids: int) -> HttpResponse:
         teacher = devices.signed_in_teacher(request)

@@ -12,23 +12,11 @@ from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
-from django.utils.functional import lazy
 from django.utils.translation import ngettext
 
 from play.classroom.models import Strike, Teacher, user_called
 
 WAIT_MINUTES = 15
-TOO_MANY = lazy(
-    lambda: (
-        ngettext(
-            "Too many tries. Wait %(minutes)d minute, then try again.",
-            "Too many tries. Wait %(minutes)d minutes, then try again.",
-            WAIT_MINUTES,
-        )
-        % {"minutes": WAIT_MINUTES}
-    ),
-    str,
-)()
 
 
 class Limit(NamedTuple):
@@ -38,6 +26,14 @@ class Limit(NamedTuple):
 
 class Throttled(Exception):
     pass
+
+
+def too_many_tries() -> str:
+    return ngettext(
+        "Too many tries. Wait %(minutes)d minute, then try again.",
+        "Too many tries. Wait %(minutes)d minutes, then try again.",
+        WAIT_MINUTES,
+    ) % {"minutes": WAIT_MINUTES}
 
 
 def password_limits(request: HttpRequest, username: str) -> list[Limit]:

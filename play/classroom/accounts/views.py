@@ -17,7 +17,6 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext as _
-from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import csrf_exempt, csrf_protect
 from django.views.decorators.http import require_POST
 
@@ -80,7 +79,6 @@ def _changes_the_password(view: View) -> View:
 
 @locks_for_itself
 @form_page
-@never_cache
 @_signs_in
 def sign_up(request: HttpRequest) -> HttpResponse:
     if settings.SIGN_UP_CLOSED:
@@ -97,7 +95,6 @@ def sign_up(request: HttpRequest) -> HttpResponse:
 
 @locks_for_itself
 @form_page
-@never_cache
 @_signs_in
 def sign_in(request: HttpRequest) -> HttpResponse:
     form = SignInForm(request, posted(request))
@@ -119,7 +116,6 @@ def sign_in(request: HttpRequest) -> HttpResponse:
 
 @locks_for_itself
 @form_page
-@never_cache
 @_signs_in
 def recover(request: HttpRequest) -> HttpResponse:
     form = RecoveryForm(posted(request))
@@ -279,7 +275,7 @@ def _show(
 ) -> HttpResponse:
     context = {
         "form": form,
-        "refusal": throttle.TOO_MANY if is_throttled else "",
+        "refusal": throttle.too_many_tries() if is_throttled else "",
         "can_sign_up": not settings.SIGN_UP_CLOSED,
         "has_timed_out": devices.TIMED_OUT_KEY in request.session,
     }

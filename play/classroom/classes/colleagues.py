@@ -120,7 +120,7 @@ def accept(request: HttpRequest, teacher: Teacher) -> HttpResponse:
         strikes = throttle.count_a_try(throttle.invitation_limits(teacher))
         classroom = invitations.accept(teacher, form.cleaned_data["code"])
     except throttle.Throttled:
-        form.add_error("code", throttle.TOO_MANY)
+        form.add_error("code", throttle.too_many_tries())
         return _ask_for_code(request, form, 429)
     except invitations.NotAccepted as refusal:
         form.add_error("code", str(refusal))

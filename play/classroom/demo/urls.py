@@ -3,7 +3,6 @@
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import path
-from django.views.decorators.cache import never_cache
 
 from play.base.http import form_page
 from play.classroom.accounts import devices
@@ -12,7 +11,6 @@ from play.classroom.models import Classroom
 
 
 @form_page
-@never_cache
 def door(request: HttpRequest) -> HttpResponse:
     if request.method != "POST":
         return render(request, "classroom/demo/door.html")

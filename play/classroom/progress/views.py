@@ -4,13 +4,13 @@ from django import forms
 from django.contrib import messages
 from django.core.exceptions import BadRequest
 from django.http import HttpRequest, HttpResponse, QueryDict
-from django.shortcuts import get_object_or_404, redirect, render
+from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
-from play.base.http import is_htmx, row_id, status_of
-from play.classroom.accounts.access import for_class, for_teacher
+from play.base.http import is_htmx, status_of
+from play.classroom.accounts.access import for_class, for_teacher, pupils_asked_for
 from play.classroom.models import Classroom, Pupil, Teacher
 from play.classroom.progress.groups import (
     groups_of,
@@ -82,14 +82,14 @@ class NotesForm(forms.Form):
 @require_safe
 @for_class
 def parents(request: HttpRequest, classroom: Classroom) -> HttpResponse:
-    pupils = _asked_for(request, classroom)
+    pupils = pupils_asked_for(request, classroom)
     return _show_letters(request, classroom, pupils, NotesForm(pupils))
 
 
 @require_POST
 @for_class
 def save_notes(request: HttpRequest, classroom: Classroom) -> HttpResponse:
-    pupils = _asked_for(request, classroom)
+    pupils = pupils_asked_for(request, classroom)
     form = NotesForm(pupils, request.POST)
     if not form.is_valid():
         return _show_letters(request, classroom, pupils, form)
@@ -120,14 +120,14 @@ def _show_letters(
 @for_class
 def weak_facts_sheet(request: HttpRequest, classroom: Classroom) -> HttpResponse:
     """Redirect to a worksheet of the weakest facts or, with none, to the choice of a step."""
-    progresses = progress_of(classroom, _asked_for(request, classroom))
+    progresses = progress_of(classroom, pupils_asked_for(request, classroom))
     return redirect(worksheet_url(pairs_for(to_teach(each.mastery for each in progresses))))
 
 
 @require_safe
 @for_class
 def certificates(request: HttpRequest, classroom: Classroom) -> HttpResponse:
-    earned = certificates_for(_asked_for(request, classroom))
+    earned = certificates_for(pupils_asked_for(request, classroom))
     context = {"classroom": classroom, "certificates": earned, "today": classroom.teacher.today()}
     return render(request, "classroom/progress/certificates.html", context)
 
@@ -151,9 +151,3 @@ def _pupils_of(request: HttpRequest, teacher: Teacher, classes: list[Classroom])
     progresses = (each for one in classes for each in progress_of(one, one.register()))
     rows = pupils_as_csv(progresses, form.cleaned_data["since"])
     return HttpResponse(rows, content_type=CSV, headers=save_as("pupils.csv"))
-
-
-def _asked_for(request: HttpRequest, classroom: Classroom) -> list[Pupil]:
-    if "pupil" not in request.GET:
-        return classroom.register()
-    return [get_object_or_404(classroom.pupils, pk=row_id(request.GET["pupil"]))]

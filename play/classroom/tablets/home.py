@@ -5,7 +5,6 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
 from django.utils.translation import gettext as _
-from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from play.base import home_screen
@@ -23,7 +22,6 @@ def _holder_of(code: str) -> QuerySet[Pupil]:
 
 
 @form_page
-@never_cache
 def card(request: HttpRequest, code: str) -> HttpResponse:
     is_post = request.method == "POST"
     pupil = (_holder_of(code).select_for_update() if is_post else _holder_of(code)).first()
@@ -44,14 +42,12 @@ def card(request: HttpRequest, code: str) -> HttpResponse:
 
 
 @form_page
-@never_cache
 def play(request: HttpRequest, code: str) -> HttpResponse:
     start, manifest = (reverse(route, args=[code]) for route in ("home-card", "home-manifest"))
     return playing.board_page(request, playing.WayIn(start, manifest, code))
 
 
 @require_safe
-@never_cache
 def manifest(request: HttpRequest, code: str) -> HttpResponse:
     if not _holder_of(code).exists():
         raise Http404

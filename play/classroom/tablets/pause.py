@@ -4,7 +4,6 @@ from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
-from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from play.base.http import Handler
@@ -20,7 +19,6 @@ _CLASS_OF_SESSION = """
 
 
 @require_safe
-@never_cache
 def poll(request: HttpRequest) -> HttpResponse:
     """Answer 204 if nothing has changed, or else with the pause's cover or an empty page."""
     tablet = tablet_of(request)
@@ -37,7 +35,7 @@ def answer_idle_polls(get_response: Handler) -> Handler:
 
     def middleware(request: HttpRequest) -> HttpResponse:
         if request.path == address and request.method == "GET" and _is_unchanged(request):
-            return HttpResponse(status=204, headers={"Cache-Control": "no-store"})
+            return HttpResponse(status=204)
         return get_response(request)
 
     return middleware

@@ -7,7 +7,6 @@ from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext as _
-from django.views.decorators.cache import never_cache
 
 from play.base.http import form_page, is_htmx, leave_for
 from play.base.languages import speak
@@ -54,7 +53,6 @@ class Board(NamedTuple):
 
 
 @form_page
-@never_cache
 def play(request: HttpRequest) -> HttpResponse:
     return board_page(request, WayIn(reverse("join"), reverse("class-manifest")))
 

@@ -8,7 +8,6 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext_lazy
-from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from play.base import home_screen
@@ -53,7 +52,6 @@ class JoinForm(forms.Form):
 
 
 @form_page
-@never_cache
 def join(request: HttpRequest) -> HttpResponse:
     if request.method == "POST":
         return _join(request)
@@ -67,13 +65,11 @@ def join(request: HttpRequest) -> HttpResponse:
 
 
 @form_page
-@never_cache
 def is_this_you(request: HttpRequest, pupil_id: int) -> HttpResponse:
     return _ask_or_begin(request, [row_id(str(pupil_id))])
 
 
 @form_page
-@never_cache
 def pair(request: HttpRequest) -> HttpResponse:
     """Choose a pair. Each tap adds a pupil to the address, and two lead to "Is this you?"."""
     ids = list(dict.fromkeys(map(row_id, request.GET.getlist("pupil"))))[:2]
@@ -85,7 +81,6 @@ def pair(request: HttpRequest) -> HttpResponse:
 
 
 @require_safe
-@never_cache
 def manifest(request: HttpRequest) -> HttpResponse:
     classroom = devices.joined_class(request)
     if classroom is None:
@@ -149,7 +144,7 @@ def _join(request: HttpRequest) -> HttpResponse:
         strikes = throttle.count_a_try(throttle.join_limits(request))
     except throttle.Throttled:
         untried = JoinForm(initial={"code": request.POST.get("code")})
-        return _ask_for_code(request, untried, 429, throttle.TOO_MANY)
+        return _ask_for_code(request, untried, 429, throttle.too_many_tries())
     form = JoinForm(request.POST)
     if not form.is_valid():
         return _ask_for_code(request, form, 422)

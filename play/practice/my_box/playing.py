@@ -5,7 +5,6 @@ from dataclasses import replace
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import reverse
-from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
 from play.base.http import form_page, leave_for
@@ -34,7 +33,6 @@ def open_box(request: HttpRequest, box: ChildsBox) -> HttpResponse:
 
 
 @form_page
-@never_cache
 @childs_page
 def play(request: HttpRequest, box: ChildsBox) -> HttpResponse:
     practice = store.decode(box.practice)

@@ -6,7 +6,6 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
-from django.views.decorators.cache import never_cache
 
 from play.base.http import form_page, posted, status_of
 from play.base.names import NOTHING_VISIBLE, is_visible, tidy
@@ -39,7 +38,6 @@ class NameForm(forms.Form):
 
 
 @form_page
-@never_cache
 def children(request: HttpRequest) -> HttpResponse:
     if store.JOINED_KEY in request.session:
         return redirect("join")
@@ -74,7 +72,6 @@ def _add(request: HttpRequest, form: NameForm) -> ChildsBox | None:
 
 
 @form_page
-@never_cache
 @childs_page
 def for_the_grown_up(request: HttpRequest, box: ChildsBox) -> HttpResponse:
     if request.POST.get("animal") in ANIMALS:

@@ -9,7 +9,6 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils.functional import lazy
 from django.utils.translation import gettext_lazy
-from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from play.base.forms import DefaultingForm, choice
@@ -79,7 +78,6 @@ class PaperBoxForm(DefaultingForm):
     lang = language_choice()
 
 
-@never_cache  # it may show what one child finds hard
 @require_safe
 def worksheet(request: HttpRequest) -> HttpResponse:
     form = WorksheetForm(request.GET)

@@ -7,7 +7,6 @@ from typing import Any
 from django import forms
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
-from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from play.base.forms import DefaultingForm
@@ -33,7 +32,6 @@ class TeachForm(DefaultingForm):
     lang = language_choice()
 
 
-@never_cache  # "One like it" is drawn afresh
 @require_safe
 def teach(request: HttpRequest) -> HttpResponse:
     form = TeachForm(request.GET)
