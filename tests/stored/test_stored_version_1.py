@@ -62,5 +62,5 @@ def test_a_saved_database_opens(tmp_path):
 
         browser.submit("/teacher/sign-in/", username="teacher", password=PASSWORD)
         report = browser.get("/teacher/classes/1/report/?period=all")
-        assert "Finding the partner: 2 right first time, 1 needed help" in report.text
-        assert report.one(id="kinds").one(tag="li").text == "Finding the partner: 1 needed help"
+        kind = report.one(id="kinds").one(tag="li")
+        assert kind.text == "Finding the partner: 2 right first time, 1 needed help"
