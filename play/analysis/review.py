@@ -85,6 +85,10 @@ class Review:
     def luck(self) -> Fraction:
         return sum((roll.luck for roll in self.rolls), Fraction(0))
 
+    @property
+    def costliest(self) -> tuple[ReviewedRoll, Decision] | None:
+        return max(self.mistakes, key=lambda mistake: mistake[1].cost, default=None)
+
 
 def review(box: Box, rules: Rules) -> Review:
     solution = solve(rules)

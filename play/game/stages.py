@@ -111,6 +111,8 @@ def live(
     helping = help_with_tiles(game, view) if adds and now.step is Phase.SHUT else None
     if helping:
         prompt = Prompt(helping.headline, helping.detail)
+    elif adds and is_for_everyone:  # whoever is up may not be the one who adds
+        prompt = prompt._replace(headline=_("Count the dots."))
     if state.quick_is_news:
         prompt = prompt._replace(detail=_("Quick play is on. It has no Take back."))
     if state.last_game and state.last_game.has_unseen_result:

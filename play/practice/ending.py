@@ -39,7 +39,8 @@ def ending_of(turn: Turn) -> Ending:
             missed.append(solved(asked) if asked else str(answer.fact))
         elif answer.outcome is not Outcome.GUESS:
             right.append(solved(asked) if asked else str(answer.fact))
-    return Ending(right, [each for each in dict.fromkeys(missed) if each not in right])
+    still_missed = [each for each in dict.fromkeys(missed) if each not in right]
+    return Ending(list(dict.fromkeys(right)), still_missed)
 
 
 def summary_of(turn: Turn) -> dict[str, list[SummaryEntry]]:

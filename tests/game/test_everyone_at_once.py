@@ -112,7 +112,7 @@ def test_nobody_is_told_the_total_while_a_child_who_adds_is_picking(player):
     page = rolled(player, adds=3)
     assert "make 10" not in page.text
     assert "rolled 10" not in page.text
-    assert "combinations" not in page.actions
+    assert (prompt(page)[0], "combinations" in page.actions) == ("Count the dots.", False)
     assert prompt(player.press("shut", [], tile_3=[3, 7]))[0] == "You rolled 10, Ana."
 
 
