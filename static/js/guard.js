@@ -5,7 +5,7 @@ const buttons = () => document.querySelectorAll("#board button:not([hidden]), #b
 let timer;
 
 function wake() {
-  document.getElementById("board").removeAttribute("data-rest");
+  document.getElementById("board")?.removeAttribute("data-rest");
   buttons().forEach((button) => button.removeAttribute("aria-disabled"));
 }
 
@@ -17,17 +17,15 @@ function rest() {
   timer = setTimeout(wake, REST_MS[board.dataset.rest]);
 }
 
-// A key press reaches a button without a pointer.
+// Enter and Space press a button without a pointer. idle.js hides the board before it presses one.
 document.addEventListener("click", (event) => {
-  if (!event.target.closest("[data-rest] [aria-disabled]")) return;
+  if (!event.target.closest("[data-rest]:not([hidden])")) return;
   event.preventDefault();
   event.stopPropagation();
 }, true);
 
-// Whoever types a tile or a number has seen the new board.
-for (const choice of ["change", "input"]) {
-  document.addEventListener(choice, (event) => event.target.closest("[data-rest]") && wake());
-}
+// Any other key is no second press: whoever types has seen the new board.
+addEventListener("keydown", ({ key }) => key === "Enter" || key === " " || wake(), true);
 
 document.addEventListener("htmx:afterSettle", (event) => event.target.closest("#board") && rest());
 document.documentElement.classList.add("has-guard");

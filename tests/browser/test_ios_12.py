@@ -84,7 +84,7 @@ def test_a_class_turn(ipad, open_screen):
     for held in held_both_ways(ipad):
         held.check_layout()
         assert held.page.evaluate(measures.SPLIT_WORDS, "main") == []
-        card = held.page.get_by_role("link", name="Amara").bounding_box()
+        card = held.page.get_by_role("link", name="fox Amara").bounding_box()
         assert min(card["width"], card["height"]) >= 64
     journeys.begin_a_turn(ipad, "Amara")
     ipad.press("Help me")

@@ -49,8 +49,8 @@ def test_nothing_is_cut_left_in_english_or_turned_round(chromium, abroad, code, 
             found += measure(measures.OFF_SCREEN, measures.ESSENTIALS)
         if code == made_up_language.CODE:
             found += set(re.findall(r"\b[A-Za-z][a-z]+\b", measure(measures.WORDS))) - _NOT_OURS
-        else:  # whose decimal sign is a comma
-            found += re.findall(r"(?<![\d.])\d+\.\d+(?![\d.])", screen.text)
+        else:  # whose decimal sign is a point
+            found += re.findall(r"(?<![\d,])\d+,\d{1,2}(?![\d,])", screen.text)
         if found:
             faults[name] = found
     screen.page.context.close()

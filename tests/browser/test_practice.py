@@ -187,7 +187,7 @@ def test_a_waiting_tablet_follows_its_class_with_no_tap(screen, site):
     code = teacher.get(f"{classroom}code/").one("join-code").text
     screen.page.clock.install()
     screen.go(f"/join/?code={code}").press("Join")
-    expect(screen.page.get_by_text("Amara")).to_be_visible()
+    expect(screen.page.get_by_text("Amara").last).to_be_visible()
     teacher.submit(f"{classroom}code/new/")
     screen.page.clock.fast_forward(5000)
     expect(screen.button("Join")).to_be_visible()

@@ -11,6 +11,7 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from play.classroom.models import HOME_CODE_LENGTH, PupilTurn
+from play.household.models import ChildsBox
 from tests.classroom.lists.test_reading_lists import PIECES
 from tests.helpers.cast import make_class, signed_in
 from tests.helpers.players import Tablet
@@ -23,13 +24,13 @@ FIELDS = (
     "invitation layout leave_out mix month newest next only_class open_sheet previewed "
     "remove seat set shape sheet sheet_name sheet_text shown stamp step sure then turn was ways "
     "keep-0 keep-1 keep-titles only-0 only-1 rows accents added accept column-0 column-1 "
-    "boxes_a_turn empty group paused support"
+    "boxes_a_turn empty group paused support first_die second_die real_dice tile_2 animal delete"
 )
 ACTIONS = (
     "roll-1 roll-2 shut take-back retry retry-from:1 retry-from:x new-dice next-round own-dice "
     "switch switch-anyway combinations hide-combinations board pick:1+x pick: digit:7 digit:x "
     "number stuck help still-here next-pupil ask-next-pupil carry-on:0 carry-on:x last-game "
-    "layout another-box"
+    "layout another-box faces faces:1"
 )
 WITH_MOST_TO_GET_WRONG = r"/|/(new|odds|review)/|.*/(play|list|save)/"
 AWKWARD = [
@@ -78,6 +79,10 @@ def visitor_and_path(route):
     tablet.choose(pupil.pk)
     teacher.begin("task=game&level=own")
     teacher.submit("/", action="roll-2")
+    if route.startswith("/my-box/<"):
+        teacher.post("/my-box/", {"name": "Kit"})
+        teacher.post(f"/my-box/{ChildsBox.objects.get().pk}/open/")
+        return teacher, route.replace("<int:pk>", str(ChildsBox.objects.get().pk))
     ids = {
         "class_id": classroom.pk,
         "pupil_id": pupil.pk,

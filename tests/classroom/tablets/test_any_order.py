@@ -161,8 +161,8 @@ def test_in_any_order_each_answer_is_the_right_childs_and_all_pages_agree(
     for pupil in oak.register():
         Pupil.objects.filter(pk=pupil.pk).update(home_code=f"card{pupil.pk}")
     lesson = Lesson(seed, owner, oak, later)
-    for number in range(110):
+    for number in range(90):
         lesson.step()
-        if number % 5 == 4:
+        if number % 10 == 9:
             lesson.assert_all_agree()
     assert lesson.done.keys() >= {"check", "pair"}

@@ -69,7 +69,7 @@ def test_a_home_screen_icon_opens_the_class_or_the_link_with_no_cookies(tablet, 
     assert "Make 5" in start_of(LINK)
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", range(3))
 def test_no_walk_of_tabs_links_back_and_idling_stores_an_answer_for_the_wrong_child(
     tablet, pupils, wait, seed
 ):

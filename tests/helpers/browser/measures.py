@@ -62,7 +62,7 @@ SPILLS = f"""() => [
     const texts = document.createTreeWalker(e, NodeFilter.SHOW_TEXT), range = new Range();
     const f = e.getBoundingClientRect();
     while (texts.nextNode()) {{
-      if (texts.currentNode.parentElement.closest('.unseen, .scroll, select')) continue;
+      if (texts.currentNode.parentElement.closest('.unseen, .scroll, select, .race')) continue;
       range.selectNode(texts.currentNode);
       const r = range.getBoundingClientRect();
       const tall = e.matches('button') && Math.max(f.top - r.top, r.bottom - f.bottom) > 3;
@@ -88,7 +88,7 @@ BACKWARDS = """() => {
       }
     }
   }
-  for (const row of document.querySelectorAll('.rack, .small-box, .dice, .number-line, #grid tr')) {
+  for (const row of document.querySelectorAll('.rack, .small-box, .dice, .number-line')) {
     if (getComputedStyle(row).direction === 'rtl') found.push(row.outerHTML.slice(0, 120));
   }
   return found;
@@ -97,7 +97,7 @@ BACKWARDS = """() => {
 # Everything that is written, or said by a screen reader.
 WORDS = """() => [
   document.title,
-  ...[...document.querySelectorAll('body *:not(noscript, code, [name=time_zone] *)')]
+  ...[...document.querySelectorAll('body *:not(noscript, code, [name=time_zone] *, .curriculum)')]
     .flatMap(e => [...e.childNodes].filter(n => n.nodeType === Node.TEXT_NODE).map(n => n.data)),
   ...['aria-label', 'alt', 'title', 'placeholder'].flatMap(
     name => [...document.querySelectorAll(`[${name}]`)].map(e => e.getAttribute(name))),

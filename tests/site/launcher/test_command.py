@@ -111,5 +111,5 @@ def test_an_unwritable_folder_gets_one_clear_line(servers, tmp_path):
 
 
 def test_version_and_django_commands(servers):
-    assert servers.run("--version").stdout.startswith("shutbox 1.")
+    assert servers.run("--version").stdout.startswith("shutbox 2.")
     assert "no issues" in servers.run("manage", "check", "--fail-level", "WARNING").stdout
