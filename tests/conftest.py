@@ -1,5 +1,7 @@
 import gc
+import sqlite3
 import time
+from contextlib import closing
 from datetime import UTC, datetime
 
 import pytest
@@ -61,10 +63,10 @@ def data_template(tmp_path_factory, worker_id):
     with locks.wait_for(folder / "lock"), Servers(folder, postgres="") as first:
         if not (folder / "is-ready").exists():
             first.start(SHUTBOX_SECRET_KEY="template").stop()
-            # A thread may outlive the stop, and leave an empty log that the next reader removes.
-            assert not first.stored_files().get("db.sqlite3-wal")
-            for ending in ("wal", "shm"):
-                (first.data / f"db.sqlite3-{ending}").unlink(missing_ok=True)
+            # The sweep's thread may write as the server stops. A last reader folds that log in.
+            with closing(sqlite3.connect(first.data / "db.sqlite3")) as database:
+                database.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+            assert "db.sqlite3-wal" not in first.stored_files()
             (folder / "is-ready").touch()
     return first.data
 

@@ -4,6 +4,7 @@ import re
 from datetime import UTC, datetime, timedelta
 
 import pytest
+from django.conf import settings
 
 from play.classroom.progress.parents import MOST_THINGS
 from play.learning.facts import PAIRS
@@ -123,3 +124,13 @@ def test_each_certificate_is_one_sheet_even_with_a_full_shelf(teacher, demo):
     teach_everything(demo[1], pupil=2, weeks=MOST_THINGS)
     teacher.go("/teacher/classes/1/certificates/")
     assert [sheets(teacher, paper) for paper in ("A4", "Letter")] == [29, 29]  # one never played
+
+
+@pytest.mark.parametrize("page", ["parents", "certificates"])
+def test_the_fullest_sheet_is_still_one_in_every_language(teacher, demo, page):
+    teach_everything(demo[1], pupil=1, weeks=MOST_THINGS)
+    change = "UPDATE classroom_pupil SET language = ?, note = ? WHERE id = 1"
+    for code, _ in settings.LANGUAGES:
+        demo[1].execute(change, (code, "Well tried. " * 25))
+        teacher.go(f"/teacher/classes/1/{page}/?pupil=1")
+        assert (code, sheets(teacher, "A4"), sheets(teacher, "Letter")) == (code, 1, 1)
