@@ -5,7 +5,7 @@ const buttons = () => document.querySelectorAll("#board button:not([hidden]), #b
 let timer;
 
 function wake() {
-  document.getElementById("board")?.removeAttribute("data-rest");
+  document.querySelectorAll("[data-rest]").forEach((board) => board.removeAttribute("data-rest"));
   buttons().forEach((button) => button.removeAttribute("aria-disabled"));
 }
 

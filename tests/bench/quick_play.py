@@ -21,7 +21,7 @@ CODES = [ORDINARY, LUCKY, "XA35C2YC"]
 _PROGRAMS = ("chromium-headless-shell", "chromium", "chromium-browser")
 _TAP = """async (selector) => {
   const control = document.querySelector(selector);
-  while (control.hasAttribute('aria-disabled')) await aMoment();
+  while (control.closest('[data-rest]')) await aMoment();
   control.click();
 }"""
 

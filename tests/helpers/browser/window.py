@@ -9,7 +9,7 @@ from tests.helpers.browser.waiting import wait_for
 
 _FIND_BY_TEXT = """return [...document.querySelectorAll('a, button')].find(e =>
   e.getClientRects().length && e.innerText.includes(arguments[0]))"""
-_IS_READY = """return arguments[0].getAttribute('aria-disabled') !== 'true'
+_IS_READY = """return !arguments[0].closest('.has-guard [data-rest]')
   && getComputedStyle(arguments[0]).pointerEvents !== 'none'"""
 _IS_STILL = """return document.getAnimations().every(animation =>
   animation.playState !== 'running' || animation.effect.getComputedTiming().endTime > 2500)"""
