@@ -20,7 +20,7 @@ def test_two_double_clicks_set_up_once_and_end_in_one_game(laptop, tmp_path):
     port = int(re.search(r":(\d+)/", read_until(first.process.stdout, "is ready at"))[1])
     assert RemotePlayer(port).finish_round().scores
     assert speaks_welsh(port)
-    assert second.process.stdout.read().startswith("shutbox 1.")
+    assert second.process.stdout.read().startswith("shutbox 2.")
 
     (link,) = folder.glob(".venv/lib/*/site-packages/*shutbox*.pth")
     link.unlink()  # Python skips one that iCloud has hidden
