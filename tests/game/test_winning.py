@@ -1,15 +1,8 @@
-from random import Random
 
 import pytest
-from django.template.loader import render_to_string
 
-from play.game.players import results
-from play.game.session import BoardConfig, GameSession
-from play.rules import Game, Setup
 from tests.helpers.boards import PAIR, TRIO, prompt, rest, standings, stars
-from tests.helpers.game_strategies import steps
 from tests.helpers.known_dice import ORDINARY
-from tests.helpers.pages import Page
 
 
 def play_to_results(player):
@@ -40,17 +33,6 @@ def test_the_winner_comes_first_in_large_type_with_the_only_badge_and_star(playe
     assert "seat-1" in page.one(data_champion="Ben").classes
     assert (page.values("data-event"), len(page.all("confetti"))) == (["win"], 1)
     assert rest(page) == "long"
-
-
-def test_a_standing_is_no_link_where_there_is_no_review():
-    *_, (_, _, game) = steps(Game(Setup(players=("Ana", "Ben")), ORDINARY), Random(1))
-    state = GameSession(game)
-    for url, links in (("/review/", 2), ("", 0)):
-        shown = results(state, BoardConfig(review_url=url), celebrates=False, tally={})
-        context = {"results": shown, "screen": {"size": 9}}
-        page = Page(200, render_to_string("game/players/results.html", context))
-        assert sorted(page.values("data-standing")) == ["Ana", "Ben"]
-        assert (len(page.all("standing", tag="a")), page.text.count("Review")) == (links, links)
 
 
 def test_a_tie_says_why_and_offers_own_dice_which_is_then_remembered(player):

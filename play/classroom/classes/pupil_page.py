@@ -23,7 +23,8 @@ from play.classroom.classes.tasks import TASK_FIELDS, OwnTaskForm, with_newer_se
 from play.classroom.learners import stored_fact
 from play.classroom.models import Classroom, Pupil, PupilTurn, RecordedAnswer
 from play.classroom.progress.groups import TeachingGroup, promotions_of
-from play.classroom.progress.pupil_progress import describe, progress_of
+from play.classroom.progress.parents import letters_for
+from play.classroom.progress.pupil_progress import describe
 from play.classroom.progress.report import Tally
 from play.learning.evidence import Level, Outcome
 from play.learning.facts import Asked
@@ -68,12 +69,13 @@ def edit(request: HttpRequest, classroom: Classroom, pupil_id: int) -> HttpRespo
     turns = pupil.turns.prefetch_related("answers").order_by("-started_at", "-pk")
     page = Paginator(turns, _TURNS_ON_A_PAGE).get_page(request.GET.get("page"))
     others = [other for other in classroom.register() if other != pupil]
-    [progress] = progress_of(classroom, [pupil])
+    [letter] = letters_for(classroom, [pupil])  # so that class and home teach the same sums
+    progress = letter.progress
     context = {
         "classroom": classroom,
         "pupil": pupil,
         "progress": progress,
-        "group": TeachingGroup.among([progress]),
+        "group": TeachingGroup(letter.topic, [progress]),
         "promotions": promotions_of([progress])[0],
         "form": form,
         "task_form": task_form,

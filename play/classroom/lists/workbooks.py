@@ -10,14 +10,16 @@ import subprocess
 import sys
 from io import BytesIO
 from itertools import groupby
+from typing import TYPE_CHECKING
 from zipfile import ZipFile, is_zipfile
-
-from python_calamine import CalamineSheet, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
 from play.base.names import tidy
 from play.classroom.lists import refusals
 from play.classroom.lists.refusals import UnreadableFile
 from play.classroom.roster.table import MOST_COLUMNS
+
+if TYPE_CHECKING:
+    from python_calamine import CalamineSheet
 
 _MOST_MEMORY = 512 * 2**20
 _MOST_SECONDS = 10
@@ -60,6 +62,9 @@ def _main() -> None:
 
 
 def _read(file: BytesIO) -> Sheets:
+    # Only the child loads it, so the game starts even where this native library cannot.
+    from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
+
     parts = ZipFile(file).infolist() if is_zipfile(file) else []
     unpacked = sum(part.file_size for part in parts)
     if unpacked > refusals.LARGEST_UNPACKED or len(parts) > refusals.MOST_PARTS:
@@ -78,7 +83,7 @@ def _read(file: BytesIO) -> Sheets:
     return sheets
 
 
-def _rows(sheet: CalamineSheet) -> list[list[str]]:
+def _rows(sheet: "CalamineSheet") -> list[list[str]]:
     if sheet.height * sheet.width > _MOST_CELLS:
         raise UnreadableFile(refusals.NOT_A_WORKBOOK)
     rows: list[list[str]] = []
