@@ -1,4 +1,3 @@
-
 import pytest
 
 from tests.helpers.boards import PAIR, TRIO, prompt, rest, standings, stars
