@@ -78,7 +78,9 @@ class Window:
         self.engine.run("arguments[0].value = arguments[1]", self.find(selector), text)
 
     def click(self, selector):
-        _click(self.find(selector))
+        control = self.find(selector)
+        self.wait_for(_IS_READY, control)
+        _click(control)
 
     def text_of(self, selector):
         return self.find(selector).text
