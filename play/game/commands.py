@@ -170,6 +170,7 @@ def _play_the_computer(state: GameSession, move: Move) -> Reply[GameSession]:
     started = replace(
         state.replaced_by(Game(joined, new_code())),
         adders=state.adders,
+        people=state.people,
         colours=(*colours, next(colour for colour in COLOURS if colour not in colours)),
     )
     return _moved(started)

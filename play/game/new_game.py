@@ -15,7 +15,6 @@ from play.game import store
 from play.game.forms import Entrant, NewGameForm, entrants_in, with_entrants
 from play.game.session import Layout
 from play.household.cookie import household_of, household_to_keep_in
-from play.household.models import Member
 from play.household.people import Family, is_a_name
 from play.rules import Game
 from play.rules.codes import new_code
@@ -62,19 +61,21 @@ def new_game(request: HttpRequest) -> HttpResponse:
         if form.is_from_a_friend():  # the link's head starts are for this game alone
             head_start = known.head_start if (known := family.find(entrant.name)) else 0
         family.remember(entrant.name, entrant.adds, head_start)
-    state, setup, code = store.load(request.session), form.setup(), form.cleaned_data["code"]
+    state, setup, code = store.load(request), form.setup(), form.cleaned_data["code"]
     started = replace(
         state.replaced_by(Game(setup, code or new_code()), bool(code)),
         layout=Layout(form.cleaned_data["layout"]),
         adders=form.adders(),
         colours=family.colours_for(setup.players),
+        people=family.keys_for(setup.players[: setup.computer_seat]),
     ).with_quick_play(form.cleaned_data["quick"])
     store.save(request, started)
+    choices = form.to_remember() | {"people": list(started.people)}
     if not form.is_from_a_friend():  # their rules are no choice of this family's
-        _CODEC.write(request.session, KEY, _Choices(form.to_remember()))
+        _CODEC.write(request.session, KEY, _Choices(choices))
     elif not setup.is_solo:
-        kept = ["players", "player", "adds"] + ["dice"] * (not setup.shares_dice)
-        remember_choices(request.session, {name: form.to_remember()[name] for name in kept})
+        kept = ["players", "player", "people", "adds"] + ["dice"] * (not setup.shares_dice)
+        remember_choices(request.session, {name: choices[name] for name in kept})
     return redirect("box")
 
 
@@ -111,30 +112,11 @@ def _change_who_plays(request: HttpRequest, family: Family) -> HttpResponse:
                 "back": _as_left(request.POST),
             }
             return render(request, "game/new/forget_person.html", context)
-        forget_person(request, person)
+        person.delete()
     elif person and others == entrants:
         seat = next((seat for seat, each in enumerate(others) if not each.name), len(others))
         others[seat : seat + 1] = [Entrant(person.name, person.adds, str(person.head_start))]
     return redirect(_as_left(with_entrants(request.POST, others[:MOST_PLAYERS])))
-
-
-def forget_person(request: HttpRequest, person: Member) -> None:
-    _replace_in_choices(request, person, None)
-    person.delete()
-
-
-def rename_person(request: HttpRequest, person: Member, name: str) -> None:
-    _replace_in_choices(request, person, Entrant(name))
-    store.rename_player(request, person, name)
-    person.name = name
-    person.save()
-
-
-def _replace_in_choices(request: HttpRequest, person: Member, entrant: Entrant | None) -> None:
-    memory, key = last_choices(request.session), same_name_key(person.name)
-    now = [entrant if same_name_key(each.name) == key else each for each in entrants_in(memory)]
-    fields = with_entrants(memory, [each for each in now if each is not None])
-    remember_choices(request.session, dict(fields.lists()))
 
 
 def _as_left(posted: QueryDict) -> str:
@@ -149,15 +131,26 @@ def _from_link_or_memory(request: HttpRequest, family: Family) -> QueryDict:
     if _HALF_FILLED in request.GET:
         return request.GET
     memory = last_choices(request.session)
-    memory = with_entrants(memory, _as_they_are_now(entrants_in(memory), family))
+    memory = with_entrants(memory, _as_they_are_now(_last_entrants(memory, family), family))
     if not request.GET.keys() & NewGameForm.base_fields.keys():
         fields = memory
         if "together" in request.GET and memory["players"] == "1":
             memory["players"], memory["computer"] = "2", ""
     else:
         fields = _from_link(request.GET, memory, family)
-    fields.setdefault("quick", "1" if store.load(request.session).is_quick else "")
+    fields.setdefault("quick", "1" if store.load(request).is_quick else "")
     return fields
+
+
+def _last_entrants(memory: QueryDict, family: Family) -> list[Entrant]:
+    """Those who played last, under their present names. Anybody since forgotten is left out."""
+    entrants = entrants_in(memory)
+    seated = family.seated(memory.getlist("people") or family.keys_for(e.name for e in entrants))
+    return [
+        Entrant(seated[seat].name) if seat in seated else entrant
+        for seat, entrant in enumerate(entrants)
+        if seat in seated or not is_a_name(entrant.name)
+    ]
 
 
 def _from_link(query: QueryDict, memory: QueryDict, family: Family) -> QueryDict:

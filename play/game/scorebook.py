@@ -18,6 +18,7 @@ from play.game.session import CODEC, GameSession
 from play.household import days
 from play.household.cookie import household_of
 from play.household.models import FinishedRound, Member, Participant
+from play.household.people import Family
 
 _GAMES_A_PAGE = 20
 
@@ -59,6 +60,7 @@ def scorebook(request: HttpRequest) -> HttpResponse:
     )
     games = rounds.filter(is_a_familys, ends_game=True).exclude(state=None)
     page = Paginator(games.reverse(), _GAMES_A_PAGE).get_page(request.GET.get("page"))
+    family = Family(household_of(request))
     people = list(
         Member.objects.filter(household=household_of(request))
         .annotate(
@@ -72,7 +74,7 @@ def scorebook(request: HttpRequest) -> HttpResponse:
         "rivalries": _rivalries(people, games),
         "page": page,
         "games": [
-            FinishedGame(state, days.day_at(request, row.finished_at))
+            FinishedGame(state.among(family), days.day_at(request, row.finished_at))
             for row in page
             if (state := CODEC.decode(row.state))
         ],

@@ -99,7 +99,7 @@ def _live(request: HttpRequest, config: BoardConfig, state: GameSession, view: V
     best = min(scores.get(game.setup.rules, ()), default=None)
     has_tally = game.is_over and not config.has_fixed_dice
     return stages.live(
-        state, view, config, best, Family(household).tally(game) if has_tally else {}
+        state, view, config, best, Family(household).tally(game, state.people) if has_tally else {}
     )
 
 

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from play.base import earlier_formats
 from play.base.notation import read_actions, write_actions
 from play.base.sessions import Codec
+from play.household.people import Family
 from play.rules import Action, Closure, Game, IllegalAction, Phase, Roll, Setup, Shut
 from play.rules.codes import new_code
 from play.rules.setup import MOST_PLAYERS
@@ -45,6 +46,7 @@ class GameSession:
     knows_the_rules: bool = False  # an earlier round was played out, so reminders can stop
     was_given_up: bool = False  # for new dice, so it waits only until five later games do
     held: tuple[tuple[int, Closure], ...] = ()  # seats that have shut, and wait for an earlier one
+    people: tuple[str, ...] = ()  # for each seat but the computer's, one of `Member.keys` or ""
 
     @classmethod
     def fresh(cls) -> "GameSession":
@@ -131,6 +133,25 @@ class GameSession:
     def colour_of(self, seat: int) -> int:
         return self.colours[seat] if self.colours else seat
 
+    def among(self, family: Family) -> "GameSession":
+        """This game with each person under their present name.
+
+        A game from an earlier release has only names, so its people are found by those.
+        """
+        setup = self.game.setup
+        keys = (
+            self.people
+            if any(self.people)
+            else family.keys_for(setup.players[: setup.computer_seat])
+        )
+        seated = family.seated(keys)
+        names = tuple(str(seated.get(seat, name)) for seat, name in enumerate(setup.players))
+        game = self.game
+        if names != setup.players:  # a new game has to replay its actions
+            game = replace(game, setup=replace(setup, players=names))
+        last_game = self.last_game and self.last_game.among(family)
+        return replace(self, game=game, people=keys, last_game=last_game)
+
     def attempts(self) -> dict[int, Game]:
         return {number: self._replayed(actions) for number, actions in self.finished_attempts}
 
@@ -174,6 +195,7 @@ class GameSession:
             adders=self.adders if has_same_players else frozenset(),
             last_game=None if is_next_round else self.way_back,
             colours=self.colours if has_same_players else (),
+            people=self.people if has_same_players else (),
             is_quick=self.is_quick,
             knows_the_rules=self.knows_the_rules or self.game.round.is_over,
         )

@@ -2,23 +2,25 @@
 
 from dataclasses import replace
 
-from django.contrib.sessions.backends.base import SessionBase
 from django.db.models import QuerySet
 from django.http import HttpRequest
 
-from play.base.names import same_name_key
 from play.game import unfinished
 from play.game.session import CODEC, GameSession
 from play.household import record
 from play.household.cookie import household_of, household_to_keep_in
-from play.household.models import FinishedRound, Member
+from play.household.models import FinishedRound
+from play.household.people import Family, is_a_name
 
 KEY = "game"
 
 
-def load(session: SessionBase) -> GameSession:
+def load(request: HttpRequest) -> GameSession:
     """The saved game, or a fresh box when there is none that can be read."""
-    return CODEC.read(session, KEY) or GameSession.fresh()
+    state = CODEC.read(request.session, KEY) or GameSession.fresh()
+    setup = state.game.setup
+    has_names = any(map(is_a_name, setup.players[: setup.computer_seat]))
+    return state.among(Family(household_of(request))) if has_names else state
 
 
 def save(request: HttpRequest, state: GameSession) -> None:
@@ -43,6 +45,7 @@ def record_if_finished(request: HttpRequest, state: GameSession) -> GameSession:
         state.game,
         state.id,
         state.attempt,
+        state.people,
         state=CODEC.encode(replace(saved, last_game=None)),
         is_listed=is_first and state.is_the_browsers_own,
         counts=state.counts_for_record if state.game.setup.is_solo else is_first,
@@ -53,31 +56,12 @@ def record_if_finished(request: HttpRequest, state: GameSession) -> GameSession:
 
 def resume(request: HttpRequest, chosen: GameSession) -> None:
     """Swap an unfinished game with the one on the box, so that neither is lost."""
-    on_the_box = load(request.session)
+    on_the_box = load(request)
     if on_the_box.way_back:
         unfinished.add(request, on_the_box.way_back)
     unfinished.remove(request, chosen)
     unseen = on_the_box if on_the_box.has_unseen_result else None
     CODEC.write(request.session, KEY, replace(chosen.back_after(on_the_box), last_game=unseen))
-
-
-def rename_player(request: HttpRequest, person: Member, name: str) -> None:
-    """Give a person their new name in their games, since a win finds its owner by name."""
-
-    def renamed(state: GameSession) -> GameSession:
-        setup, key = state.game.setup, same_name_key(person.name)
-        players = tuple(name if same_name_key(each) == key else each for each in setup.players)
-        game = replace(state.game, setup=replace(setup, players=players))
-        return replace(state, game=game, last_game=state.last_game and renamed(state.last_game))
-
-    if on_the_box := CODEC.read(request.session, KEY):
-        CODEC.write(request.session, KEY, renamed(on_the_box))
-    finished = finished_at_the_box(request).filter(seats__person=person)
-    for rows in (finished, person.household.unfinished_games.all()):
-        for row in rows:
-            if state := CODEC.decode(row.state):
-                row.state = CODEC.encode(renamed(state))
-                row.save(update_fields=["state"])
 
 
 def finished_at_the_box(request: HttpRequest) -> QuerySet[FinishedRound]:
@@ -88,4 +72,5 @@ def finished_at_the_box(request: HttpRequest) -> QuerySet[FinishedRound]:
 def last_finished(request: HttpRequest) -> GameSession | None:
     """The latest round to be played out, whatever has been started since."""
     row = finished_at_the_box(request).last()
-    return CODEC.decode(row.state) if row else None
+    state = CODEC.decode(row.state) if row else None
+    return state.among(Family(household_of(request))) if state else None

@@ -10,6 +10,7 @@ from play.game.session import CODEC, GameSession
 from play.household import days
 from play.household.cookie import household_of, household_to_keep_in
 from play.household.models import UnfinishedGame
+from play.household.people import Family
 
 _GIVEN_UP_KEPT_AMONG = 5
 
@@ -22,8 +23,9 @@ def rows(request: HttpRequest, on_the_box: GameSession) -> QuerySet[UnfinishedGa
 
 def load(request: HttpRequest, on_the_box: GameSession) -> list[tuple[GameSession, date | None]]:
     """Each game, with the day on which it was left if that is known."""
+    family = Family(household_of(request))
     return [
-        (state, days.day_at(request, row.left_at))
+        (state.among(family), days.day_at(request, row.left_at))
         for row in rows(request, on_the_box)
         if (state := CODEC.decode(row.state))
     ]

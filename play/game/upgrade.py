@@ -78,7 +78,7 @@ def _move_session(key: str, device_key: str = "") -> None:
     )
     join(move.household, device.household)  # it may have played on while this could not be read
     if _part(data, new_game.KEY):
-        new_game.remember_choices(cast(SessionBase, data), {})
+        new_game.remember_choices(cast(SessionBase, data), {"people": move.last_to_play})
     rest = {name: value for name, value in data.items() if name not in _OLD_KEYS}
     Session.objects.filter(pk=key).update(session_data=store.encode(rest))
 
@@ -102,12 +102,13 @@ class _Move:
         self.data, self.household, self.browser = data, household, browser
         self.counts = defaultdict[str, _Counts](_Counts, {browser: _Counts()})
         self.own_columns: Json = {}
+        self.last_to_play: list[str] = []
         self.listed: dict[str, tuple[int, Game, datetime | None]] = {}  # by the id of its row
 
     def everything(self) -> None:
         for step in (
             *(self.scores, self.scores_brought, self.marks, self.people, self.read_listed),
-            *(self.days, self.rounds, self.last_results, self.unfinished_games),
+            *(self.seats, self.days, self.rounds, self.last_results, self.unfinished_games),
         ):
             with suppress(*_DAMAGED):
                 step()
@@ -169,6 +170,13 @@ class _Move:
         wins_by_character = stored.get("computer_wins", {}).items()
         self.own_columns["computer_wins"] = {name: int(wins) for name, wins in wins_by_character}
 
+    def seats(self) -> None:
+        """Say who is in each seat now, before a name can change or come to mean another."""
+        family, choices = Family(self.household), new_game.last_choices(cast(Any, self.data))
+        self.last_to_play += family.keys_for(entrant.name for entrant in entrants_in(choices))
+        if state := CODEC.decode(self.data.get("game")):
+            self.data["game"] = CODEC.encode(state.among(family))
+
     def read_listed(self) -> None:
         for listed in _recent_rounds(_part(self.data, "recent")):
             state = CODEC.decode({"version": 2, "game": listed["game"]})
@@ -206,6 +214,7 @@ class _Move:
     def unfinished_games(self) -> None:
         for stored in reversed(_part(self.data, "waiting")["games"]):
             if state := CODEC.decode({"version": 2, **stored}):
+                state = state.among(Family(self.household))
                 self.household.unfinished_games.create(
                     game_id=state.id, state=CODEC.encode(state), was_given_up=state.was_given_up
                 )
@@ -250,13 +259,14 @@ class _Move:
 
     def _add(self, state: GameSession, **columns: Any) -> None:
         """Make a round's row. It has no decisions, because its mark is among the counts."""
-        stored = CODEC.encode(replace(state, last_game=None))
+        state = replace(state, last_game=None).among(Family(self.household))
         record.add_round(
             self.household,
             state.game,
             state.id,
             state.attempt,
-            state=stored,
+            state.people,
+            state=CODEC.encode(state),
             decisions=None,
             **columns,
         )

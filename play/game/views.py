@@ -18,7 +18,7 @@ from play.board.pieces import Button
 from play.game import commands, players, store, unfinished
 from play.game.new_game import remember_choices
 from play.game.screen import screen
-from play.game.session import EVERY_PAUSE, BoardConfig, GameSession, Layout, current_pause
+from play.game.session import CODEC, EVERY_PAUSE, BoardConfig, GameSession, Layout, current_pause
 from play.household.cookie import lock_household
 from play.rules import Character, Setup
 
@@ -27,9 +27,9 @@ from play.rules import Character, Setup
 @form_page
 def box(request: HttpRequest) -> HttpResponse:
     if request.method == "POST":
-        solve_ahead(store.load(request.session).game.setup)
+        solve_ahead((CODEC.read(request.session, store.KEY) or GameSession.fresh()).game.setup)
         lock_session(request)
-    config, state = BoardConfig(), store.load(request.session)
+    config, state = BoardConfig(), store.load(request)
     if request.method != "POST" and not state.id and _has_lost_a_game(request):
         return show(request, Reply(state, ViewState(_(words.LOST))), config)
     move = cycle.current_move(request, state)
@@ -84,12 +84,12 @@ def unfinished_games(request: HttpRequest) -> HttpResponse:
     is_post = request.method == "POST"
     if is_post:
         lock_household(request)
-    games = unfinished.load(request, store.load(request.session))
+    games = unfinished.load(request, store.load(request))
     if is_post:
         wanted = request.POST.get("waiting")
         if chosen := next((state for state, _day in games if state.id == wanted), None):
             store.resume(request, chosen)
-        if wanted == store.load(request.session).id:  # also after a second tap
+        if wanted == store.load(request).id:  # also after a second tap
             return redirect("box")
     listed = [(state, day, players.seats(state.on_show)) for state, day in games]
     context = {"games": listed, "is_gone": is_post}
@@ -98,7 +98,7 @@ def unfinished_games(request: HttpRequest) -> HttpResponse:
 
 def _is_asking_for_a_score(request: HttpRequest, finished: GameSession) -> bool:
     """Whether a player is being asked their score, which the result would give away."""
-    on_the_box = store.load(request.session)
+    on_the_box = store.load(request)
     pause = current_pause(on_the_box)
     return bool(pause and pause.asks_for_score) and finished.game == on_the_box.game
 

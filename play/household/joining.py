@@ -53,6 +53,7 @@ def _move_people(leaving: Household, into: Household) -> None:
             boxes.exclude(pk=kept.pk).delete()
             boxes.update(person=same)
         person.seats.update(person=same)
+        same.keys += person.keys
         same.earlier_wins += person.earlier_wins
         same.save()
         person.delete()

@@ -1,5 +1,7 @@
 """What a home keeps. The JSON columns that hold a game are read and written by `play.game`."""
 
+import secrets
+
 from django.db import models
 from django.utils import timezone
 
@@ -20,8 +22,14 @@ class Device(models.Model):
     household = models.ForeignKey(Household, models.CASCADE, related_name="devices")
 
 
+def new_keys() -> list[str]:
+    return [secrets.token_urlsafe(9)]
+
+
 class Member(models.Model):
     household = models.ForeignKey(Household, models.CASCADE, related_name="people")
+    # A game's seat holds one of these. Two people who become one have the keys of both.
+    keys = models.JSONField(default=new_keys)
     name = models.TextField()
     colour = models.PositiveSmallIntegerField()
     adds = models.BooleanField(default=False)

@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from collections.abc import Iterable
 
 from play.base.names import same_name_key
 from play.household.models import EarlierCounts, Household, Member, Participant
@@ -18,7 +19,7 @@ def is_a_name(typed: str) -> bool:
 
 
 class Family:
-    """A household's people, read once and then found by name."""
+    """A household's people, read once and then found by name or by key."""
 
     def __init__(self, household: Household | None) -> None:
         self.household = household
@@ -44,21 +45,23 @@ class Family:
         spare = (colour for colour in COLOURS if colour not in own)
         return tuple(next(spare) if c is None or c in own[:s] else c for s, c in enumerate(own))
 
-    def at_the_box(self, game: Game) -> dict[int, Member]:
-        """Who is in each seat, where it is somebody remembered."""
-        found = enumerate(map(self.find, game.setup.players))
-        return {
-            seat: person for seat, person in found if person and seat != game.setup.computer_seat
-        }
+    def keys_for(self, names: Iterable[str]) -> tuple[str, ...]:
+        """The key of the person with each name, or "" where there is none."""
+        return tuple(person.keys[0] if person else "" for person in map(self.find, names))
 
-    def tally(self, game: Game) -> dict[int, int]:
+    def seated(self, keys: Iterable[str]) -> dict[int, Member]:
+        """Who is in each seat, where it is somebody whom this household still remembers."""
+        by_key = {key: person for person in self.people for key in person.keys}
+        return {seat: by_key[key] for seat, key in enumerate(keys) if key in by_key}
+
+    def tally(self, game: Game, keys: Iterable[str]) -> dict[int, int]:
         """Wins by seat. The computer has a tally only beside somebody who has one."""
         won = Participant.objects.filter(
             round__household=self.household, round__counts=True, won_game=True
         )
         wins = {
             seat: person.earlier_wins + won.filter(person=person).count()
-            for seat, person in self.at_the_box(game).items()
+            for seat, person in self.seated(keys).items()
         }
         if wins and (character := game.setup.computer):
             against_people = won.filter(computer=character, round__seats__person__isnull=False)

@@ -49,7 +49,12 @@ def running(marks: Sequence[Mark]) -> list[Sequence[Mark]]:
 
 
 def add_round(
-    household: Household, game: Game, game_id: str, attempt: int, **columns: Any
+    household: Household,
+    game: Game,
+    game_id: str,
+    attempt: int,
+    keys: Sequence[str] = (),
+    **columns: Any,
 ) -> FinishedRound:
     """Store a finished round. If two devices finish the same try, the first stands."""
     now, setup = game.round, game.setup
@@ -71,7 +76,7 @@ def add_round(
         game_id=game_id, round_number=game.round_number, attempt=attempt, defaults=row | columns
     )
     if is_new:
-        people = Family(household).at_the_box(game)
+        people = Family(household).seated(keys)
         Participant.objects.bulk_create(
             Participant(
                 round=finished,

@@ -61,7 +61,7 @@ def find(request: HttpRequest) -> KeptRound | None:
         return _listed(request, row_id(query.get("round", "")))
     if "day" in query:
         return _days_box(request, query.get("day", ""))
-    current, last = store.load(request.session), store.last_finished(request)
+    current, last = store.load(request), store.last_finished(request)
     is_wanted = "last" not in query or not last or last.game == current.game
     if current.game.round.is_over and is_wanted:
         return KeptRound(current, board_url=reverse("box"))

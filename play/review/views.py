@@ -137,7 +137,7 @@ def review_round(request: HttpRequest) -> HttpResponse:
     if not player or player > len(boxes):
         message = _("Open the review from the finished round.")
         return error_page(request, 400, _("There is no such player"), message)
-    on_the_box = store.load(request.session)
+    on_the_box = store.load(request)
     screen = ReviewScreen(
         found, try_number, player - 1, on_the_box, "hindsight" in query, "costs" in query
     )
@@ -147,7 +147,7 @@ def review_round(request: HttpRequest) -> HttpResponse:
 @require_POST
 def bring_back(request: HttpRequest) -> HttpResponse:
     """Retry part of a round that is no longer the current game."""
-    on_the_box = store.load(request.session)
+    on_the_box = store.load(request)
     found = kept_rounds.find(request)
     typed_keep, _colon, typed_try = Move.read(request.POST).argument.partition(":")
     game = found and found.tries.get(row_id(typed_try) or found.state.attempt)

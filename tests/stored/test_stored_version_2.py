@@ -49,12 +49,12 @@ def test_each_game_opens(key):
 
 
 def test_the_table_and_the_way_back_open(db):
-    match = store.load(FAMILY)
+    match = CODEC.read(FAMILY, store.KEY)
     assert (match.game.setup.players, match.layout, match.adders) == (("Zoë", "美咲"), "table", {0})
     assert new_game.last_choices(FAMILY).getlist("player") == ["Zoë", "美咲"]
     assert set(browser_of("family").get("/").values("data-rack")) == {"Zoë", "美咲"}
     assert "Back to the last game" in browser_of("replaced game").get("/").text
-    last = store.load(SESSIONS["replaced game"]["data"]).last_game
+    last = CODEC.read(SESSIONS["replaced game"]["data"], store.KEY).last_game
     assert write_actions(last.game.actions) == "r2 1+9"
 
 

@@ -72,6 +72,11 @@ def test_the_database_opens(tmp_path):
             [1, 2, 3, 4, 5, 8, 9, 10],
         )
 
+        family.post("/my-box/", {"name": "Zoë"})
+        family.post("/my-box/2/", {"name": "Zed"})
+        assert "Real dice Zed 34 ★" in family.get("/family/").text
+        assert "Zed" in family.get("/games/").text
+
         teacher = RemoteTablet(port)
         teacher.submit("/teacher/sign-in/", username="teacher", password=PASSWORD)
         assert len(teacher.get(f"{CLASS}answers.csv?period=all").html.splitlines()) == 1 + 11

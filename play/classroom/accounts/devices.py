@@ -126,7 +126,7 @@ def _restart_idle_time(request: HttpRequest) -> None:
 def _let_a_copy_wait(request: HttpRequest) -> None:
     """Put the game in play among the waiting ones, in case the new session cookie is lost."""
     lock_session(request)
-    unfinished.add(request, games.load(request.session))
+    unfinished.add(request, games.load(request))
 
 
 @contextmanager

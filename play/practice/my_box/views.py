@@ -10,7 +10,6 @@ from django.utils.translation import gettext_lazy
 from play.base.http import form_page, posted, status_of
 from play.base.names import NOTHING_VISIBLE, is_visible, tidy
 from play.game.forms import LONGEST_NAME
-from play.game.new_game import forget_person, rename_person
 from play.household.cookie import household_of, household_to_keep_in
 from play.household.models import ChildsBox
 from play.household.people import Family, is_a_name
@@ -81,13 +80,14 @@ def for_the_grown_up(request: HttpRequest, box: ChildsBox) -> HttpResponse:
     if "delete" in request.POST:
         if "is_sure" not in request.POST:
             return render(request, "practice/my_box/delete.html", {"person": box.person})
-        forget_person(request, box.person)
+        box.person.delete()
         return redirect("my-box")
     form = NameForm(posted(request), initial=vars(box.person))
     if form.is_valid():
         name = form.cleaned_data["name"]
         if Family(household_of(request)).find(name) in (None, box.person):
-            rename_person(request, box.person, name)
+            box.person.name = name
+            box.person.save()
             return redirect("my-box-child", box.pk)
         form.add_error("name", _("Somebody else here has that name."))
     learner = learner_of(box)
