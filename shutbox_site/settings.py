@@ -49,8 +49,6 @@ INSTALLED_APPS = [
     "play.rules",
     "play.board",
     "play.household",
-    "play.game",
-    "play.review",
     "play.daily",
     "play.practice",
     "play.classroom",

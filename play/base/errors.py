@@ -11,7 +11,12 @@ from django.utils.translation import gettext as _
 from play.base import disk
 
 # An error page's link back, by the path's first part: a child returns to their own turn.
-_WAY_BACK = {"practice": "/practice/play/", "join": "/join/play/", "teacher": "/teacher/"}
+_WAY_BACK = {
+    "my-box": "/my-box/",
+    "practice": "/practice/play/",
+    "join": "/join/play/",
+    "teacher": "/teacher/",
+}
 
 
 def error_page(

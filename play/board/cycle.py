@@ -3,7 +3,7 @@
 A plain post is redirected, and htmx gets the fragment that the page itself includes.
 """
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, Generic, Protocol, TypeVar
 from urllib.parse import urlencode
@@ -14,7 +14,7 @@ from django.utils.translation import gettext
 
 from play.base.http import is_htmx, numbers_among
 from play.board import words
-from play.board.moves import FACE_FIELDS, Move, is_current, rack_field
+from play.board.moves import FACE_FIELDS, Move, Verb, is_current, rack_field
 from play.rules import IllegalAction
 
 MOST_DIGITS = 2
@@ -67,6 +67,26 @@ class Reply(Generic[State]):
 
 class Refused(Exception):
     """A move that changes nothing. The argument says why, in words for the player."""
+
+
+def require(is_on_offer: bool) -> None:
+    if not is_on_offer:
+        raise Refused(gettext(words.UNKNOWN_ACTION))
+
+
+def reply_to(
+    request: HttpRequest,
+    state: State,
+    commands: Mapping[Verb, Callable[[State, Move], Reply[State]]],
+) -> Reply[State]:
+    """Apply any posted move, without saving. The reply has the same `state` if nothing changed."""
+    if not (move := current_move(request, state)):
+        return unchanged(request, state)
+    try:
+        require(move.verb in commands)
+        return commands[move.verb](state, move)
+    except (IllegalAction, Refused) as error:
+        return refusal(state, move, error)
 
 
 def current_move(request: HttpRequest, state: Saved) -> Move | None:

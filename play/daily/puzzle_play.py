@@ -3,11 +3,8 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
-from django.utils.translation import gettext as _
-
 from play.analysis.puzzles import Rolls, Way, box_after
-from play.board import cycle, words
-from play.board.cycle import Refused, Reply, ViewState
+from play.board.cycle import Reply, ViewState, require
 from play.board.moves import Move, Verb
 from play.rules import IllegalAction, Reason
 from play.rules.box import Box
@@ -46,16 +43,6 @@ class PuzzleTries:
         return self.is_solved or len(self.finished_ways) == MOST_TRIES
 
 
-def reply_to(move: Move, tries: PuzzleTries) -> Reply[PuzzleTries]:
-    """Apply a move, without saving. The reply holds the same `tries` if nothing changed."""
-    try:
-        if move.verb not in COMMANDS:
-            raise Refused(_(words.UNKNOWN_ACTION))
-        return COMMANDS[move.verb](tries, move)
-    except (IllegalAction, Refused) as error:
-        return cycle.refusal(tries, move, error)
-
-
 def _shut(tries: PuzzleTries, move: Move) -> Reply[PuzzleTries]:
     if tries.box.is_finished:
         raise IllegalAction(Reason.ROUND_OVER)
@@ -65,15 +52,13 @@ def _shut(tries: PuzzleTries, move: Move) -> Reply[PuzzleTries]:
 
 
 def _retry(tries: PuzzleTries, move: Move) -> Reply[PuzzleTries]:
-    if tries.is_over or not tries.box.is_stuck:
-        raise Refused(_(words.UNKNOWN_ACTION))
+    require(tries.box.is_stuck and not tries.is_over)
     return Reply(replace(tries, ways=(*tries.ways, ())), ViewState(just_moved=True))
 
 
 def _show_next_step(tries: PuzzleTries, move: Move) -> Reply[PuzzleTries]:
     """Play the answer through, a roll at a time. Only the page remembers how far it has got."""
-    if not tries.is_over:
-        raise Refused(_(words.UNKNOWN_ACTION))
+    require(tries.is_over)
     return Reply(tries, ViewState(help_step=move.help_step + 1, just_moved=True))
 
 

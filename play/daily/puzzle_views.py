@@ -21,8 +21,8 @@ from play.base.sessions import Codec
 from play.board import cycle
 from play.board.cycle import Reply
 from play.board.pieces import Button
-from play.daily import puzzle_play, screens
-from play.daily.puzzle_play import PuzzleTries
+from play.daily import screens
+from play.daily.puzzle_play import COMMANDS, PuzzleTries
 from play.daily.puzzle_screen import puzzle_screen
 from play.daily.views import day_asked_for, no_such_day
 from play.household import days
@@ -48,7 +48,7 @@ def days_puzzle(request: HttpRequest) -> HttpResponse:
         lock_session(request)
         lock_household(request)
     tries = screens.puzzles_by_day(request, day, day).get(day) or PuzzleTries(rolls)
-    reply = _reply_to(request, tries)
+    reply = cycle.reply_to(request, tries, COMMANDS)
     if (after := reply.state) is not tries:
         finished_at = days.now() if after.is_over else None
         columns = {"rolls": after.rolls, "ways": after.ways, "finished_at": finished_at}
@@ -77,7 +77,7 @@ def any_puzzle(request: HttpRequest) -> HttpResponse:
         return _no_such_puzzle(request)
     saved = _CODEC.read(request.session, KEY)
     tries = saved if saved and saved.rolls == rolls else PuzzleTries(rolls)
-    reply = _reply_to(request, tries)
+    reply = cycle.reply_to(request, tries, COMMANDS)
     if reply.state is not tries:
         _CODEC.write(request.session, KEY, reply.state)
     level, query = puzzles.level_of(rolls), f"rolls={tries.id}"
@@ -108,11 +108,6 @@ def sheet(request: HttpRequest) -> HttpResponse:
         "levels": LEVEL_NAMES,
     }
     return render(request, "daily/puzzle/sheet.html", context)
-
-
-def _reply_to(request: HttpRequest, tries: PuzzleTries) -> Reply[PuzzleTries]:
-    move = cycle.current_move(request, tries)
-    return puzzle_play.reply_to(move, tries) if move else cycle.unchanged(request, tries)
 
 
 def _show(

@@ -125,36 +125,21 @@ class DayEnding:
         return self.five_marks.count(0)
 
 
-@dataclass(frozen=True)
-class DayScreen:
-    day: date
-    has_passed: bool  # the day has turned since this box was begun
-    outcome: DayEnding | None  # None until a try is finished
-
-
-def day_screen(request: HttpRequest, state: GameSession) -> DayScreen:
-    today = days.today(request)
-    day = days.day_of(state.game) or today
-    outcome = _outcome(request, state, day) if state.game.round.is_over else None
-    return DayScreen(day, day != today, outcome)
-
-
-def with_the_days_ending(screen: GameScreen, daily: DayScreen) -> GameScreen:
+def for_the_day(screen: GameScreen, ending: DayEnding | None, day: date, today: date) -> GameScreen:
     """A finished box leads with the day's result, and its big button goes on from there."""
-    if not (daily.outcome and screen.live):
+    name = _("Today’s box.") if day == today else _("Another day’s box.")
+    screen = replace(screen, fine_print=f"{name} {screen.fine_print}")
+    if not (ending and screen.live):
         return screen
-    ending = {"ending": daily.outcome}
     prompt = Prompt(
-        render_to_string("daily/against_par.html", ending),
-        render_to_string("daily/puzzle_and_run.html", ending),
+        render_to_string("daily/against_par.html", {"ending": ending}),
+        render_to_string("daily/puzzle_and_run.html", {"ending": ending}),
     )
-    review_link, *others = screen.live.buttons
-    if daily.outcome.puzzle and daily.outcome.puzzle.is_over:
-        onward = Button("", _("Share"), url="#share")
-    else:
-        label = _("The day’s puzzle") if daily.has_passed else _("Today’s puzzle")
-        onward = Button("", label, url=f"{reverse('choices')}?day={daily.day}")
-    buttons = (onward, *others, review_link._replace(id="review", place="after"))
+    onward = Button("", _("Share"), url="#share")
+    if not (ending.puzzle and ending.puzzle.is_over):
+        label = _("Today’s puzzle") if day == today else _("The day’s puzzle")
+        onward = Button("", label, url=f"{reverse('choices')}?day={day}")
+    buttons = (onward, *screen.live.buttons[1:])
     return replace(screen, live=replace(screen.live, prompt=prompt, buttons=buttons))
 
 
@@ -188,7 +173,7 @@ def against_par(result: Result) -> str:
     return _("Par is %(par)d. You made par!") % gaps
 
 
-def _outcome(request: HttpRequest, state: GameSession, day: date) -> DayEnding:
+def ending(request: HttpRequest, state: GameSession, day: date) -> DayEnding:
     played = days.load_history(request)
     result = played.days.get(day)
     par = result.par if result else daily_store.par(state.game)

@@ -5,33 +5,27 @@ from datetime import date
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
 from play.base.errors import error_page
-from play.base.http import form_page, leave_for
-from play.base.locking import lock_session, locks_for_itself
+from play.base.http import form_page, leave_for, page_or_fragment
 from play.board import cycle
 from play.daily import screens
 from play.daily.screens import to_share
 from play.game import commands, daily_store
-from play.game.session import BoardConfig, GameSession
-from play.game.views import show, solve_ahead
+from play.game.screen import screen
+from play.game.session import GameSession
 from play.household import days
 from play.household.cookie import lock_household
-from play.rules import Setup
 
 _DAYS_OF_REMINDING = 7  # after that, only the calendar leads to an unfinished box
 _MIDNIGHT_GRACE_SECONDS = 3 * 60 * 60  # for Start on a page that still shows the day before
 
 
-@locks_for_itself
 @form_page
 def todays_box(request: HttpRequest) -> HttpResponse:
     if request.method == "POST":
-        solve_ahead(Setup())
-        lock_session(request)
         lock_household(request)
     today = days.today(request)
     is_move = request.method == "POST" and "revision" in request.POST
@@ -42,7 +36,7 @@ def todays_box(request: HttpRequest) -> HttpResponse:
     elif request.method == "POST":
         return _start(request, day, today)
     if box := daily_store.box_for(request, day):
-        return _play(request, day, box, _config(day, today))
+        return _play(request, day, today, box)
     if is_move:
         messages.warning(request, _("We could not find that box, so here is today’s."))
         return leave_for(request, request.path)
@@ -89,25 +83,18 @@ def calendar(request: HttpRequest) -> HttpResponse:
     return render(request, "daily/calendar_page.html", context)
 
 
-def _play(request: HttpRequest, day: date, box: GameSession, config: BoardConfig) -> HttpResponse:
-    move = cycle.current_move(request, box)
-    if move is None:
-        return show(request, cycle.unchanged(request, box), config)
-    reply = commands.reply_to(move, box, config)
+def _play(request: HttpRequest, day: date, today: date, box: GameSession) -> HttpResponse:
+    reply = cycle.reply_to(request, box, commands.ON_A_DAYS_DICE)
     if reply.state is not box:
         daily_store.save(request, day, reply.state)
-    return show(request, reply, config)
-
-
-def _config(day: date, today: date) -> BoardConfig:
-    return BoardConfig(
-        page="daily/box.html",
-        fragment="daily/board.html",
-        has_fixed_dice=True,
-        name=_("Today’s box.") if day == today else _("Another day’s box."),
-        review_url=f"{reverse('review')}?day={day}",
-        query="" if day == today else f"day={day}",
-    )
+    query = "" if day == today else f"day={day}"
+    if redirected := cycle.redirect_after_post(request, reply, query):
+        return redirected
+    ending = screens.ending(request, reply.state, day) if reply.state.game.round.is_over else None
+    board = screens.for_the_day(screen(request, reply.state, reply.view), ending, day, today)
+    context = {"screen": board, "ending": ending, "day": day, "is_another_day": day != today}
+    context |= cycle.form_context(request, reply, query)
+    return page_or_fragment(request, "daily/box.html", "daily/board.html", context, reply.status)
 
 
 def _start_page(request: HttpRequest, day: date, today: date) -> HttpResponse:

@@ -11,7 +11,7 @@ from play.board.moves import Verb
 from play.board.pieces import Button
 from play.game import real_dice
 from play.game.forms import computers_name
-from play.game.session import BoardConfig, GameSession, Layout, Pause, other_size
+from play.game.session import GameSession, Layout, Pause, other_size
 from play.rules import Character, Game, Phase
 
 ASKING_TO_SWITCH = (
@@ -25,12 +25,10 @@ _CHANGE_FACES = Button(
 _LAST_GAME = Button(Verb.LAST_GAME, gettext_lazy("Back to the last game"), "last-game", "before")
 
 
-def controls(state: GameSession, view: ViewState, config: BoardConfig) -> tuple[Button, ...]:
+def controls(state: GameSession, view: ViewState) -> tuple[Button, ...]:
     """The big button, and one on each side of it."""
-    if config.has_fixed_dice and state.game.round.is_over:
-        return (Button("", _("Review"), url=config.review_url), _RETRY)
     action, label = _next_step(state.game)
-    offered = (Button(action, label), _before(state, config), _after(state, view, config))
+    offered = (Button(action, label), _before(state), _after(state, view))
     return tuple(button for button in offered if button)
 
 
@@ -46,14 +44,14 @@ def in_pause(state: GameSession, pause: Pause) -> tuple[Button, ...]:
     )
 
 
-def quiet(state: GameSession, config: BoardConfig) -> tuple[Button, ...]:
+def quiet(state: GameSession) -> tuple[Button, ...]:
     """The small buttons below the fold, which start afresh or change the box."""
     game = state.game
     can_restart = not game.round.is_over and not game.setup.is_match
     offered: list[tuple[str, Text]] = []
-    if can_restart and config.allows_retry(state) and not game.setup.real_dice:
+    if can_restart and state.allows_retry and not game.setup.real_dice:
         offered.append((Verb.RETRY, _("Retry")))
-    if not config.has_fixed_dice:
+    if not state.day:
         if can_restart:
             label = _("Start again") if game.setup.real_dice else _("New dice")
             offered.append((Verb.NEW_DICE, label))
@@ -63,9 +61,9 @@ def quiet(state: GameSession, config: BoardConfig) -> tuple[Button, ...]:
             size = other_size(game)
             switch = ngettext("Switch to %(size)d tile", "Switch to %(size)d tiles", size)
             offered.append((Verb.SWITCH, switch % {"size": size}))
-        if state.last_game and _before(state, config) is not _LAST_GAME:
+        if state.last_game and _before(state) is not _LAST_GAME:
             offered.append((_LAST_GAME.action, _LAST_GAME.label))
-        offered += _opponents(state, config)
+        offered += _opponents(state)
     quick = _("Turn quick play off") if state.is_quick else _("Turn quick play on")
     return (
         *(Button(action, label, action.replace(":", "-"), "quiet") for action, label in offered),
@@ -73,10 +71,10 @@ def quiet(state: GameSession, config: BoardConfig) -> tuple[Button, ...]:
     )
 
 
-def is_first_screen(state: GameSession, config: BoardConfig) -> bool:
+def is_first_screen(state: GameSession) -> bool:
     game = state.game
     is_untouched = not (game.actions or game.earlier_rounds or state.last_game)
-    has_other_dice = config.has_fixed_dice or game.setup.real_dice
+    has_other_dice = state.day or game.setup.real_dice
     return game.setup.is_solo and is_untouched and not has_other_dice
 
 
@@ -102,9 +100,9 @@ def _other_characters(game: Game) -> dict[Character, Button]:
     }
 
 
-def _opponents(state: GameSession, config: BoardConfig) -> list[tuple[str, Text]]:
+def _opponents(state: GameSession) -> list[tuple[str, Text]]:
     game = state.game
-    if game.is_under_way or game.setup.real_dice or is_first_screen(state, config):
+    if game.is_under_way or game.setup.real_dice or is_first_screen(state):
         return []
     if game.setup.is_solo:
         return [_play_the_computer()]
@@ -138,17 +136,15 @@ def _next_step(game: Game) -> tuple[Verb, str]:
     return Verb.NEW_DICE, _("Rematch") if game.setup.is_match else _("New dice")
 
 
-def _before(state: GameSession, config: BoardConfig) -> Button | None:
+def _before(state: GameSession) -> Button | None:
     game = state.game
     if state.can_change_faces:
         return _CHANGE_FACES
     if state.can_take_back:
         return _take_back(game)
-    if config.has_fixed_dice:
-        return None
     if game.round.is_over and not (game.setup.is_match or game.setup.real_dice):
         return _RETRY
-    if is_first_screen(state, config):
+    if is_first_screen(state):
         return Button(*_play_the_computer(), "computer", "before")
     return _LAST_GAME if state.last_game else None
 
@@ -163,10 +159,11 @@ def _take_back(game: Game) -> Button:
     return Button(Verb.TAKE_BACK, _("Take back"), "take-back", place, key="t", note=note)
 
 
-def _after(state: GameSession, view: ViewState, config: BoardConfig) -> Button | None:
+def _after(state: GameSession, view: ViewState) -> Button | None:
     now = state.game.round
     if now.is_over:
-        return Button("", _("Review"), "review", "after", url=config.review_url)
+        url = reverse("review", query={"day": state.day} if state.day else {})
+        return Button("", _("Review"), "review", "after", url=url)
     if now.wants_faces:
         action = f"{Verb.FACES}:{real_dice.FIRST_DIE_ONLY}"
         first_only = Button(action, _("Only the first die for me"), "one-die", "after", key="o")
@@ -177,7 +174,7 @@ def _after(state: GameSession, view: ViewState, config: BoardConfig) -> Button |
         if view.panel == "combinations":
             return Button(Verb.BOARD, _("Hide combinations"), "combinations", "after", key="c")
         return Button(Verb.COMBINATIONS, _("Show combinations"), "combinations", "after", key="c")
-    if is_first_screen(state, config):
+    if is_first_screen(state):
         url = f"{reverse('new')}?together"
         return Button("", _("Play together"), "together", "after", url=url)
     return None

@@ -7,22 +7,13 @@ from dataclasses import replace
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from play.base.http import small_number
-from play.board import cycle, words
-from play.board.cycle import Refused, Reply, ViewState
+from play.board import cycle
+from play.board.cycle import Refused, Reply, ViewState, require
 from play.board.help import NO_NUMBER, WHOLE_ANSWER
 from play.board.moves import Move, Verb
 from play.game import playback, real_dice
 from play.game.forms import computers_name
-from play.game.session import (
-    BoardConfig,
-    GameSession,
-    Layout,
-    Pause,
-    changes_hands,
-    current_pause,
-    other_size,
-)
+from play.game.session import GameSession, Layout, Pause, changes_hands, current_pause, other_size
 from play.household.people import COLOURS
 from play.rules import Character, DiceMode, Game, IllegalAction, Length, Reason, Roll, Scoring, Shut
 from play.rules.codes import new_code
@@ -35,20 +26,6 @@ _WITHOUT_THE_TOTAL = {
 
 
 REMEMBERED_FOR_NEW_GAMES = {Verb.OWN_DICE, Verb.LAYOUT}
-_CHANGES_THE_DICE = {Verb.NEW_DICE, Verb.SWITCH, Verb.SWITCH_ANYWAY, Verb.LAST_GAME, Verb.COMPUTER}
-
-
-def reply_to(move: Move, state: GameSession, config: BoardConfig) -> Reply[GameSession]:
-    """Apply a move, without saving. The reply holds the same `state` if nothing changed."""
-    try:
-        if config.has_fixed_dice and move.verb in _CHANGES_THE_DICE:
-            raise Refused(_("These dice stay as they are."))
-        if move.verb == Verb.RETRY and not config.allows_retry(state):
-            raise Refused(_("Finish this try first."))
-        _require(move.verb in COMMANDS)
-        return COMMANDS[move.verb](state, move)
-    except (IllegalAction, Refused) as error:
-        return cycle.refusal(state, move, error)
 
 
 def _roll_one(state: GameSession, move: Move) -> Reply[GameSession]:
@@ -119,20 +96,22 @@ def _take_back(state: GameSession, move: Move) -> Reply[GameSession]:
 
 
 def _retry(state: GameSession, move: Move) -> Reply[GameSession]:
+    if not state.allows_retry:
+        raise Refused(_("Finish this try first."))
     return _moved(state.retry(), _("Same dice again."))
 
 
 def _retry_from(state: GameSession, move: Move) -> Reply[GameSession]:
-    """Retry from a move: "4" keeps four actions of this try, and "4:2" four of the second."""
-    _require(state.game.setup.is_solo)
-    actions, _colon, attempt = move.argument.partition(":")
-    game = state.attempts().get(small_number(attempt) or 0) if attempt else state.game
-    if game and not game.round.is_over:
+    require(state.game.setup.is_solo)
+    if ":" not in move.argument and not state.game.round.is_over:
         raise IllegalAction(Reason.ROUND_NOT_OVER)
-    keep = small_number(actions)
-    if game is None or keep is None or keep >= len(game.actions):
-        raise Refused(_(words.UNKNOWN_ACTION))
-    return _moved(state.retry(keep, of=game))
+    point = state.retry_point(move.argument)
+    require(point is not None)
+    return _moved(state.retry(point))
+
+
+def _keep_the_dice(state: GameSession, move: Move) -> Reply[GameSession]:
+    raise Refused(_("These dice stay as they are."))
 
 
 def _new_dice(state: GameSession, move: Move) -> Reply[GameSession]:
@@ -146,7 +125,7 @@ def _next_round(state: GameSession, move: Move) -> Reply[GameSession]:
 
 def _own_dice(state: GameSession, move: Move) -> Reply[GameSession]:
     game = state.game
-    _require(not game.setup.is_solo)
+    require(not game.setup.is_solo)
     setup = replace(game.setup, dice=DiceMode.OWN)
     return _moved(_given_up_for(state, replace(game.with_new_dice(new_code()), setup=setup)))
 
@@ -154,10 +133,10 @@ def _own_dice(state: GameSession, move: Move) -> Reply[GameSession]:
 def _play_the_computer(state: GameSession, move: Move) -> Reply[GameSession]:
     """Seat the computer beside a lone player, or change its character."""
     game, setup = state.game, state.game.setup
-    _require(bool(setup.is_solo or setup.computer) and not game.is_under_way)
-    _require(move.argument in tuple(Character) and not setup.real_dice)
+    require(bool(setup.is_solo or setup.computer) and not game.is_under_way)
+    require(move.argument in tuple(Character) and not setup.real_dice)
     character, people = Character(move.argument), setup.players[: setup.computer_seat]
-    _require(computers_name(character) not in people)
+    require(computers_name(character) not in people)
     colours = [state.colour_of(seat) for seat in range(len(people))]
     joined = replace(
         setup,
@@ -177,7 +156,7 @@ def _play_the_computer(state: GameSession, move: Move) -> Reply[GameSession]:
 
 
 def _switch_quick_play(state: GameSession, move: Move) -> Reply[GameSession]:
-    _require(move.argument in ("on", "off"))
+    require(move.argument in ("on", "off"))
     return Reply(state.with_quick_play(move.argument == "on"), ViewState.ticks_of(move))
 
 
@@ -187,7 +166,7 @@ def _ask_to_switch(state: GameSession, move: Move) -> Reply[GameSession]:
 
 def _switch(state: GameSession, move: Move) -> Reply[GameSession]:
     setup = state.game.setup
-    _require(setup.is_solo)
+    require(setup.is_solo)
     rules = replace(setup.rules, tiles=other_size(state.game))
     changed = replace(setup, rules=rules, borrowed_seat=0)
     return _moved(state.replaced_by(Game(changed, new_code())))
@@ -200,7 +179,7 @@ def _last_game(state: GameSession, move: Move) -> Reply[GameSession]:
 
 
 def _change_layout(state: GameSession, move: Move) -> Reply[GameSession]:
-    _require(state.fits_the_table and move.argument in tuple(Layout))
+    require(state.fits_the_table and move.argument in tuple(Layout))
     return Reply(replace(state, layout=Layout(move.argument)), ViewState.ticks_of(move))
 
 
@@ -228,6 +207,8 @@ COMMANDS: dict[Verb, Callable[[GameSession, Move], Reply[GameSession]]] = {
     Verb.COMPUTER: _play_the_computer,
     Verb.QUICK: _switch_quick_play,
 }
+_CHANGES_THE_DICE = (Verb.NEW_DICE, Verb.SWITCH, Verb.SWITCH_ANYWAY, Verb.LAST_GAME, Verb.COMPUTER)
+ON_A_DAYS_DICE = COMMANDS | dict.fromkeys(_CHANGES_THE_DICE, _keep_the_dice)
 
 
 def _moved(state: GameSession, announcement: str = "") -> Reply[GameSession]:
@@ -245,11 +226,6 @@ def _given_up_for(state: GameSession, game: Game) -> GameSession:
     if started.last_game and started.last_game.id == state.id:
         return replace(started, last_game=replace(started.last_game, was_given_up=True))
     return started
-
-
-def _require(is_on_offer: bool) -> None:
-    if not is_on_offer:
-        raise Refused(_(words.UNKNOWN_ACTION))
 
 
 def _pause_named(move: Move, state: GameSession) -> Pause | None:

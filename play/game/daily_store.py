@@ -35,11 +35,15 @@ def day_in(box_id: str) -> date | None:
 
 
 def start(request: HttpRequest, day: date, is_late: bool) -> None:
-    state = store.load(request).for_elsewhere().replaced_by(days.game_for(day))
+    state = store.load(request).replaced_by(days.game_for(day))
     household = household_to_keep_in(request)
     household.days.get_or_create(date=day, defaults={"is_late": is_late})
     attempt = household.rounds.filter(day=day).count() + 1  # a day may have a score but no moves
-    save(request, day, replace(state, id=f"{day}.{state.id}", attempt=attempt))
+    save(
+        request,
+        day,
+        replace(state, id=f"{day}.{state.id}", attempt=attempt, adders=frozenset(), colours=()),
+    )
 
 
 def save(request: HttpRequest, day: date, state: GameSession) -> None:

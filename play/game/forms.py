@@ -9,9 +9,9 @@ from django.http import QueryDict
 from django.utils.text import format_lazy
 from django.utils.translation import gettext, gettext_lazy
 
-from play.base.forms import CODE_INPUT, DefaultingForm, choice
+from play.base.forms import CODE_INPUT, DefaultingForm, choice, fault_in_name
 from play.base.http import small_number
-from play.base.names import NOTHING_VISIBLE, is_visible, same_name_key, tidy
+from play.base.names import same_name_key, tidy
 from play.board import words
 from play.game.session import Layout
 from play.rules import Character, DiceMode, Length, OneDie, Rules, Scoring, Setup
@@ -53,14 +53,6 @@ class RulesForm(DefaultingForm):
         data = self.cleaned_data
         most = None if data["per_roll"] == "any" else int(data["per_roll"])
         return Rules(int(data["tiles"]), OneDie(data["one_die"]), most, Scoring(data["score"]))
-
-
-class PlayerRow(NamedTuple):
-    """One seat's part of the set-up form."""
-
-    seat: int
-    typed: str
-    error: str
 
 
 class Entrant(NamedTuple):
@@ -131,7 +123,6 @@ class NewGameForm(RulesForm):
     def __init__(self, data: QueryDict) -> None:
         super().__init__(data)
         self.as_typed = data
-        self.typed_names = data.getlist("player")
         self.name_errors: dict[int, str] = {}
 
     def clean_code(self) -> str:
@@ -151,7 +142,7 @@ class NewGameForm(RulesForm):
             self.add_error(
                 "length", gettext("Playing to 100 needs the score that adds up the open tiles.")
             )
-        if any(map(tidy, self.typed_names[MOST_PLAYERS:])) and "players" in data:
+        if any(map(tidy, self.as_typed.getlist("player")[MOST_PLAYERS:])) and "players" in data:
             self.add_error("players", _PLAYER_COUNT)
         if data.get("computer") and data.get("players") == str(MOST_PLAYERS):
             self.add_error("computer", gettext("Every seat is taken. Leave one for the computer."))
@@ -160,21 +151,13 @@ class NewGameForm(RulesForm):
             self.add_error("real_dice", why)
         seen = {same_name_key(data.get("computer", ""))}
         for seat, name in enumerate(self._names()):
-            if len(name) > LONGEST_NAME:
-                self.name_errors[seat] = gettext("A name can have %(most)d letters at most.") % {
-                    "most": LONGEST_NAME
-                }
-            elif name and not is_visible(name):
-                self.name_errors[seat] = gettext(NOTHING_VISIBLE)
+            if name and (fault := fault_in_name(name, LONGEST_NAME)):
+                self.name_errors[seat] = fault
             elif name and same_name_key(name) in seen:
                 self.name_errors[seat] = gettext("Someone already has that name. Add a letter.")
             seen.add(same_name_key(name))
         if self.name_errors:
             raise forms.ValidationError(gettext("Check the names."))
-
-    def name_fields(self) -> list[PlayerRow]:
-        typed = self.typed_names + [""] * (MOST_PLAYERS - len(self.typed_names))
-        return [PlayerRow(s, name, self.name_errors.get(s, "")) for s, name in enumerate(typed)]
 
     def entrants(self) -> list[Entrant]:
         return entrants_in(self.as_typed)
@@ -228,8 +211,9 @@ class NewGameForm(RulesForm):
         return chosen | dict(with_entrants(QueryDict(), self.entrants()).lists())
 
     def _names(self) -> list[str]:
-        seats = int(self.cleaned_data.get("players", 0))
-        return [tidy(field.typed) for field in self.name_fields()[:seats]]
+        return (
+            [entrant.name for entrant in self.entrants()] if "players" in self.cleaned_data else []
+        )
 
 
 def rules_fields(rules: Rules) -> dict[str, object]:

@@ -82,15 +82,18 @@ def new_game(request: HttpRequest) -> HttpResponse:
 def _show(
     request: HttpRequest, form: NewGameForm, family: Family, status: int = 200
 ) -> HttpResponse:
-    rows, playing = form.name_fields(), [family.find(each.name) for each in form.entrants()]
-    colours = family.colours_for(tuple(row.typed for row in rows[:MOST_PLAYERS]))
-    entrants = entrants_in(form.as_typed, len(rows))
+    playing = [family.find(each.name) for each in form.entrants()]
+    typed = form.as_typed.getlist("player")
+    entrants = entrants_in(form.as_typed, max(MOST_PLAYERS, len(typed)))
+    for seat, name in enumerate(typed):
+        entrants[seat] = entrants[seat]._replace(name=name)
+    colours = family.colours_for(tuple(each.name for each in entrants[:MOST_PLAYERS]))
     in_order = sorted(family.people, key=lambda person: person.colour)  # so that nobody moves
     context = {
         "form": form,
         "rows": [
-            (row, entrant, colour, not row.error and family.find(row.typed))
-            for row, entrant, colour in zip(rows, entrants, cycle(colours), strict=False)
+            (entrant, colour, form.name_errors.get(seat), family.find(entrant.name))
+            for seat, (entrant, colour) in enumerate(zip(entrants, cycle(colours), strict=False))
         ],
         "is_layout_open": "layout" not in form.as_typed,
         "head_starts": HEAD_STARTS[1:],
@@ -106,12 +109,8 @@ def _change_who_plays(request: HttpRequest, family: Family) -> HttpResponse:
     others = [entrant for entrant in entrants if not person or family.find(entrant.name) != person]
     if person and "forget" in request.POST:
         if "is_sure" not in request.POST:
-            context = {
-                "person": person,
-                "fields": request.POST.lists(),
-                "back": _as_left(request.POST),
-            }
-            return render(request, "game/new/forget_person.html", context)
+            context = {"person": person, "back": _as_left(request.POST)}
+            return render(request, "household/forget_person.html", context)
         person.delete()
     elif person and others == entrants:
         seat = next((seat for seat, each in enumerate(others) if not each.name), len(others))

@@ -14,7 +14,7 @@ from play.board.moves import rack_field
 from play.board.pieces import Button, Pick, Tray, rack
 from play.game import buttons, playback
 from play.game.forms import setup_query
-from play.game.session import BoardConfig, GameSession, Pause, current_pause
+from play.game.session import GameSession, Pause, current_pause
 from play.rules import Box, Closure, Game, Setup, Shut, Tiles
 from play.rules.codes import spell_code
 
@@ -43,22 +43,14 @@ class Seat(NamedTuple):
     match_total: int
 
 
-class Finisher(NamedTuple):
-    player: Player
-    open_tiles: Tiles
-    dice: tuple[int, ...]
-    score: int | None
-
-
 class Placing(NamedTuple):
     player: Player
-    open_tiles: Tiles
+    box: Box
     ending: str
     score: int | None  # None for someone whom a shut box beat before their go
     total: int
     stars: int
     is_winner: bool
-    review_url: str
     wins: int | None  # in the family's tally
 
 
@@ -116,21 +108,11 @@ def status(state: GameSession, seat: int, shown: Tiles) -> str:
     return "" if state.adders & {seat, now.seat} else _("Open %(total)d") % {"total": sum(shown)}
 
 
-def finishers(state: GameSession, finished: tuple[int, ...]) -> tuple[Finisher, ...]:
-    boxes, scores = state.game.round.boxes, state.game.round.scores
-    return tuple(
-        Finisher(Player.at(s, state), boxes[s].open_tiles, boxes[s].throws[-1].dice, scores[s])
-        for s in finished
-    )
-
-
-def results(
-    state: GameSession, config: BoardConfig, celebrates: bool, tally: Mapping[int, int]
-) -> Results:
+def results(state: GameSession, celebrates: bool, tally: Mapping[int, int]) -> Results:
     game = state.game
     is_match, is_tie = game.setup.is_match, len(game.winners) > 1
     return Results(
-        standings=_standings(state, config, tally),
+        standings=tuple(sorted(placings(state, tally), key=_lowest_first)),
         champions=tuple(Player.at(seat, state) for seat in game.winners),
         badge=_("Winner") if game.is_over else _("Lowest"),
         is_match=is_match,
@@ -151,26 +133,27 @@ def scoreboard(state: GameSession) -> Scoreboard | None:
     return Scoreboard(range(1, len(rounds) + 1), tuple(lines))
 
 
-def _standings(
-    state: GameSession, config: BoardConfig, tally: Mapping[int, int]
-) -> tuple[Placing, ...]:
+def placings(state: GameSession, tally: Mapping[int, int]) -> tuple[Placing, ...]:
+    """How each player's go has ended, in the order of their seats."""
     game = state.game
-    winners = game.winners or game.round.winners
-    standings = (
+    winners = () if game.setup.is_solo else game.winners or game.round.winners
+    return tuple(
         Placing(
             player=Player.at(seat, state),
-            open_tiles=box.open_tiles,
+            box=box,
             ending=_ending(box, adds=seat in state.adders),
             score=game.round.scores[seat],
             total=game.totals[seat],
             stars=game.rounds_won[seat] if game.setup.is_match else int(seat in winners),
             is_winner=seat in winners,
-            review_url=config.review_of(seat),
             wins=tally.get(seat),
         )
         for seat, box in enumerate(game.round.boxes)
     )
-    return tuple(sorted(standings, key=lambda row: (row.total, row.score is None, row.score or 0)))
+
+
+def _lowest_first(row: Placing) -> tuple[int, bool, int]:
+    return row.total, row.score is None, row.score or 0
 
 
 def _ending(box: Box, adds: bool) -> str:
@@ -248,28 +231,25 @@ def _edge_status(state: GameSession, seat: int, pause: Pause | None) -> str:
     game = state.game
     if pause and pause.asks_for_score:
         return ""
-    if seat in dict(state.held):
+    box = game.round.boxes[seat]
+    has_shut = game.round.tiles_on_show(seat) != box.open_tiles and not box.is_shut
+    if has_shut or seat in dict(state.held):  # while others are still picking
         return _("Has moved")
     if seat in state.picking and not pause:
         if state.keeps_total_back:
             return _("Pick tiles that make the same.")
-        return _("Pick tiles that make %(total)d.") % {"total": game.round.boxes[seat].total}
+        return _("Pick tiles that make %(total)d.") % {"total": box.total}
     if game.setup.is_match and game.round.is_over and not pause:
         figures = {"score": game.round.scores[seat], "total": game.totals[seat]}
         return _("Score %(score)s, total %(total)s") % figures
-    return status(state, seat, game.round.boxes[seat].open_tiles)
-
-
-class SeatLink(NamedTuple):
-    player: Player
-    url: str
+    return status(state, seat, box.open_tiles)
 
 
 class SharedDice(NamedTuple):
     code: str
     url: str
     reaches_other_devices: bool
-    seats: tuple[SeatLink, ...]  # on own dice, where each seat had different rolls
+    seats: tuple[tuple[str, str], ...]  # on own dice, each name with a link to its rolls
 
 
 def shared_dice(request: HttpRequest, game: Game) -> SharedDice:
@@ -284,5 +264,5 @@ def shared_dice(request: HttpRequest, game: Game) -> SharedDice:
         return Setup(setup.rules, ("",), setup.dice, setup.length, setup.stream(seat), head_starts)
 
     seats = () if setup.shares_dice or setup.is_solo else range(len(setup.players))
-    links = tuple(SeatLink(Player.at(seat, GameSession(game)), link(alone(seat))) for seat in seats)
+    links = tuple((setup.players[seat], link(alone(seat))) for seat in seats)
     return SharedDice(spell_code(game.code), link(setup), bool(new_game), links)

@@ -2,46 +2,23 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
-from datetime import date
 from itertools import combinations
 from typing import NamedTuple
 
 from django.core.paginator import Paginator
-from django.db.models import Count, Q, QuerySet
+from django.db.models import Q, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
 from play.game import store
-from play.game.players import Player
-from play.game.session import CODEC, GameSession
-from play.household import days
+from play.game.players import placings
+from play.game.session import CODEC
 from play.household.cookie import household_of
 from play.household.models import FinishedRound, Member, Participant
 from play.household.people import Family
 
 _GAMES_A_PAGE = 20
-
-
-class GameScore(NamedTuple):
-    player: Player
-    score: int | None  # None for someone whom a shut box beat before their go
-    is_winner: bool
-
-
-class FinishedGame(NamedTuple):
-    state: GameSession
-    day: date | None
-
-    @property
-    def scores(self) -> list[GameScore]:
-        game = self.state.game
-        scores = game.totals if game.setup.is_match else game.round.scores
-        winners = () if game.setup.is_solo else game.winners
-        return [
-            GameScore(Player.at(seat, self.state), score, seat in winners)
-            for seat, score in enumerate(scores)
-        ]
 
 
 class Rivalry(NamedTuple):
@@ -61,20 +38,13 @@ def scorebook(request: HttpRequest) -> HttpResponse:
     games = rounds.filter(is_a_familys, ends_game=True).exclude(state=None)
     page = Paginator(games.reverse(), _GAMES_A_PAGE).get_page(request.GET.get("page"))
     family = Family(household_of(request))
-    people = list(
-        Member.objects.filter(household=household_of(request))
-        .annotate(
-            wins=Count("seats", filter=Q(seats__won_game=True, seats__round__counts=True)),
-            shut_boxes=Count("seats", filter=Q(seats__score=0, seats__round__attempt=1)),
-        )
-        .order_by("pk")
-    )
+    shut_boxes = Counter(rounds.filter(seats__score=0).values_list("seats__person", flat=True))
     context = {
-        "people": people,
-        "rivalries": _rivalries(people, games),
+        "people": [(each, wins, shut_boxes[each.pk]) for each, wins in family.wins().items()],
+        "rivalries": _rivalries(family.people, games),
         "page": page,
         "games": [
-            FinishedGame(state.among(family), days.day_at(request, row.finished_at))
+            (row, state.game.setup, placings(state.among(family), {}))
             for row in page
             if (state := CODEC.decode(row.state))
         ],

@@ -12,7 +12,7 @@ from play.board.pieces import Button
 from play.game import buttons, players, prompts, stages, store, unfinished
 from play.game.playback import before_quick_roll
 from play.game.players import SharedDice, shared_dice
-from play.game.session import BoardConfig, GameSession, current_pause
+from play.game.session import GameSession, current_pause
 from play.game.stages import Stage
 from play.game.verdict import Verdict, verdict
 from play.household import record
@@ -55,20 +55,17 @@ class GameScreen:
     margin: Margin | None
     fine_print: str
     verdict: Verdict | None
-    review_url: str
     tells_costs: bool  # not to a child who does the adding
     is_first: bool  # nothing has been played, so it also leads to practice and to teachers' pages
 
 
-def screen(
-    request: HttpRequest, config: BoardConfig, saved: GameSession, view: ViewState
-) -> GameScreen:
+def screen(request: HttpRequest, saved: GameSession, view: ViewState) -> GameScreen:
     state = saved.on_show
     game, setup = state.game, state.game.setup
     pause = current_pause(state)
     paused = stages.paused(state, pause, view) if pause else None
     keeps_score_back = bool(pause and pause.asks_for_score)
-    live = _live(request, config, saved, ViewState() if pause else view)
+    live = _live(request, saved, ViewState() if pause else view)
     on_stage = (paused or live).player
     event = _event(state, view, is_paused=bool(pause))
     has_shut = event.startswith("shut")
@@ -84,23 +81,22 @@ def screen(
         live=None if keeps_score_back else live,
         passing=stages.passing(state, view),
         edges=players.edges(state, view, on_stage.seat if on_stage else None, has_shut),
-        margin=None if keeps_score_back else _margin(request, config, state, bool(pause)),
-        fine_print=_fine_print(state, config),
+        margin=None if keeps_score_back else _margin(request, state, bool(pause)),
+        fine_print=_fine_print(state),
         verdict=verdict(household_of(request), state) if is_judged else None,
-        review_url=config.review_url,
         tells_costs=not state.adders,
-        is_first=buttons.is_first_screen(state, config),
+        is_first=buttons.is_first_screen(state),
     )
 
 
-def _live(request: HttpRequest, config: BoardConfig, state: GameSession, view: ViewState) -> Stage:
-    household, game = household_of(request), state.game
-    scores = record.scores_by_rules(household) if state.is_the_browsers_own else {}
-    best = min(scores.get(game.setup.rules, ()), default=None)
-    has_tally = game.is_over and not config.has_fixed_dice
-    return stages.live(
-        state, view, config, best, Family(household).tally(game, state.people) if has_tally else {}
-    )
+def _live(request: HttpRequest, state: GameSession, view: ViewState) -> Stage:
+    game = state.game
+    if game.is_over and not game.setup.is_solo:
+        return stages.live(
+            state, view, None, Family(household_of(request)).tally(game, state.people)
+        )
+    best = record.best_score(request, game.setup.rules) if state.is_the_browsers_own else None
+    return stages.live(state, view, best, {})
 
 
 def _event(state: GameSession, view: ViewState, is_paused: bool) -> str:
@@ -130,38 +126,36 @@ def _rests_long(state: GameSession, view: ViewState) -> bool:
     return not game.actions or game.last_mover not in (None, state.game.round.seat)
 
 
-def _margin(
-    request: HttpRequest, config: BoardConfig, state: GameSession, is_paused: bool
-) -> Margin:
+def _margin(request: HttpRequest, state: GameSession, is_paused: bool) -> Margin:
     game, is_solo = state.game, state.game.setup.is_solo
     shows_result = game.round.is_over and not is_paused
-    is_at_home = not config.has_fixed_dice
-    has_code = is_at_home and not game.setup.real_dice
-    has_kept = is_at_home and household_of(request) is not None
+    has_code = not (state.day or game.setup.real_dice)
     return Margin(
         seats=() if is_solo or shows_result else players.seats(state),
         scoreboard=players.scoreboard(state) if shows_result or not game.round.is_over else None,
         rolls=game.round.box if is_solo or not (shows_result or is_paused) else None,
         dice=shared_dice(request, game) if shows_result and has_code else None,
         restarts=Restarts(
-            buttons=buttons.quiet(state, config),
+            buttons=buttons.quiet(state),
             other_layout=buttons.other_layout(state),
-            has_last_result=has_kept
-            and not game.round.is_over
-            and store.finished_at_the_box(request).exists(),
-            has_unfinished_games=has_kept and unfinished.rows(request, state).exists(),
+            has_last_result=not (state.day or game.round.is_over) and _has_a_result(request, state),
+            has_unfinished_games=not state.day and unfinished.rows(request, state).exists(),
         ),
     )
 
 
-def _fine_print(state: GameSession, config: BoardConfig) -> str:
+def _has_a_result(request: HttpRequest, state: GameSession) -> bool:
+    """Whether any round has finished. The database is asked only if none has on this browser."""
+    return state.knows_the_rules or store.finished_at_the_box(request).exists()
+
+
+def _fine_print(state: GameSession) -> str:
     game = state.game
     setup, rules, now = game.setup, game.setup.rules, game.round
     is_locked = not now.is_over and not rules.allows_one_die(now.box.open_tiles)
     tells_one_die = rules.one_die != Rules().one_die or (is_locked and not state.knows_the_rules)
     is_to_100 = setup.length is Length.TO_100
     applies = {
-        config.name: True,
         ngettext("%(tiles)d tile.", "%(tiles)d tiles.", rules.tiles): True,
         _("At most two tiles a roll."): rules.most_tiles_per_roll,
         _("The score is how many are open."): rules.scoring is Scoring.COUNT,
@@ -177,4 +171,4 @@ def _fine_print(state: GameSession, config: BoardConfig) -> str:
         "rounds": setup.length,
         "try": state.attempt,
     }
-    return " ".join(sentence % gaps for sentence, is_so in applies.items() if sentence and is_so)
+    return " ".join(sentence % gaps for sentence, is_so in applies.items() if is_so)

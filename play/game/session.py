@@ -2,12 +2,15 @@
 
 import secrets
 from dataclasses import dataclass, replace
+from datetime import date
 from enum import StrEnum
 from typing import NamedTuple
 
 from play.base import earlier_formats
+from play.base.http import row_id, small_number
 from play.base.notation import read_actions, write_actions
 from play.base.sessions import Codec
+from play.household import days
 from play.household.people import Family
 from play.rules import Action, Closure, Game, IllegalAction, Phase, Roll, Setup, Shut
 from play.rules.codes import new_code
@@ -74,6 +77,16 @@ class GameSession:
         )
 
     @property
+    def day(self) -> date | None:
+        """For a day's box, whose dice nothing may change or give away."""
+        return days.day_of(self.game)
+
+    @property
+    def allows_retry(self) -> bool:
+        """A day's first try must be played out first."""
+        return not self.day or bool(self.finished_attempts)
+
+    @property
     def is_unnamed(self) -> bool:
         return self.game.setup.players == Setup().players
 
@@ -126,10 +139,6 @@ class GameSession:
             return False
         return self.game.can_take_back if self.is_at_the_table else self.game.can_take_back_unseen
 
-    @property
-    def coloured_names(self) -> list[tuple[str, int]]:
-        return [(name, self.colour_of(seat)) for seat, name in enumerate(self.game.setup.players)]
-
     def colour_of(self, seat: int) -> int:
         return self.colours[seat] if self.colours else seat
 
@@ -177,9 +186,18 @@ class GameSession:
         self.game.round.boxes[seat].after_shutting(closure, self.game.setup.rules)
         return replace(self, revision=self.revision + 1, held=(*self.held, (seat, closure)))
 
-    def retry(self, keep_actions: int = 0, of: Game | None = None) -> "GameSession":
-        """Start the same dice again, keeping the first actions of this try or of the try `of`."""
-        retried = self._revised((of or self.game).retry(keep_actions))
+    def retry_point(self, typed: str) -> Game | None:
+        """A finished try, cut short: "4" keeps four actions of this one, "4:2" of the second."""
+        actions, _, attempt = typed.partition(":")
+        game = self.attempts().get(row_id(attempt)) if attempt else self.game
+        keep = small_number(actions)
+        if game and game.round.is_over and keep is not None and keep < len(game.actions):
+            return game.retry(keep)
+        return None
+
+    def retry(self, point: Game | None = None) -> "GameSession":
+        """Play the same dice again, from the start or from a `retry_point`."""
+        retried = self._revised(point or self.game.retry())
         attempt = self.attempt + 1 if self.game.actions else self.attempt
         return replace(retried, attempt=attempt, last_game=self.way_back)
 
@@ -204,11 +222,6 @@ class GameSession:
         """This game, put back in place of `other`, with a revision that no old form has."""
         revision = max(self.revision, other.revision) + 1
         return replace(self, revision=revision, is_quick=other.is_quick, was_given_up=False)
-
-    def for_elsewhere(self) -> "GameSession":
-        """A fresh box for another page, which keeps this browser's quick play and reminders."""
-        knows = self.knows_the_rules or self.game.round.is_over
-        return replace(GameSession.fresh(), is_quick=self.is_quick, knows_the_rules=knows)
 
     @property
     def way_back(self) -> "GameSession | None":
@@ -289,25 +302,6 @@ def current_pause(state: GameSession) -> Pause | None:
     if game.is_computers_turn:
         pauses.append(Pause(_COMPUTERS_PAUSES + len(game.actions), (), False))
     return next((pause for pause in pauses if pause.number >= state.pauses_seen), None)
-
-
-class BoardConfig(NamedTuple):
-    """Where a game is played: at `/`, or on a page that brings its own dice."""
-
-    page: str = "game/box.html"
-    fragment: str = "game/board.html"
-    has_fixed_dice: bool = False  # so nothing changes or gives away the dice
-    review_url: str = "/review/"
-    name: str = ""  # a sentence, which leads the fine print
-    query: str = ""  # stays in the board's address
-
-    def allows_retry(self, state: GameSession) -> bool:
-        """Whether Retry is offered. On fixed dice the first try must be played out first."""
-        return not self.has_fixed_dice or bool(state.finished_attempts)
-
-    def review_of(self, seat: int) -> str:
-        joint = "&" if "?" in self.review_url else "?"
-        return f"{self.review_url}{joint}player={seat + 1}"
 
 
 def changes_hands(game: Game) -> bool:

@@ -12,14 +12,7 @@ from play.board.pictures import Picture, Scene
 from play.board.pieces import Button, Dice, Figure, Pick, Plaque, Tile, Tray, rack
 from play.game import buttons, playback, players, prompts, real_dice
 from play.game.prompts import Prompt
-from play.game.session import (
-    BoardConfig,
-    GameSession,
-    Pause,
-    changes_hands,
-    current_pause,
-    other_size,
-)
+from play.game.session import GameSession, Pause, changes_hands, current_pause, other_size
 from play.rules import Closure, Game, Phase, Roll, Scoring
 
 
@@ -47,7 +40,7 @@ class Stage:
     side: str = ""  # the edge of the table that it faces
     # One of these three lies on the table.
     tray: Tray | None = None
-    finishers: tuple[players.Finisher, ...] = ()
+    finishers: tuple[players.Placing, ...] = ()
     results: players.Results | None = None
     # These go with the tray.
     goal: int | None = None  # for the running sum
@@ -83,13 +76,7 @@ def shows_latest_action(state: GameSession, view: ViewState) -> bool:
     return is_fresh and not state.pauses_seen and state.game.latest_action is not None
 
 
-def live(
-    state: GameSession,
-    view: ViewState,
-    config: BoardConfig,
-    best: int | None,
-    tally: Mapping[int, int],
-) -> Stage:
+def live(state: GameSession, view: ViewState, best: int | None, tally: Mapping[int, int]) -> Stage:
     """The game as it stands. `best` is the record under these rules, for a lone player.
 
     `tally` is the family's wins.
@@ -97,16 +84,16 @@ def live(
     game, now = state.game, state.game.round
     adds, is_for_everyone = state.keeps_total_back, len(state.picking) > 1
     prompt = prompts.prompt(game, adds, state.knows_the_rules)
-    offered = buttons.controls(state, view, config)
+    offered = buttons.controls(state, view)
     if now.is_over and not game.setup.is_solo:
         return Stage(
             prompt,
             offered,
             view.message,
             side=players.side_of(state, (game.winners or now.winners)[0]),
-            results=players.results(state, config, game.is_over and view.just_moved, tally),
+            results=players.results(state, game.is_over and view.just_moved, tally),
         )
-    is_question = view.panel == "switch" and game.setup.is_solo and not config.has_fixed_dice
+    is_question = view.panel == "switch" and game.setup.is_solo and not state.day
     is_mending = game.just_took_back and view.ticked and not (view.panel or view.help_step)
     helping = help_with_tiles(game, view) if adds and now.step is Phase.SHUT else None
     if helping:
@@ -165,7 +152,9 @@ def paused(state: GameSession, pause: Pause, view: ViewState) -> Stage:
     listening = range(len(game.setup.players)) if game.setup.shares_dice else (seat,)
     prompt = prompts.finished(game, pause.seats, adds=not state.adders.isdisjoint(listening))
     if len(pause.seats) > 1:
-        finishers = players.finishers(state, pause.seats)
+        finishers = tuple(
+            row for row in players.placings(state, {}) if row.player.seat in pause.seats
+        )
         return Stage(prompt, offered, view.message, side=side, finishers=finishers)
 
     box, player = game.round.boxes[seat], players.Player.at(seat, state)

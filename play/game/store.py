@@ -2,15 +2,18 @@
 
 from dataclasses import replace
 
+from django.db import transaction
 from django.db.models import QuerySet
 from django.http import HttpRequest
 
+from play.analysis.solver import solve
 from play.game import unfinished
 from play.game.session import CODEC, GameSession
 from play.household import record
-from play.household.cookie import household_of, household_to_keep_in
+from play.household.cookie import household_of, household_to_keep_in, in_household
 from play.household.models import FinishedRound
 from play.household.people import Family, is_a_name
+from play.rules import Character
 
 KEY = "game"
 
@@ -33,6 +36,10 @@ def save(request: HttpRequest, state: GameSession) -> None:
         ended = {"game_id": state.id, "round_number": state.game.round_number}
         finished_at_the_box(request).filter(**ended).delete()
     CODEC.write(request.session, KEY, record_if_finished(request, state))
+    setup = state.game.setup
+    if setup.is_solo or setup.computer is Character.SHARP:
+        # A verdict or Sharp's choice will need this. It is slow once, so not under the lock.
+        transaction.on_commit(lambda: solve(setup.rules))
 
 
 def record_if_finished(request: HttpRequest, state: GameSession) -> GameSession:
@@ -66,7 +73,7 @@ def resume(request: HttpRequest, chosen: GameSession) -> None:
 
 def finished_at_the_box(request: HttpRequest) -> QuerySet[FinishedRound]:
     """The household's rounds, oldest first, leaving out the days' boxes."""
-    return FinishedRound.objects.filter(household=household_of(request), day=None)
+    return FinishedRound.objects.filter(in_household(request), day=None)
 
 
 def last_finished(request: HttpRequest) -> GameSession | None:

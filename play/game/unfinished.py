@@ -1,14 +1,14 @@
 """Unfinished games that another has replaced. They wait in the household, newest first."""
 
 from dataclasses import replace
-from datetime import date
+from datetime import datetime
 
 from django.db.models import QuerySet
 from django.http import HttpRequest
 
 from play.game.session import CODEC, GameSession
 from play.household import days
-from play.household.cookie import household_of, household_to_keep_in
+from play.household.cookie import household_of, household_to_keep_in, in_household
 from play.household.models import UnfinishedGame
 from play.household.people import Family
 
@@ -17,15 +17,16 @@ _GIVEN_UP_KEPT_AMONG = 5
 
 def rows(request: HttpRequest, on_the_box: GameSession) -> QuerySet[UnfinishedGame]:
     """The games that are waiting. The one on the box is left out, though it may have a copy."""
-    waiting = UnfinishedGame.objects.filter(household=household_of(request))
-    return waiting.exclude(game_id=on_the_box.id)
+    return UnfinishedGame.objects.filter(in_household(request)).exclude(game_id=on_the_box.id)
 
 
-def load(request: HttpRequest, on_the_box: GameSession) -> list[tuple[GameSession, date | None]]:
-    """Each game, with the day on which it was left if that is known."""
+def load(
+    request: HttpRequest, on_the_box: GameSession
+) -> list[tuple[GameSession, datetime | None]]:
+    """Each game, with when it was left, if that is known."""
     family = Family(household_of(request))
     return [
-        (state.among(family), days.day_at(request, row.left_at))
+        (state.among(family), row.left_at)
         for row in rows(request, on_the_box)
         if (state := CODEC.decode(row.state))
     ]
@@ -48,5 +49,4 @@ def add(request: HttpRequest, state: GameSession) -> None:
 
 
 def remove(request: HttpRequest, state: GameSession) -> None:
-    if household := household_of(request):
-        household.unfinished_games.filter(game_id=state.id).delete()
+    UnfinishedGame.objects.filter(in_household(request), game_id=state.id).delete()

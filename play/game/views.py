@@ -9,57 +9,35 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
-from play.analysis.solver import solve
 from play.base.http import form_page, page_or_fragment
-from play.base.locking import lock_session, locks_for_itself
 from play.board import cycle, words
 from play.board.cycle import Reply, ViewState
+from play.board.moves import Move
 from play.board.pieces import Button
 from play.game import commands, players, store, unfinished
 from play.game.new_game import remember_choices
 from play.game.screen import screen
-from play.game.session import CODEC, EVERY_PAUSE, BoardConfig, GameSession, Layout, current_pause
+from play.game.session import EVERY_PAUSE, GameSession, Layout, current_pause
 from play.household.cookie import lock_household
-from play.rules import Character, Setup
 
 
-@locks_for_itself
 @form_page
 def box(request: HttpRequest) -> HttpResponse:
-    if request.method == "POST":
-        solve_ahead((CODEC.read(request.session, store.KEY) or GameSession.fresh()).game.setup)
-        lock_session(request)
-    config, state = BoardConfig(), store.load(request)
+    state = store.load(request)
+    reply = cycle.reply_to(request, state, commands.COMMANDS)
     if request.method != "POST" and not state.id and _has_lost_a_game(request):
-        return show(request, Reply(state, ViewState(_(words.LOST))), config)
-    move = cycle.current_move(request, state)
-    if move is None:
-        return show(request, cycle.unchanged(request, state), config)
-    reply = commands.reply_to(move, state, config)
+        reply = Reply(state, ViewState(_(words.LOST)))
     if (after := reply.state) is not state:
         store.save(request, after)
-        if move.verb in commands.REMEMBERED_FOR_NEW_GAMES:
+        if Move.read(request.POST).verb in commands.REMEMBERED_FOR_NEW_GAMES:
             choices = {"dice": [after.game.setup.dice.value], "layout": [after.layout.value]}
             remember_choices(request.session, choices)
-    return show(request, reply, config)
-
-
-def solve_ahead(setup: Setup) -> None:
-    """Solve the rules that a solo verdict or Sharp's choices will need.
-
-    The first solve of a rule set takes as long as twenty moves, and the result is cached. Call this
-    before taking the session lock, which on SQLite stops every other writer.
-    """
-    if setup.is_solo or setup.computer is Character.SHARP:
-        solve(setup.rules)
-
-
-def show(request: HttpRequest, reply: Reply[GameSession], config: BoardConfig) -> HttpResponse:
-    if redirected := cycle.redirect_after_post(request, reply, config.query):
+    if redirected := cycle.redirect_after_post(request, reply, ""):
         return redirected
-    context = cycle.form_context(request, reply, config.query)
-    context["screen"] = screen(request, config, reply.state, reply.view)
-    return page_or_fragment(request, config.page, config.fragment, context, reply.status)
+    context = cycle.form_context(request, reply, "") | {
+        "screen": screen(request, after, reply.view)
+    }
+    return page_or_fragment(request, "game/box.html", "game/board.html", context, reply.status)
 
 
 @require_safe
@@ -69,13 +47,12 @@ def last_result(request: HttpRequest) -> HttpResponse:
         return render(request, "game/nothing_finished.html")
     if _is_asking_for_a_score(request, state):
         return redirect("box")
-    config = BoardConfig(review_url=f"{reverse('review')}?last=1")
     at_rest = replace(state, layout=Layout.PASS, pauses_seen=EVERY_PAUSE, unshown=0)
     links = (
         Button("", _("Back to the box"), url=reverse("box")),
-        Button("", _("Review"), "review", "after", url=config.review_url),
+        Button("", _("Review"), "review", "after", url=reverse("review", query={"last": 1})),
     )
-    context = {"screen": screen(request, config, at_rest, ViewState()), "links": links}
+    context = {"screen": screen(request, at_rest, ViewState()), "links": links}
     return render(request, "game/last.html", context)
 
 
@@ -87,11 +64,11 @@ def unfinished_games(request: HttpRequest) -> HttpResponse:
     games = unfinished.load(request, store.load(request))
     if is_post:
         wanted = request.POST.get("waiting")
-        if chosen := next((state for state, _day in games if state.id == wanted), None):
+        if chosen := next((state for state, _left_at in games if state.id == wanted), None):
             store.resume(request, chosen)
         if wanted == store.load(request).id:  # also after a second tap
             return redirect("box")
-    listed = [(state, day, players.seats(state.on_show)) for state, day in games]
+    listed = [(state, left_at, players.seats(state.on_show)) for state, left_at in games]
     context = {"games": listed, "is_gone": is_post}
     return render(request, "game/games/page.html", context, status=409 if is_post else 200)
 

@@ -11,6 +11,7 @@ from hashlib import sha256
 
 from django.conf import settings
 from django.db import OperationalError
+from django.db.models import Q
 from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 from django.utils.cache import patch_vary_headers
@@ -34,6 +35,11 @@ def household_of(request: HttpRequest) -> Household | None:
         vars(request)["household"] = Household.objects.filter(devices=key).first() if key else None
     household: Household | None = vars(request)["household"]
     return household
+
+
+def in_household(request: HttpRequest) -> Q:
+    """A filter for this browser's household's rows, which saves reading the household itself."""
+    return Q(household__devices=device_key(request))
 
 
 def lock_household(request: HttpRequest) -> Household | None:

@@ -32,11 +32,6 @@ def today(request: HttpRequest, seconds_ago: int = 0) -> date:
     return datetime.fromtimestamp(time.time() - seconds_ago, zone(request)).date()
 
 
-def day_at(request: HttpRequest, moment: datetime | None) -> date | None:
-    """The player's own date at a stored moment. Older releases kept no time."""
-    return moment.astimezone(zone(request)).date() if moment else None
-
-
 def now() -> datetime:
     return datetime.fromtimestamp(time.time(), UTC)
 

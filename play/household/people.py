@@ -4,6 +4,8 @@ import re
 from collections import Counter
 from collections.abc import Iterable
 
+from django.db.models import QuerySet
+
 from play.base.names import same_name_key
 from play.household.models import EarlierCounts, Household, Member, Participant
 from play.rules import Game
@@ -54,19 +56,26 @@ class Family:
         by_key = {key: person for person in self.people for key in person.keys}
         return {seat: by_key[key] for seat, key in enumerate(keys) if key in by_key}
 
+    def wins(self) -> dict[Member, int]:
+        """Each person's wins, with those that releases up to 1.2 counted."""
+        won = Counter(self._winning_seats().values_list("person", flat=True))
+        return {person: person.earlier_wins + won[person.pk] for person in self.people}
+
     def tally(self, game: Game, keys: Iterable[str]) -> dict[int, int]:
         """Wins by seat. The computer has a tally only beside somebody who has one."""
-        won = Participant.objects.filter(
-            round__household=self.household, round__counts=True, won_game=True
-        )
-        wins = {
-            seat: person.earlier_wins + won.filter(person=person).count()
-            for seat, person in self.seated(keys).items()
-        }
+        by_person = self.wins()
+        wins = {seat: by_person[person] for seat, person in self.seated(keys).items()}
         if wins and (character := game.setup.computer):
-            against_people = won.filter(computer=character, round__seats__person__isnull=False)
+            against_people = self._winning_seats().filter(
+                computer=character, round__seats__person__isnull=False
+            )
             earlier = EarlierCounts.objects.filter(household=self.household)
             wins[len(game.setup.players) - 1] = against_people.distinct().count() + sum(
                 counts.computer_wins.get(character, 0) for counts in earlier
             )
         return wins
+
+    def _winning_seats(self) -> QuerySet[Participant]:
+        return Participant.objects.filter(
+            round__household=self.household, round__counts=True, won_game=True
+        )

@@ -6,11 +6,13 @@ from fractions import Fraction
 from typing import Any, NamedTuple
 
 from django.db.models import Count, Max, QuerySet
+from django.http import HttpRequest
 
 from play.analysis.review import Review, review
 from play.base.notation import read_rules, write_actions, write_rules
 from play.board import figures
 from play.household import days
+from play.household.cookie import in_household
 from play.household.models import EarlierCounts, FinishedRound, Household, Participant
 from play.household.people import Family
 from play.rules import Box, Game, Rules
@@ -111,6 +113,16 @@ def scores_by_rules(household: Household | None) -> dict[Rules, Counter[int]]:
             for rules, pairs in earlier.items():
                 scores[read_rules(rules)].update(dict(pairs))
     return scores
+
+
+def best_score(request: HttpRequest, rules: Rules) -> int | None:
+    """The lowest score in the record. Every solo move shows it, so this reads no more than that."""
+    ours, name = in_household(request), write_rules(rules)
+    counted = FinishedRound.objects.filter(ours, rules=name, counts=True, score__isnull=False)
+    scores: list[Any] = list(counted.order_by("score").values_list("score", flat=True)[:1])
+    for earlier in EarlierCounts.objects.filter(ours).values_list("scores", flat=True):
+        scores += dict(earlier.get(name, ()))
+    return min(scores, default=None)
 
 
 def totals_rolled(household: Household | None) -> Counter[int]:

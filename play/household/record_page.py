@@ -3,10 +3,8 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
-from datetime import date, datetime, tzinfo
 from decimal import Decimal
 from fractions import Fraction
-from typing import NamedTuple
 
 from django.conf import settings
 from django.contrib import auth
@@ -49,15 +47,6 @@ class RuleSet:
     best_play: Fraction
     scores_chart: Chart
     choices: Choices | None  # None when only scores were kept
-
-
-class RecentRound(NamedTuple):
-    number: int
-    day: date | None
-    time: datetime | None
-    rules: str  # empty for the usual game
-    score: int | None
-    cost: Decimal
 
 
 @dataclass(frozen=True)
@@ -132,17 +121,11 @@ def _choices(marks: Sequence[record.Mark], latest_round: int) -> Choices:
     )
 
 
-def _recent_round(row: FinishedRound, zone: tzinfo) -> RecentRound:
+def _recent_round(row: FinishedRound) -> tuple[FinishedRound, str, Decimal]:
+    """A round, with any rules that are not the usual ones, and what its choices cost."""
     rules = read_rules(row.rules)
-    return RecentRound(
-        number=row.number,
-        day=row.day,
-        # With no zone of its own, since a template would turn that into the server's.
-        time=row.finished_at and row.finished_at.astimezone(zone).replace(tzinfo=None),
-        rules="" if rules == Rules() else words.listed(words.house_rules(rules)),
-        score=row.score,
-        cost=Decimal(row.cost or 0).scaleb(-2),
-    )
+    unusual = "" if rules == Rules() else words.listed(words.house_rules(rules))
+    return row, unusual, Decimal(row.cost or 0).scaleb(-2)
 
 
 def _histogram(rules: Rules, scores: Counter[int]) -> Chart:
@@ -178,7 +161,7 @@ def show_record(request: HttpRequest) -> HttpResponse:
     context = {
         "rule_sets": [_rule_set(rules, scores, marks[rules]) for rules, scores in by_use if scores],
         "page": page,
-        "recent": [_recent_round(row, days.zone(request)) for row in page],
+        "recent": [_recent_round(row) for row in page],
         "rolls": totals.total(),
         "dice_chart": _dice_chart(totals),
         "daily": daily_figures(request),

@@ -1,7 +1,6 @@
 """Find the finished round that a review's address names, wherever it is kept."""
 
 from dataclasses import dataclass, field, replace
-from datetime import date
 
 from django.http import HttpRequest
 from django.urls import reverse
@@ -34,20 +33,16 @@ class KeptRound:
         return self.state.attempt if self.state.attempt in self.tries else max(self.tries)
 
     @property
-    def day(self) -> date | None:
-        return days.day_of(self.state.game)
-
-    @property
     def can_retry_from_here(self) -> bool:
         """Only a single solo round can be retried from a roll, and daily dice only in their box."""
         game = self.state.game
         is_single = game.setup.is_solo and not (game.setup.is_match or game.setup.real_dice)
-        return is_single and bool(self.board_url or not self.day)
+        return is_single and bool(self.board_url or not self.state.day)
 
-    def brought_back(self, over: GameSession, of: Game, keep_actions: int) -> GameSession:
+    def brought_back(self, over: GameSession, point: Game) -> GameSession:
         """Return the session in which a retry of this earlier round replaces the current game."""
         return replace(
-            over.replaced_by(of.retry(keep_actions), self.state.code_was_entered),
+            over.replaced_by(point, self.state.code_was_entered),
             attempt=max(self.state.attempt, *self.tries) + 1,
             finished_attempts=self.state.finished_attempts,
             dropped_attempts=self.state.dropped_attempts,

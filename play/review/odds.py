@@ -42,6 +42,16 @@ class PositionForm(RulesForm):
         box = Rules(self.size()).full_box
         return box.intersection(numbers_among(self.typed)) if "open" in self.data else box
 
+    def tray(self) -> Tray:
+        """The box for choosing a position. Open tiles are ticked, and any can be tapped."""
+        box = range(1, self.size() + 1)
+        tiles = rack(box, box, ticked=self.open_tiles(), is_live=True, field="open")
+        return Tray(tiles, label=_("Open tiles"))
+
+    def rule_fields(self) -> list[forms.BoundField]:
+        """The page shows the size of the box apart from these."""
+        return [field for field in super().rule_fields() if field.name != "tiles"]
+
     def clean(self) -> None:
         if self.errors:
             return
@@ -81,28 +91,6 @@ class Odds:
     score: int
 
 
-@dataclass(frozen=True)
-class OddsScreen:
-    form: PositionForm
-    answer: Odds | None  # None for a shut box, or an impossible position
-
-    @property
-    def tray(self) -> Tray:
-        """The box for choosing a position. Open tiles are ticked, and any can be tapped."""
-        box, ticked = range(1, self.form.size() + 1), self.form.open_tiles()
-        return Tray(
-            rack(box, box, ticked=ticked, is_live=True, field="open"), label=_("Open tiles")
-        )
-
-    @property
-    def house_rules(self) -> list[forms.BoundField]:
-        return [field for field in self.form.rule_fields() if field.name != "tiles"]
-
-    @property
-    def has_house_rules(self) -> bool:
-        return any(field.value() != field.initial for field in self.house_rules)
-
-
 @require_safe
 @vary_on_headers("HX-Request")
 def odds(request: HttpRequest) -> HttpResponse:
@@ -112,7 +100,7 @@ def odds(request: HttpRequest) -> HttpResponse:
     is_possible = form.is_valid()
     if is_possible and shown and not is_htmx(request):
         return redirect(f"{request.path}?{form.query()}")
-    context = {"screen": OddsScreen(form, _answer(form) if is_possible else None)}
+    context = {"form": form, "answer": _answer(form) if is_possible else None}
     if not is_htmx(request):
         return render(request, "review/odds/odds.html", context, status=200 if is_possible else 400)
     # The tiles stay where they are unless the box changes, so that no quick tap is lost.

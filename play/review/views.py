@@ -17,6 +17,7 @@ from play.base.errors import error_page
 from play.base.http import row_id, small_number
 from play.board.moves import Move, is_current
 from play.game import store
+from play.game.players import Player
 from play.game.session import GameSession
 from play.review import kept_rounds
 from play.review.account import Account, Attempt, account_of, attempts_by
@@ -24,12 +25,6 @@ from play.rules import Box, Game
 from play.rules.codes import spell_code
 
 MOST_PLAYERS_IN_TABS = 4
-
-
-class PlayerLink(NamedTuple):
-    seat: int
-    name: str
-    url: str
 
 
 class Hindsight(NamedTuple):
@@ -59,9 +54,9 @@ class ReviewScreen:
         return spell_code(self.game.code)
 
     @property
-    def players(self) -> list[PlayerLink]:
-        names = enumerate(self.game.setup.players)
-        return [PlayerLink(seat, name, self._url(self.try_number, seat)) for seat, name in names]
+    def players(self) -> list[tuple[Player, str]]:
+        seats = range(len(self.game.setup.players))
+        return [(Player.at(s, self.round.state), self._url(self.try_number, s)) for s in seats]
 
     @property
     def folds_players_away(self) -> bool:
@@ -149,20 +144,17 @@ def bring_back(request: HttpRequest) -> HttpResponse:
     """Retry part of a round that is no longer the current game."""
     on_the_box = store.load(request)
     found = kept_rounds.find(request)
-    typed_keep, _colon, typed_try = Move.read(request.POST).argument.partition(":")
-    game = found and found.tries.get(row_id(typed_try) or found.state.attempt)
-    keep = small_number(typed_keep)
+    game = None
+    if found and found.can_retry_from_here:
+        game = found.state.retry_point(Move.read(request.POST).argument)
     if not found or not is_current(request.POST, on_the_box.id, on_the_box.revision):
-        if game and (on_the_box.game.code, on_the_box.game.actions) == (
-            game.code,
-            game.actions[:keep],
-        ):
+        if game and (game.code, game.actions) == (on_the_box.game.code, on_the_box.game.actions):
             return redirect("box")  # a second tap, after the first had worked
         messages.warning(request, _("Your game had moved on, so nothing has changed. Try again."))
         return redirect(f"{reverse('review')}?{request.GET.urlencode()}")
-    if not (found.can_retry_from_here and game) or keep is None or keep >= len(game.actions):
+    if not game:
         return error_page(request, 422, _("That cannot be retried"), _("Nothing has changed."))
-    store.save(request, found.brought_back(on_the_box, game, keep))
+    store.save(request, found.brought_back(on_the_box, game))
     return redirect("box")
 
 

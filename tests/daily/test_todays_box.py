@@ -307,3 +307,12 @@ def test_the_box_shows_whether_todays_is_done_and_the_ending_leads_back_to_it(pl
     assert "Today (done)" in player.get(link(blunder(player), "Back to the box")).text
     clock("2027-03-11 00:00")
     assert "Today (still to play)" in player.get("/").text
+
+
+@pytest.mark.parametrize(
+    ("day", "name"), [(DAY, "Today’s box"), ("2027-03-09", "Another day’s box")]
+)
+def test_the_page_is_named_for_its_day_before_and_after_start(player, day, name):
+    for page in (player.get(f"/today/?day={day}"), player.submit(f"/today/?day={day}")):
+        titles = (page.all(tag="title")[0].text, page.one(tag="h1").text)
+        assert titles == (f"{name} · Shut the Box", name)

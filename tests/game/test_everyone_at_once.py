@@ -154,3 +154,11 @@ def test_picking_together_in_any_order_is_the_same_game_as_picking_in_turn(playe
     shut = {(s, n): t.shut for s, box in boxes for n, t in enumerate(box.throws) if t.shut}
     assert shut == chosen
     assert page.scores
+
+
+def test_every_rack_that_has_shut_says_so_while_another_is_picking(player):
+    rolled(player)
+    page = player.press("shut", [1, 9], tile_3=[3, 7])
+    said = {edge.one("who").text: edge.one("label").text for edge in page.all("edge")}
+    assert said == {"Ana": "Ana Has moved", "Cy": "Cy Has moved"}
+    assert "Has moved" not in " ".join(e.text for e in player.press("shut", [2, 8]).all("edge"))

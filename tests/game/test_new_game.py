@@ -40,7 +40,7 @@ def test_the_set_up_is_remembered_without_its_code(player):
     ("fields", "message"),
     [
         ({"player": ["Zoë", " ZOE\u0308"]}, "already has that name"),
-        ({"player": ["x" * 31, "Ben"]}, "30 letters at most"),
+        ({"player": ["x" * 31, "Ben"]}, "30 characters at most"),
         ({"players": 13}, "1 to 12 players"),
         ({"players": 12, "player": [f"P{n}" for n in range(13)]}, "1 to 12 players"),
         ({"code": "nope"}, "not a dice code"),

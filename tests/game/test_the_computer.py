@@ -1,6 +1,5 @@
 import pytest
 
-from play.rules import Rules
 from tests.helpers.boards import PAIR, prompt, seats, standings
 from tests.helpers.known_dice import ORDINARY
 
@@ -90,9 +89,3 @@ def test_a_bad_seat_is_explained(player, fields, message):
 def test_the_computer_cannot_take_over_a_round_in_progress(player):
     player.press("roll-2")
     assert player.press("computer:gentle").status == 422
-
-
-def test_sharp_solves_before_the_lock_is_taken(player, solves):
-    player.start(**ANA, computer="sharp", tiles=12)
-    player.press("roll-2")
-    assert solves == [(Rules(12), "unlocked")]

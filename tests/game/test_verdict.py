@@ -1,7 +1,4 @@
-import pytest
-
-from play.rules import Rules
-from tests.helpers.boards import figures, link, play_badly, play_best, start_today
+from tests.helpers.boards import link, play_badly, play_best
 from tests.helpers.known_dice import LUCKY, LUCKY_CLOSURES, ORDINARY
 
 
@@ -34,22 +31,3 @@ def test_only_a_first_try_that_beats_the_record_is_a_new_best(player, deal):
 def test_several_players_get_no_verdict(player):
     player.start(players=2)
     assert not player.finish_round().values("data-cost")
-
-
-@pytest.mark.parametrize("is_todays_box", [False, True])
-def test_the_rules_are_solved_before_the_lock_is_taken(player, solves, is_todays_box):
-    if is_todays_box:
-        start_today(player)
-    player.finish_round(htmx=True)
-    assert set(solves) == {(Rules(), "unlocked")}
-    assert figures(player.get("/record/"))["Rounds"] == "1"
-
-
-def test_a_move_made_in_another_tab_during_the_first_solve_stands(player, monkeypatch):
-    def solve_while_another_tab_plays(rules):
-        player.change_session(game=player.session["game"] | {"revision": 99})
-
-    player.press("roll-2")
-    monkeypatch.setattr("play.game.views.solve", solve_while_another_tab_plays)
-    page = player.move()
-    assert (page.status, page.revision) == (409, 99)

@@ -206,3 +206,7 @@ def test_a_step_is_played_from_the_practice_page_at_once(phone):
     buttons = phone.get("/practice/").one("steps-now").all(tag="button")
     assert len(buttons) == 13
     assert question_on(phone.post(buttons[3]["formaction"])).about.total == 10
+
+
+def test_an_error_page_leads_back_to_the_names(phone):
+    assert phone.get("/my-box/1/nothing/").one("primary")["href"] == "/my-box/"

@@ -28,6 +28,8 @@ def check_the_family(browser):
     assert game.values("data-seat") == ["Zoë", "Middling"]
     assert "Zoë 美咲 A match on 10 tiles" in browser.get("/games/").text
     assert browser.get("/last/").values("data-wins") == ["1", "0"]
+    assert browser.page.values("data-standing") == ["美咲", "Zoë"]
+    assert browser.get("/family/").values("data-wins") == ["0", "1"]  # Zoë, and then 美咲
     figures = [each.text for each in browser.get("/record/").all(tag="dd")]
     assert figures[-5:] == ["3", "0", "5", "12.00", "11.01"]  # one round was brought from elsewhere
 

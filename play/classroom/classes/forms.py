@@ -12,12 +12,12 @@ from django.http import QueryDict
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from play.base.forms import CODE_INPUT, choice
+from play.base.forms import CODE_INPUT, NameField, choice
 from play.base.http import row_id
 from play.base.languages import language_choice
-from play.base.names import NOTHING_VISIBLE, is_visible, same_name_key, tidy
-from play.base.text import Text, translated
-from play.classroom.lists.preview import TOO_LONG, too_many
+from play.base.names import same_name_key
+from play.base.text import translated
+from play.classroom.lists.preview import too_many
 from play.classroom.models import (
     JOIN_CODE_LENGTH,
     LONGEST_NAME,
@@ -34,23 +34,8 @@ AS_THE_CLASS = gettext_lazy("Same as the class")
 Named = TypeVar("Named", Classroom, Pupil)
 
 
-class NameField(forms.CharField):
-    """A pupil's or a class's name."""
-
-    def __init__(self, label: Text) -> None:
-        errors: dict[str, Text] = {"required": gettext_lazy("Type a name."), "max_length": TOO_LONG}
-        super().__init__(label=label, max_length=LONGEST_NAME, error_messages=errors)
-        self.widget.attrs = {"dir": "auto", "autocomplete": "off"}
-
-    def to_python(self, value: Any) -> str:
-        typed = super().to_python(value) or ""
-        if typed and not is_visible(typed):
-            raise forms.ValidationError(_(NOTHING_VISIBLE))
-        return tidy(typed)
-
-
 class ClassForm(forms.ModelForm):  # type: ignore[type-arg]
-    name = NameField(gettext_lazy("Class name"))
+    name = NameField(gettext_lazy("Class name"), LONGEST_NAME)
 
     class Meta:
         model = Classroom
@@ -58,7 +43,7 @@ class ClassForm(forms.ModelForm):  # type: ignore[type-arg]
 
 
 class PupilForm(forms.ModelForm):  # type: ignore[type-arg]
-    name = NameField(gettext_lazy("Name"))
+    name = NameField(gettext_lazy("Name"), LONGEST_NAME)
     level = choice(gettext_lazy("Support"), {"": AS_THE_CLASS, **translated(LEVEL_NAMES)})
     level.required = False
     reads_aloud = forms.TypedChoiceField(
@@ -117,7 +102,7 @@ class PupilsForm(forms.Form):
 
 
 class GroupForm(PupilsForm):
-    name = NameField(gettext_lazy("Name of the group"))
+    name = NameField(gettext_lazy("Name of the group"), LONGEST_NAME)
 
     def __init__(self, classroom: Classroom, data: QueryDict | None, old_name: str) -> None:
         """`old_name` is blank for a new group."""

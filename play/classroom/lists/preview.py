@@ -10,10 +10,10 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
 
-from django.utils.functional import lazy
 from django.utils.translation import gettext, ngettext
 
-from play.base.names import NOTHING_VISIBLE, is_visible, same_name_key, tidy, without_accents
+from play.base.forms import fault_in_name
+from play.base.names import is_visible, same_name_key, tidy, without_accents
 from play.classroom.classes.removal import remove_pupils
 from play.classroom.lists.matches import Match, exact_matches, match
 from play.classroom.models import LONGEST_NAME, MOST_PUPILS, Classroom, Pupil
@@ -164,17 +164,6 @@ def _groups(cells: list[str], pupils: list[Pupil]) -> dict[int, str]:
     }
 
 
-def _too_long() -> str:
-    return ngettext(
-        "A name can have %(most)s character at most.",
-        "A name can have %(most)s characters at most.",
-        LONGEST_NAME,
-    ) % {"most": LONGEST_NAME}
-
-
-TOO_LONG = lazy(_too_long, str)()
-
-
 def too_many(size: int) -> str:
     return ngettext(
         "A class can have %(most)s pupil at most, and that would make %(size)s.",
@@ -214,17 +203,11 @@ def _rows(
         found = matches.get(place, Match(added.get(place)))
         existing = by_answer.get(answer) or by_id.get(found.existing or 0)
         maybe = [by_id[pk] for pk in found.maybe if pk not in leaving]
-        error = _fault_in(name)
+        error = fault_in_name(name, LONGEST_NAME)
         if answer in by_answer and times_chosen[answer] > 1:
             error = gettext("Two names cannot be the same pupil.")
         rows.append(MatchedName(name, existing, maybe, answer, error))
     return rows
-
-
-def _fault_in(name: str) -> str:
-    if len(name) > LONGEST_NAME:
-        return _too_long()
-    return "" if is_visible(name) else gettext(NOTHING_VISIBLE)
 
 
 def _is_a_rename(typed: Typed, pupil: Pupil) -> bool:

@@ -1,14 +1,12 @@
-"""What today's box adds to the game's board."""
+"""What other pages show of the day's box and puzzle, and the player's time zone."""
 
 from django import template
 
 from play.daily.puzzle_screen import summary
-from play.daily.screens import day_screen, is_today_done, with_the_days_ending
+from play.daily.screens import is_today_done
 from play.household import days
 
 register = template.Library()
-register.filter(with_the_days_ending)
 register.filter(is_today_done)
 register.filter("puzzle_summary", summary)
-register.simple_tag(day_screen)
-register.simple_tag(days.zone)
+register.filter(days.zone)

@@ -1,10 +1,11 @@
+from django.apps.registry import Apps
 from django.db import migrations, models
 
 import play.household.models
 from play.base.names import same_name_key
 
 
-def give_keys(apps, schema_editor):
+def give_keys(apps: Apps, schema_editor: object) -> None:
     """Give each person a key, and put it in their seats in the games that are stored."""
     for household in apps.get_model("household", "Household").objects.iterator():
         keys = {}

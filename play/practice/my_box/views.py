@@ -7,8 +7,8 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
+from play.base.forms import NameField
 from play.base.http import form_page, posted, status_of
-from play.base.names import NOTHING_VISIBLE, is_visible, tidy
 from play.game.forms import LONGEST_NAME
 from play.household.cookie import household_of, household_to_keep_in
 from play.household.models import ChildsBox
@@ -25,12 +25,10 @@ _ANIMALS_OFFERED = 16
 
 
 class NameForm(forms.Form):
-    name = forms.CharField(label=gettext_lazy("Name"), max_length=LONGEST_NAME)
+    name = NameField(gettext_lazy("Name"), LONGEST_NAME)
 
     def clean_name(self) -> str:
-        name = tidy(self.cleaned_data["name"])
-        if not is_visible(name):
-            raise forms.ValidationError(_(NOTHING_VISIBLE))
+        name: str = self.cleaned_data["name"]
         if not is_a_name(name):
             raise forms.ValidationError(_("Type the child’s own name."))
         return name
@@ -79,7 +77,8 @@ def for_the_grown_up(request: HttpRequest, box: ChildsBox) -> HttpResponse:
         return redirect("my-box")
     if "delete" in request.POST:
         if "is_sure" not in request.POST:
-            return render(request, "practice/my_box/delete.html", {"person": box.person})
+            context = {"person": box.person, "back": request.path}
+            return render(request, "household/forget_person.html", context)
         box.person.delete()
         return redirect("my-box")
     form = NameForm(posted(request), initial=vars(box.person))

@@ -6,7 +6,7 @@ import pytest
 from django.core.exceptions import ValidationError
 from django.utils import timezone
 
-from play.classroom.classes.forms import NameField
+from play.classroom.classes.forms import PupilForm
 from play.classroom.classes.invitations import has_room_for_a_class, invite, open_invitations
 
 
@@ -27,6 +27,6 @@ def test_an_invitation_lasts_seven_days(oak, monkeypatch, minutes, is_open):
 
 
 def test_a_name_has_40_characters():
-    assert NameField("Name").clean("a" * 40) == "a" * 40
+    assert PupilForm.base_fields["name"].clean("a" * 40) == "a" * 40
     with pytest.raises(ValidationError):
-        NameField("Name").clean("a" * 41)
+        PupilForm.base_fields["name"].clean("a" * 41)
