@@ -9,7 +9,7 @@ from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.utils.cache import add_never_cache_headers
 
 from play.base.errors import unavailable
-from play.base.http import Handler
+from play.base.http import Handler, is_htmx
 
 # data: images are the wood grain and the icon, which are drawn in SVG.
 _POLICY = "default-src 'self'; img-src 'self' data:; base-uri 'none'; form-action 'self'"
@@ -59,10 +59,7 @@ class NextPageStorage(CookieStorage):
                 super().update(response)
                 if (cookie := response.cookies.get(self.cookie_name)) and cookie.value:
                     cookie["max-age"] = _SECONDS_TO_FOLLOW_A_REDIRECT
-        elif self.cookie_name in self.request.COOKIES and (self.used or not self._is_fragment()):
+        elif self.cookie_name in self.request.COOKIES and (self.used or not is_htmx(self.request)):
+            # Another tab's poll does not use the message up.
             response.delete_cookie(self.cookie_name, samesite="Lax")
         return None
-
-    def _is_fragment(self) -> bool:
-        """Whether htmx sent this request. Another tab's poll must not use up the message."""
-        return "HX-Request" in self.request.headers

@@ -27,11 +27,6 @@ def game_session_1(old: Json) -> Json:
     }
 
 
-def turn_1(old: Json) -> Json:
-    """Version 2 only added fields."""
-    return old
-
-
 def turn_2(old: Json) -> Json:
     plan = dict(zip(["task", "size", "level", "on_whiteboard"], old["plan"], strict=True))
     plan |= _renamed(old, "ways facts aloud=reads_aloud") | {"step": old.get("step") or None}

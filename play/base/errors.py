@@ -9,6 +9,7 @@ from django.template.loader import render_to_string
 from django.utils.translation import gettext as _
 
 from play.base import disk
+from play.base.http import is_htmx
 
 # An error page's link back, by the path's first part: a child returns to their own turn.
 _WAY_BACK = {
@@ -22,7 +23,7 @@ _WAY_BACK = {
 def error_page(
     request: HttpRequest, status: int, heading: str, message: str, back: str = ""
 ) -> HttpResponse:
-    if request.headers.get("HX-Request"):
+    if is_htmx(request):
         # static/js/connection.js shows this over the page that is already there.
         text = _("%(heading)s. %(message)s") % {"heading": heading, "message": message}
         return HttpResponse(text, status=status, content_type="text/plain; charset=utf-8")

@@ -9,9 +9,9 @@ from play.analysis.puzzles import RULES, Way, box_after, dice_for, missing_tiles
 from play.board import words
 from play.board.cycle import ViewState
 from play.board.moves import Verb
+from play.board.pictures import Scene
 from play.board.pieces import Button, Tray, rack
 from play.daily.puzzle_play import MOST_TRIES, PuzzleTries
-from play.game.prompts import Prompt
 from play.rules.box import Box
 
 
@@ -27,7 +27,7 @@ class PuzzleScreen:
     tray: Tray
     rolls: list[ComingRoll]
     rows: list[tuple[Way, bool]]  # each try's closures, and whether it came to a dead end
-    prompt: Prompt
+    prompt: Scene
     message: str
     buttons: tuple[Button, ...]
     goal: int | None  # for the running sum
@@ -72,26 +72,26 @@ def puzzle_screen(tries: PuzzleTries, view: ViewState, onward: Button) -> Puzzle
     )
 
 
-def _trying(tries: PuzzleTries, onward: Button) -> tuple[Prompt, Button]:
+def _trying(tries: PuzzleTries, onward: Button) -> tuple[Scene, Button]:
     box, number = tries.box, len(tries.ways)
     if box.is_shut:
-        return Prompt(_("You shut the box!"), summary(tries)), onward
+        return Scene(_("You shut the box!"), summary(tries)), onward
     if tries.is_over:
         show = Button(Verb.CARRY_ON, _("Show me the way"))
-        return Prompt(_dead_end(box), _("That was the last try.")), show
+        return Scene(_dead_end(box), _("That was the last try.")), show
     if box.is_stuck:
         again = _("One more try.") if number == MOST_TRIES - 1 else _("Two more tries.")
-        return Prompt(_dead_end(box), again), Button(Verb.RETRY, _("Retry"))
+        return Scene(_dead_end(box), again), Button(Verb.RETRY, _("Retry"))
     headline = _("Pick tiles that make %(total)d.") % {"total": box.total}
     detail = _("Look ahead: every tile can be shut.")
-    return Prompt(headline, detail), Button(Verb.SHUT, _("Shut tiles"))
+    return Scene(headline, detail), Button(Verb.SHUT, _("Shut tiles"))
 
 
-def _showing_answer(box: Box, closure: tuple[int, ...], onward: Button) -> tuple[Prompt, Button]:
+def _showing_answer(box: Box, closure: tuple[int, ...], onward: Button) -> tuple[Scene, Button]:
     if box.is_shut:
-        return Prompt(_("That is the way."), _("Every tile is shut.")), onward
+        return Scene(_("That is the way."), _("Every tile is shut.")), onward
     gaps = {"total": box.total, "tiles": words.plus(closure)}
-    prompt = Prompt(_("For %(total)d, shut %(tiles)s.") % gaps, _("This is the answer."))
+    prompt = Scene(_("For %(total)d, shut %(tiles)s.") % gaps, _("This is the answer."))
     return prompt, Button(Verb.CARRY_ON, _("Next"))
 
 

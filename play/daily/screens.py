@@ -17,23 +17,23 @@ from play.analysis.review import review
 from play.base.addresses import shareable_url
 from play.board import figures
 from play.board.figures import signed
+from play.board.pictures import Scene
 from play.board.pieces import Button
 from play.daily import puzzle_screen
 from play.daily.puzzle_play import PuzzleTries
 from play.game import daily_store
-from play.game.prompts import Prompt
 from play.game.screen import GameScreen
 from play.game.session import GameSession
 from play.household import days
-from play.household.cookie import household_of
+from play.household.cookie import in_household
 from play.household.days import DayHistory, Result
+from play.household.models import DailyPuzzle
 from play.rules import Game
 
 
 def puzzles_by_day(request: HttpRequest, first: date, last: date) -> dict[date, PuzzleTries]:
     """The household's tries at each day's puzzle, from `first` to `last`."""
-    household = household_of(request)
-    rows = household.puzzles.filter(date__range=(first, last)) if household else ()
+    rows = DailyPuzzle.objects.filter(in_household(request), date__range=(first, last))
     return {
         row.date: PuzzleTries(tuple(row.rolls), tuple(tuple(map(tuple, way)) for way in row.ways))
         for row in rows
@@ -131,7 +131,7 @@ def for_the_day(screen: GameScreen, ending: DayEnding | None, day: date, today: 
     screen = replace(screen, fine_print=f"{name} {screen.fine_print}")
     if not (ending and screen.live):
         return screen
-    prompt = Prompt(
+    prompt = Scene(
         render_to_string("daily/against_par.html", {"ending": ending}),
         render_to_string("daily/puzzle_and_run.html", {"ending": ending}),
     )
@@ -173,19 +173,17 @@ def against_par(result: Result) -> str:
     return _("Par is %(par)d. You made par!") % gaps
 
 
-def ending(request: HttpRequest, state: GameSession, day: date) -> DayEnding:
+def ending(request: HttpRequest, state: GameSession, day: date) -> DayEnding | None:
+    """The day's result, once the try on the box is over."""
+    if not state.game.round.is_over:
+        return None
     played = days.load_history(request)
-    result = played.days.get(day)
-    par = result.par if result else daily_store.par(state.game)
-    if result is None:
-        words = _("Par is %(par)d.") % {"par": par}
-    elif state.attempt == 1:
-        words = against_par(result)
-    else:
-        words = _("Par is %(par)d. Your first try counts: %(score)d.") % result._asdict()
+    if not (result := played.days.get(day)):
+        return None
+    of_a_retry = _("Par is %(par)d. Your first try counts: %(score)d.") % result._asdict()
     return DayEnding(
-        par=par,
-        against_par=words,
+        par=result.par,
+        against_par=against_par(result) if state.attempt == 1 else of_a_retry,
         to_share=to_share(request, day),
         month=month(request, played, day),
         puzzle=puzzles_by_day(request, day, day).get(day),

@@ -90,7 +90,7 @@ def _play(request: HttpRequest, day: date, today: date, box: GameSession) -> Htt
     query = "" if day == today else f"day={day}"
     if redirected := cycle.redirect_after_post(request, reply, query):
         return redirected
-    ending = screens.ending(request, reply.state, day) if reply.state.game.round.is_over else None
+    ending = screens.ending(request, reply.state, day)
     board = screens.for_the_day(screen(request, reply.state, reply.view), ending, day, today)
     context = {"screen": board, "ending": ending, "day": day, "is_another_day": day != today}
     context |= cycle.form_context(request, reply, query)

@@ -10,7 +10,6 @@ from play.game import store
 from play.game.session import CODEC, GameSession
 from play.household import days
 from play.household.cookie import household_to_keep_in
-from play.rules import Game
 
 
 def box_for(request: HttpRequest, day: date) -> GameSession | None:
@@ -51,9 +50,5 @@ def save(request: HttpRequest, day: date, state: GameSession) -> None:
     row = household_to_keep_in(request).days.filter(date=day)
     row.update(box=CODEC.encode(state))
     if state.game.round.is_over:
-        row.filter(par=None).update(par=par(state.game))
-
-
-def par(game: Game) -> int:
-    rules = game.setup.rules
-    return rules.score(par_box(rules, game.code).open_tiles)
+        rules, code = state.game.setup.rules, state.game.code
+        row.filter(par=None).update(par=rules.score(par_box(rules, code).open_tiles))

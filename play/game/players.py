@@ -72,11 +72,6 @@ class ScoreRow(NamedTuple):
     is_winner: bool
 
 
-class Scoreboard(NamedTuple):
-    rounds: range
-    lines: tuple[ScoreRow, ...]
-
-
 def seats(state: GameSession) -> tuple[Seat, ...]:
     game = state.game
     listed = []
@@ -122,15 +117,14 @@ def results(state: GameSession, celebrates: bool, tally: Mapping[int, int]) -> R
     )
 
 
-def scoreboard(state: GameSession) -> Scoreboard | None:
+def scoreboard(state: GameSession) -> tuple[ScoreRow, ...]:
     game = state.game
     rounds, winners = game.match_scores, game.winners
     if not rounds:
-        return None
+        return ()
     stars = (0,) if game.setup.is_solo else game.rounds_won
     by_seat = enumerate(zip(zip(*rounds, strict=True), game.totals, stars, strict=True))
-    lines = (ScoreRow(Player.at(seat, state), *line, seat in winners) for seat, line in by_seat)
-    return Scoreboard(range(1, len(rounds) + 1), tuple(lines))
+    return tuple(ScoreRow(Player.at(seat, state), *line, seat in winners) for seat, line in by_seat)
 
 
 def placings(state: GameSession, tally: Mapping[int, int]) -> tuple[Placing, ...]:

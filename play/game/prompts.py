@@ -1,23 +1,17 @@
 """What the board says: whose go it is, what just happened and how it ended."""
 
-from typing import NamedTuple
-
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from play.analysis.solver import solve
 from play.board import words
+from play.board.pictures import Scene
 from play.rules import Game, Phase, Scoring, Shut
 
 _LONGEST_LIST_OF_NAMES = 64
 
 
-class Prompt(NamedTuple):
-    headline: str
-    detail: str = ""
-
-
-def prompt(game: Game, adds: bool = False, knows_the_rules: bool = False) -> Prompt:
+def prompt(game: Game, adds: bool = False, knows_the_rules: bool = False) -> Scene:
     """`adds` is for a player who does their own adding, and so is told no total."""
     if game.round.wants_faces:
         return _roll_prompt(game)._replace(detail=_("Roll your own dice, and tap what they show."))
@@ -34,7 +28,7 @@ def _addressed(game: Game, alone: str, named: str, **gaps: object) -> str:
     return words.filled(named, name=_name(game, game.round.seat), **gaps)
 
 
-def _roll_prompt(game: Game) -> Prompt:
+def _roll_prompt(game: Game) -> Scene:
     now = game.round
     shut = ""
     if now.box.throws and len(now.group) == 1:
@@ -42,40 +36,40 @@ def _roll_prompt(game: Game) -> Prompt:
     if now.may_roll_one_die:
         wait = _("The dice roll when everyone has chosen.") if len(now.waiting) > 1 else ""
         headline = _addressed(game, _("One die or two?"), _("One die or two, %(name)s?"))
-        return Prompt(headline, wait or shut or _("You choose."))
+        return Scene(headline, wait or shut or _("You choose."))
     name = _name(game, now.seat)
     if len(now.group) > 1:
         headline = words.filled(_("Roll for everyone, %(name)s."), name=name)
-        return Prompt(headline, _("You all get the same dice."))
+        return Scene(headline, _("You all get the same dice."))
     if shut:
-        return Prompt(_addressed(game, _("Roll again."), _("Roll again, %(name)s.")), shut)
+        return Scene(_addressed(game, _("Roll again."), _("Roll again, %(name)s.")), shut)
     if game.setup.is_solo:
-        return Prompt(_("Roll the dice."), _("Then shut tiles that add up to them."))
-    return Prompt(_over_to(game), _("You play until you are stuck."))
+        return Scene(_("Roll the dice."), _("Then shut tiles that add up to them."))
+    return Scene(_over_to(game), _("You play until you are stuck."))
 
 
-def _shut_prompt(game: Game) -> Prompt:
+def _shut_prompt(game: Game) -> Scene:
     total = game.round.box.total
     headline = _addressed(
         game, _("You rolled %(total)s."), _("You rolled %(total)s, %(name)s."), total=total
     )
     if game.setup.rules.most_tiles_per_roll:
-        return Prompt(headline, _("Pick one or two tiles that make %(total)d.") % {"total": total})
-    return Prompt(headline, _("Pick tiles that make %(total)d.") % {"total": total})
+        return Scene(headline, _("Pick one or two tiles that make %(total)d.") % {"total": total})
+    return Scene(headline, _("Pick tiles that make %(total)d.") % {"total": total})
 
 
-def _adding_prompt(game: Game) -> Prompt:
+def _adding_prompt(game: Game) -> Scene:
     headline = _addressed(game, _("Count the dots."), _("Count the dots, %(name)s."))
     if game.setup.rules.most_tiles_per_roll:
-        return Prompt(headline, _("Pick one or two tiles that make the same."))
-    return Prompt(headline, _("Pick tiles that make the same."))
+        return Scene(headline, _("Pick one or two tiles that make the same."))
+    return Scene(headline, _("Pick tiles that make the same."))
 
 
-def _solo_result(game: Game, adds: bool, knows_the_rules: bool) -> Prompt:
+def _solo_result(game: Game, adds: bool, knows_the_rules: bool) -> Scene:
     box, rules = game.round.box, game.setup.rules
     so_far = _("Match total: %(total)d.") % {"total": game.totals[0]} if game.setup.is_match else ""
     if box.is_shut:
-        return Prompt(
+        return Scene(
             _("You shut the box!"),
             " ".join([_("You score 0. Nothing beats that."), so_far]).strip(),
         )
@@ -85,7 +79,7 @@ def _solo_result(game: Game, adds: bool, knows_the_rules: bool) -> Prompt:
     scored %= {"tiles": words.plus(left), "score": score}
     why = _("No open tiles match the dice.") if adds else words.cannot_make(box.total, rules)
     reminder = "" if knows_the_rules else _("Lower is better.")
-    return Prompt(why, " ".join(filter(None, [scored, _good_word(game), so_far or reminder])))
+    return Scene(why, " ".join(filter(None, [scored, _good_word(game), so_far or reminder])))
 
 
 def _good_word(game: Game) -> str:
@@ -98,7 +92,7 @@ def _good_word(game: Game) -> str:
     return _("Brilliant!") if score <= average / 2 else _("Well done!")
 
 
-def _table_result(game: Game) -> Prompt:
+def _table_result(game: Game) -> Scene:
     setup, now = game.setup, game.round
     ends_match = setup.is_match and game.is_over
     winners = game.winners if ends_match else now.winners
@@ -119,7 +113,7 @@ def _table_result(game: Game) -> Prompt:
         headline, why = _("%(who)s shut the box!"), _("That wins the round.")
     else:
         headline = _("%(who)s wins the round with %(score)s.")
-    return Prompt(words.filled(headline, **gaps), why)
+    return Scene(words.filled(headline, **gaps), why)
 
 
 def _shared_win(players: int, ends_match: bool, are_named: bool) -> str:
@@ -145,31 +139,31 @@ def last_result(game: Game) -> str:
     return words.filled(_("The last game: %(result)s"), result=_table_result(game).headline)
 
 
-def passing_on(game: Game, mover: int) -> Prompt:
+def passing_on(game: Game, mover: int) -> Scene:
     """The prompt while the box passes on. It names no tile, as the next player may hear it."""
     if mover == game.setup.computer_seat:  # it moves last, so everybody has chosen
-        return Prompt(_computers_closure(game), _over_to(game))
+        return Scene(_computers_closure(game), _over_to(game))
     if game.is_computers_turn:
-        return Prompt(
+        return Scene(
             words.filled(_("%(name)s has moved."), name=_name(game, mover)), _over_to(game)
         )
-    return Prompt(
+    return Scene(
         words.filled(_("%(name)s has moved."), name=_name(game, mover)),
         words.filled(_("Pass the box to %(name)s."), name=_name(game, game.round.seat)),
     )
 
 
-def computers_go(game: Game) -> Prompt:
+def computers_go(game: Game) -> Scene:
     now, hurry = game.round, _("Tap to hurry.")
     name = _name(game, now.seat)
     if now.step is Phase.SHUT:
         headline = words.filled(_("%(name)s needs %(total)s."), name=name, total=now.box.total)
-        return Prompt(headline, hurry)
+        return Scene(headline, hurry)
     if game.last_mover == now.seat:
-        return Prompt(_computers_closure(game), hurry)
+        return Scene(_computers_closure(game), hurry)
     if now.may_roll_one_die:
-        return Prompt(words.filled(_("One die or two, %(name)s?"), name=name), hurry)
-    return Prompt(_over_to(game), hurry)
+        return Scene(words.filled(_("One die or two, %(name)s?"), name=name), hurry)
+    return Scene(_over_to(game), hurry)
 
 
 def _computers_closure(game: Game) -> str:
@@ -181,37 +175,37 @@ def _over_to(game: Game) -> str:
     return words.filled(_("Over to %(name)s."), name=_name(game, game.round.seat))
 
 
-def switching(size: int) -> Prompt:
+def switching(size: int) -> Scene:
     """The question before a change of box."""
     headline = ngettext("Switch to %(size)d tile?", "Switch to %(size)d tiles?", size)
     headline %= {"size": size}
-    return Prompt(headline, _("This game will wait for you."))
+    return Scene(headline, _("This game will wait for you."))
 
 
-def asking_for_score(game: Game, seat: int) -> Prompt:
+def asking_for_score(game: Game, seat: int) -> Scene:
     headline = _("You are stuck. What is your score?")
     if not game.setup.is_solo:
         headline = words.filled(_("Stuck! What is your score, %(name)s?"), name=_name(game, seat))
     if game.setup.rules.scoring is Scoring.COUNT:
-        return Prompt(headline, _("Count your open tiles."))
-    return Prompt(headline, _("Add up your open tiles."))
+        return Scene(headline, _("Count your open tiles."))
+    return Scene(headline, _("Add up your open tiles."))
 
 
-def finished(game: Game, seats: tuple[int, ...], adds: bool) -> Prompt:
+def finished(game: Game, seats: tuple[int, ...], adds: bool) -> Scene:
     """The prompt for players whose go has just ended."""
     box, score = game.round.boxes[seats[0]], game.round.scores[seats[0]]
     who = _listed(game, seats)
     if box.is_shut:
-        return Prompt(
+        return Scene(
             words.filled(_("%(who)s shut the box!"), who=who), _("Score 0. Nothing beats that.")
         )
     if len(seats) > 1:
         headline = (
             words.filled(_("%(who)s are stuck."), who=who) if who else _("These players are stuck.")
         )
-        return Prompt(headline, _("No tiles match their dice. They keep their scores."))
+        return Scene(headline, _("No tiles match their dice. They keep their scores."))
     headline = _("%(who)s is stuck.") if adds else _("%(who)s is stuck: no way to make %(total)s.")
-    return Prompt(
+    return Scene(
         words.filled(headline, who=who, total=box.total), _("Score %(score)s.") % {"score": score}
     )
 

@@ -1,9 +1,8 @@
 """`/family/`: the household's finished games, each person's wins, and who leads whom."""
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import combinations
-from typing import NamedTuple
 
 from django.core.paginator import Paginator
 from django.db.models import Q, QuerySet
@@ -19,13 +18,6 @@ from play.household.models import FinishedRound, Member, Participant
 from play.household.people import Family
 
 _GAMES_A_PAGE = 20
-
-
-class Rivalry(NamedTuple):
-    leader: Member
-    wins: int
-    other: Member
-    losses: int
 
 
 @require_safe
@@ -52,16 +44,16 @@ def scorebook(request: HttpRequest) -> HttpResponse:
     return render(request, "game/scorebook.html", context)
 
 
-def _rivalries(people: Sequence[Member], games: QuerySet[FinishedRound]) -> list[Rivalry]:
-    """For each two people, how many of their games together one has won and the other has not."""
+def _rivalries(
+    people: Sequence[Member], games: QuerySet[FinishedRound]
+) -> Iterator[tuple[Member, int, Member, int]]:
+    """Each two people, leader first, with the games together that each won and the other lost."""
     won, lost = defaultdict[int, set[int]](set), defaultdict[int, set[int]](set)
     seats = Participant.objects.filter(round__in=games).exclude(person=None)
     for game, person, has_won in seats.values_list("round", "person", "won_game"):
         (won if has_won else lost)[person].add(game)
-    rivalries = []
     for one, other in combinations(people, 2):
         wins = Counter({a: len(won[a.pk] & lost[b.pk]) for a, b in ((one, other), (other, one))})
         if wins.total():
             ahead, behind = wins.most_common()
-            rivalries.append(Rivalry(*ahead, *behind))
-    return rivalries
+            yield *ahead, *behind

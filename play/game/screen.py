@@ -34,7 +34,7 @@ class Margin:
     """What stands beside the stage, or below it on a phone."""
 
     seats: tuple[players.Seat, ...]
-    scoreboard: players.Scoreboard | None
+    scoreboard: tuple[players.ScoreRow, ...]
     rolls: Box | None
     dice: SharedDice | None
     restarts: Restarts
@@ -92,9 +92,8 @@ def screen(request: HttpRequest, saved: GameSession, view: ViewState) -> GameScr
 def _live(request: HttpRequest, state: GameSession, view: ViewState) -> Stage:
     game = state.game
     if game.is_over and not game.setup.is_solo:
-        return stages.live(
-            state, view, None, Family(household_of(request)).tally(game, state.people)
-        )
+        tally = Family(household_of(request)).tally(game, state.people)
+        return stages.live(state, view, None, tally)
     best = record.best_score(request, game.setup.rules) if state.is_the_browsers_own else None
     return stages.live(state, view, best, {})
 
@@ -132,7 +131,7 @@ def _margin(request: HttpRequest, state: GameSession, is_paused: bool) -> Margin
     has_code = not (state.day or game.setup.real_dice)
     return Margin(
         seats=() if is_solo or shows_result else players.seats(state),
-        scoreboard=players.scoreboard(state) if shows_result or not game.round.is_over else None,
+        scoreboard=players.scoreboard(state) if shows_result or not game.round.is_over else (),
         rolls=game.round.box if is_solo or not (shows_result or is_paused) else None,
         dice=shared_dice(request, game) if shows_result and has_code else None,
         restarts=Restarts(

@@ -8,10 +8,9 @@ from django.utils.translation import pgettext
 
 from play.board.cycle import ViewState
 from play.board.help import sum_help, tiles_help
-from play.board.pictures import Picture, Scene
+from play.board.pictures import Scene
 from play.board.pieces import Button, Dice, Figure, Pick, Plaque, Tile, Tray, rack
 from play.game import buttons, playback, players, prompts, real_dice
-from play.game.prompts import Prompt
 from play.game.session import GameSession, Pause, changes_hands, current_pause, other_size
 from play.rules import Closure, Game, Phase, Roll, Scoring
 
@@ -32,7 +31,7 @@ def help_with_score(game: Game, seat: int, view: ViewState) -> Scene | None:
 
 @dataclass(frozen=True)
 class Stage:
-    prompt: Prompt
+    prompt: Scene  # it has pictures only for a player who does their own adding
     buttons: tuple[Button, ...] = ()
     message: str = ""  # stands in for the headline
     player: players.Player | None = None  # named above the box, when there are several
@@ -49,7 +48,6 @@ class Stage:
     face_picker: real_dice.FacePicker | None = None
     is_for_everyone: bool = False  # other racks round the table are live too
     # These are for a player who does their own adding.
-    pictures: tuple[Picture, ...] = ()
     help_step: int = 0
     typed: str | None = None  # on the number pad, where there is one
     # These let pace.js press the big button.
@@ -64,7 +62,7 @@ class Stage:
             "bare": not self.tray,
             "scored": self.tray and self.tray.plaque,
             "lid-down": self.tray and all(tile.is_shut for tile in self.tray.tiles),
-            "crowded": self.combinations or self.pictures,
+            "crowded": self.combinations or self.prompt.pictures,
             "with-pad": self.typed is not None,
         }
         return " ".join(name for name, is_so in applies.items() if is_so)
@@ -97,7 +95,7 @@ def live(state: GameSession, view: ViewState, best: int | None, tally: Mapping[i
     is_mending = game.just_took_back and view.ticked and not (view.panel or view.help_step)
     helping = help_with_tiles(game, view) if adds and now.step is Phase.SHUT else None
     if helping:
-        prompt = Prompt(helping.headline, helping.detail)
+        prompt = helping
     elif adds and is_for_everyone:  # whoever is up may not be the one who adds
         prompt = prompt._replace(headline=_("Count the dots."))
     if state.quick_is_news:
@@ -105,8 +103,7 @@ def live(state: GameSession, view: ViewState, best: int | None, tally: Mapping[i
     if state.last_game and state.last_game.has_unseen_result:
         prompt = prompt._replace(detail=prompts.last_result(state.last_game.game))
     combinations = now.closures if view.panel == "combinations" and not adds else ()
-    pictures = helping.pictures if helping else ()
-    needs_room = combinations or pictures or now.wants_faces
+    needs_room = combinations or prompt.pictures or now.wants_faces
     most_tiles = game.setup.rules.most_tiles_per_roll or len(now.box.open_tiles)
     return Stage(
         prompt=prompts.switching(other_size(game)) if is_question else prompt,
@@ -123,7 +120,6 @@ def live(state: GameSession, view: ViewState, best: int | None, tally: Mapping[i
         is_question=is_question,
         face_picker=real_dice.picker(now, view.faces) if now.wants_faces else None,
         is_for_everyone=is_for_everyone,
-        pictures=pictures,
         help_step=view.help_step,
     )
 
@@ -196,9 +192,8 @@ def _computers_go(state: GameSession, pause: Pause, view: ViewState) -> Stage:
 def _asking_for_score(stage: Stage, game: Game, seat: int, view: ViewState) -> Stage:
     stage = replace(stage, typed=view.typed, help_step=view.help_step)
     if helping := help_with_score(game, seat, view):
-        prompt = Prompt(helping.headline, helping.detail)
         tray = stage.tray and stage.tray._replace(dice=None)  # the picture needs their room
-        return replace(stage, prompt=prompt, pictures=helping.pictures, tray=tray)
+        return replace(stage, prompt=helping, tray=tray)
     return replace(stage, prompt=prompts.asking_for_score(game, seat))
 
 

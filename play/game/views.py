@@ -34,9 +34,8 @@ def box(request: HttpRequest) -> HttpResponse:
             remember_choices(request.session, choices)
     if redirected := cycle.redirect_after_post(request, reply, ""):
         return redirected
-    context = cycle.form_context(request, reply, "") | {
-        "screen": screen(request, after, reply.view)
-    }
+    context = cycle.form_context(request, reply, "")
+    context["screen"] = screen(request, after, reply.view)
     return page_or_fragment(request, "game/box.html", "game/board.html", context, reply.status)
 
 

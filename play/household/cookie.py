@@ -12,11 +12,13 @@ from hashlib import sha256
 from django.conf import settings
 from django.db import OperationalError
 from django.db.models import Q
+from django.dispatch import receiver
 from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 from django.utils.cache import patch_vary_headers
 
 from play.base import new_sessions
+from play.base.database import sweep
 from play.base.http import Handler, is_htmx
 from play.household.models import Device, Household
 
@@ -94,6 +96,7 @@ def forget(request: HttpRequest, on_every_device: bool) -> None:
     vars(request)["household"] = None
 
 
+@receiver(sweep)
 def clear_unvisited(**signal: object) -> None:
     """Only a hosted copy clears households, because a laptop's clock can be years wrong."""
     if settings.PUBLIC_URL:

@@ -9,7 +9,7 @@ from zoneinfo import ZoneInfo, available_timezones
 
 from django.http import HttpRequest
 
-from play.household.cookie import household_of
+from play.household.cookie import household_of, in_household
 from play.household.models import Day
 from play.rules import Game, Round, Setup
 
@@ -107,8 +107,7 @@ def load_history(request: HttpRequest) -> DayHistory:
 
 
 def row_for(request: HttpRequest, day: date) -> Day | None:
-    household = household_of(request)
-    return household.days.filter(date=day).first() if household else None
+    return Day.objects.filter(in_household(request), date=day).first()
 
 
 def _run_ending(in_runs: set[date], day: date) -> int:

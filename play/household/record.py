@@ -57,7 +57,7 @@ def add_round(
     attempt: int,
     keys: Sequence[str] = (),
     **columns: Any,
-) -> FinishedRound:
+) -> None:
     """Store a finished round. If two devices finish the same try, the first stands."""
     now, setup = game.round, game.setup
     row = {
@@ -90,7 +90,6 @@ def add_round(
             )
             for seat, name in enumerate(setup.players)
         )
-    return finished
 
 
 def totals_on(box: Box) -> list[int]:

@@ -21,7 +21,7 @@ from play.board import words
 from play.board.charts import Chart, chart
 from play.household import cookie, days, record
 from play.household.days import ZONE_COOKIE
-from play.household.models import FinishedRound
+from play.household.models import DailyPuzzle, FinishedRound
 from play.rules import Rules, Scoring
 from play.rules.dice import WAYS_TO_ROLL
 
@@ -49,33 +49,21 @@ class RuleSet:
     choices: Choices | None  # None when only scores were kept
 
 
-@dataclass(frozen=True)
-class DailyFigures:
-    run: int
-    longest_run: int
-    days: int  # that were finished
-    at_par_or_better: int
-    puzzles: int  # that were finished
-    puzzles_solved: int
-    answered: int  # of the five choices that each day had in release 1.2
-    best_answers: int
-
-
-def daily_figures(request: HttpRequest) -> DailyFigures:
-    history, household = days.load_history(request), cookie.household_of(request)
+def _days_and_puzzles(request: HttpRequest) -> dict[str, int]:
+    history = days.load_history(request)
     results = [result for result in history.days.values() if result]
-    puzzles = household.puzzles.exclude(finished_at=None) if household else ()
+    puzzles = DailyPuzzle.objects.filter(cookie.in_household(request)).exclude(finished_at=None)
     answers = [rank for ranks in history.answers.values() for rank in ranks]
-    return DailyFigures(
-        run=history.run(days.today(request)),
-        longest_run=history.longest_run,
-        days=len(results),
-        at_par_or_better=sum(result.over_par <= 0 for result in results),
-        puzzles=len(puzzles),
-        puzzles_solved=sum(puzzle.is_solved for puzzle in puzzles),
-        answered=len(answers),
-        best_answers=answers.count(0),
-    )
+    return {
+        "run": history.run(days.today(request)),
+        "longest_run": history.longest_run,
+        "days": len(results),
+        "at_par_or_better": sum(result.over_par <= 0 for result in results),
+        "puzzles": len(puzzles),
+        "puzzles_solved": sum(puzzle.is_solved for puzzle in puzzles),
+        "answered": len(answers),  # of the five choices that each day had in release 1.2
+        "best_answers": answers.count(0),
+    }
 
 
 def _rule_set(rules: Rules, scores: Counter[int], marks: Sequence[record.Mark]) -> RuleSet:
@@ -164,7 +152,7 @@ def show_record(request: HttpRequest) -> HttpResponse:
         "recent": [_recent_round(row) for row in page],
         "rolls": totals.total(),
         "dice_chart": _dice_chart(totals),
-        "daily": daily_figures(request),
+        "daily": _days_and_puzzles(request),
     }
     return render(request, "household/record/record.html", context)
 

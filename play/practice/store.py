@@ -111,7 +111,7 @@ class PracticeSession(_Start):
 
 store_as_text(Sum, write_sum, read_sum)
 store_as_text(NumberFact, write_fact, read_fact)
-_UPGRADES = (earlier_formats.turn_1, earlier_formats.turn_2, earlier_formats.turn_3)
+_UPGRADES = (dict, earlier_formats.turn_2, earlier_formats.turn_3)  # version 2 only added fields
 _START, _CODEC = Codec(_Start, *_UPGRADES), Codec(PracticeSession, *_UPGRADES)
 
 

@@ -1,6 +1,5 @@
 """`/odds/`: the exact odds of any position."""
 
-from dataclasses import dataclass
 from fractions import Fraction
 from typing import NamedTuple
 from urllib.parse import urlencode
@@ -19,7 +18,7 @@ from play.base.http import is_htmx, numbers_among, small_number
 from play.board import words
 from play.board.pieces import Tray, rack
 from play.game.forms import RulesForm, rules_fields
-from play.rules import Closure, Rules, Tiles
+from play.rules import Rules, Tiles
 
 
 class PositionForm(RulesForm):
@@ -78,19 +77,6 @@ class NextRoll(NamedTuple):
     outlook: Outlook
 
 
-@dataclass(frozen=True)
-class Odds:
-    open_tiles: list[int]
-    rules: str
-    outlook: Outlook
-    rolls: list[NextRoll]
-    unlock: str
-    total: int | None
-    ranked: list[tuple[Closure, Outlook]]
-    cannot_make: str
-    score: int
-
-
 @require_safe
 @vary_on_headers("HX-Request")
 def odds(request: HttpRequest) -> HttpResponse:
@@ -121,22 +107,23 @@ def _typed_tiles(data: QueryDict) -> list[str]:
     return [tile for value in data.getlist("open") for tile in value.replace(",", " ").split()]
 
 
-def _answer(form: PositionForm) -> Odds | None:
+def _answer(form: PositionForm) -> dict[str, object] | None:
+    """The figures for a valid position, or None for a shut box."""
     rules, open_tiles = form.rules(), form.open_tiles()
     if not open_tiles:
         return None
     solution, total = solve(rules), small_number(form.cleaned_data["total"])
-    return Odds(
-        open_tiles=sorted(open_tiles),
-        rules=words.listed(words.house_rules(rules)),
-        outlook=solution.before_roll(open_tiles),
-        rolls=[
+    return {
+        "open_tiles": sorted(open_tiles),
+        "rules": words.listed(words.house_rules(rules)),
+        "outlook": solution.before_roll(open_tiles),
+        "rolls": [
             NextRoll(n, chance_of_a_move(rules, open_tiles, n), solution.rolling(open_tiles, n))
             for n in rules.dice_choices(open_tiles)
         ],
-        unlock="" if rules.allows_one_die(open_tiles) else words.one_die_unlock(rules),
-        total=total,
-        ranked=solution.ranked_closures(open_tiles, total) if total else [],
-        cannot_make=words.cannot_make(total, rules) if total else "",
-        score=rules.score(open_tiles),
-    )
+        "unlock": "" if rules.allows_one_die(open_tiles) else words.one_die_unlock(rules),
+        "total": total,
+        "ranked": solution.ranked_closures(open_tiles, total) if total else [],
+        "cannot_make": words.cannot_make(total, rules) if total else "",
+        "score": rules.score(open_tiles),
+    }

@@ -48,7 +48,7 @@ def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="shutbox", description="Play Shut the Box in your browser.", parents=[folder, serving]
     )
-    parser.add_argument("--version", action=_ShowVersion, nargs=0, help="show the version")
+    parser.add_argument("--version", action="version", version=f"shutbox {version('shutbox')}")
 
     commands = parser.add_subparsers(title="other commands", metavar="", dest="command")
     commands.add_parser("demo", help="look round a made-up class", parents=[folder, serving])
@@ -62,12 +62,6 @@ def _parser() -> argparse.ArgumentParser:
     restore = commands.add_parser("restore", help="put a backup in place", parents=[folder])
     restore.add_argument("file", metavar="FILE", type=Path)
     return parser
-
-
-class _ShowVersion(argparse.Action):
-    def __call__(self, parser: argparse.ArgumentParser, *ignored: object) -> None:
-        print(f"shutbox {version('shutbox')}")
-        parser.exit()
 
 
 def _port(typed: str) -> int:

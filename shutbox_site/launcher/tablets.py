@@ -20,11 +20,9 @@ is_open_by_flag = False
 
 
 def host_for_other_devices() -> str | None:
-    return door.address if door else network_host(settings.LISTEN_HOST)
-
-
-def network_host(listen_host: str) -> str | None:
-    host = lan_address() if listen_host in EVERY_ADDRESS else listen_host
+    if door:
+        return door.address
+    host = lan_address() if settings.LISTEN_HOST in EVERY_ADDRESS else settings.LISTEN_HOST
     return host if host and is_reachable(host) else None
 
 
