@@ -71,7 +71,7 @@ MIDDLEWARE = [
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "play.household.cookie.HouseholdMiddleware",
-    "play.game.upgrade.move_on_first_visit",
+    "play.game.storage.upgrade.move_on_first_visit",
 ]
 ROOT_URLCONF = "shutbox_site.urls"
 TEMPLATES = [

@@ -101,7 +101,7 @@ def deal(monkeypatch):
     """Choose the dice that the server will draw, as if by chance."""
 
     def choose(code):
-        for module in ("session", "commands", "new_game"):
+        for module in ("session", "commands", "new.views"):
             monkeypatch.setattr(f"play.game.{module}.new_code", lambda: code)
 
     return choose

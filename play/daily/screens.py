@@ -21,9 +21,9 @@ from play.board.pictures import Scene
 from play.board.pieces import Button
 from play.daily import puzzle_screen
 from play.daily.puzzle_play import PuzzleTries
-from play.game import daily_store
-from play.game.screen import GameScreen
+from play.game.screen.board import GameScreen
 from play.game.session import GameSession
+from play.game.storage import daily_store
 from play.household import days
 from play.household.cookie import in_household
 from play.household.days import DayHistory, Result

@@ -13,9 +13,10 @@ from play.base.http import form_page, leave_for, page_or_fragment
 from play.board import cycle
 from play.daily import screens
 from play.daily.screens import to_share
-from play.game import commands, daily_store
-from play.game.screen import screen
+from play.game import commands
+from play.game.screen.board import screen
 from play.game.session import GameSession
+from play.game.storage import daily_store
 from play.household import days
 from play.household.cookie import lock_household
 

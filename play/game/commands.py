@@ -12,7 +12,7 @@ from play.board.cycle import Refused, Reply, ViewState, require
 from play.board.help import NO_NUMBER, WHOLE_ANSWER
 from play.board.moves import Move, Verb
 from play.game import playback, real_dice
-from play.game.forms import computers_name
+from play.game.new.forms import computers_name
 from play.game.session import GameSession, Layout, Pause, changes_hands, current_pause, other_size
 from play.household.people import COLOURS
 from play.rules import Character, DiceMode, Game, IllegalAction, Length, Reason, Roll, Scoring, Shut

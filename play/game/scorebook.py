@@ -10,9 +10,9 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
-from play.game import store
-from play.game.players import placings
+from play.game.screen.players import placings
 from play.game.session import CODEC
+from play.game.storage import store
 from play.household.cookie import household_of
 from play.household.models import FinishedRound, Member, Participant
 from play.household.people import Family

@@ -1,6 +1,7 @@
 from django.urls import path
 
-from play.game import new_game, scorebook, views
+from play.game import scorebook, views
+from play.game.new import views as new_game
 
 urlpatterns = [
     path("", views.box, name="box"),

@@ -14,10 +14,12 @@ from play.board import cycle, words
 from play.board.cycle import Reply, ViewState
 from play.board.moves import Move
 from play.board.pieces import Button
-from play.game import commands, players, store, unfinished
-from play.game.new_game import remember_choices
-from play.game.screen import screen
+from play.game import commands
+from play.game.new.views import remember_choices
+from play.game.screen import players
+from play.game.screen.board import screen
 from play.game.session import EVERY_PAUSE, GameSession, Layout, current_pause
+from play.game.storage import store, unfinished
 from play.household.cookie import lock_household
 
 

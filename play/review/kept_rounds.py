@@ -6,9 +6,9 @@ from django.http import HttpRequest
 from django.urls import reverse
 
 from play.base.http import row_id
-from play.game import daily_store as daily
-from play.game import store
 from play.game.session import CODEC, GameSession
+from play.game.storage import daily_store as daily
+from play.game.storage import store
 from play.household import days, record
 from play.household.cookie import household_of
 from play.household.models import FinishedRound

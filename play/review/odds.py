@@ -17,7 +17,7 @@ from play.analysis.solver import TOTALS, Outlook, chance_of_a_move, solve
 from play.base.http import is_htmx, numbers_among, small_number
 from play.board import words
 from play.board.pieces import Tray, rack
-from play.game.forms import RulesForm, rules_fields
+from play.game.new.forms import RulesForm, rules_fields
 from play.rules import Rules, Tiles
 
 

@@ -16,9 +16,9 @@ from play.analysis.hindsight import best_finish
 from play.base.errors import error_page
 from play.base.http import row_id, small_number
 from play.board.moves import Move, is_current
-from play.game import store
-from play.game.players import Player
+from play.game.screen.players import Player
 from play.game.session import GameSession
+from play.game.storage import store
 from play.review import kept_rounds
 from play.review.account import Account, Attempt, account_of, attempts_by
 from play.rules import Box, Game

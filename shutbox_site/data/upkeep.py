@@ -29,7 +29,7 @@ def prepare() -> None:
         if _has_migrations_to_run():
             _migrate()
         # Before the first sweep, which a wrong clock could make clear every session.
-        import_module("play.game.upgrade").move_every_session()
+        import_module("play.game.storage.upgrade").move_every_session()
         import_module("play.classroom.learners").rebuild_missing()
         connection.close()
         if not static_files.are_current():

@@ -32,7 +32,7 @@ def test_the_rules_are_solved_ahead_once_the_lock_is_free(
     player, monkeypatch, django_capture_on_commit_callbacks, computer, solved
 ):
     seen = []
-    monkeypatch.setattr("play.game.store.solve", seen.append)
+    monkeypatch.setattr("play.game.storage.store.solve", seen.append)
     with django_capture_on_commit_callbacks(execute=True):
         player.start(computer=computer, tiles=12)
         assert seen == []

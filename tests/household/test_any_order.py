@@ -89,7 +89,7 @@ class Evening:
 @pytest.mark.parametrize("seed", range(2))
 def test_in_any_order_no_round_or_game_is_lost_or_counted_twice(db, monkeypatch, seed):
     codes = Random(seed)
-    for module in ("session", "commands", "new_game"):
+    for module in ("session", "commands", "new.views"):
         monkeypatch.setattr(f"play.game.{module}.new_code", lambda: f"{codes.randrange(10**8):08}")
     evening = Evening(seed, make_class("teacher", ["Ada"]))
     for _ in range(130):

@@ -33,7 +33,7 @@ FOR_PROGRAMS = {
     "play/learning/evidence.py": {"Making "},
     "play/rules/codes.py": {"Pd", "Cf"},
     "play/rules/setup.py": {"Player 1"},
-    "play/game/forms.py": {"Player "},
+    "play/game/new/forms.py": {"Player "},
     "play/household/cookie.py": {"Cookie", "Lax"},
 }
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from play.game.upgrade import move_every_session
+from play.game.storage.upgrade import move_every_session
 from play.household.models import Household
 from tests.helpers.boards import chart, figures, rows, start_today
 from tests.helpers.players import Player

@@ -13,8 +13,9 @@ from django.contrib.auth.models import User
 
 from play.base.notation import write_actions
 from play.classroom.models import Teacher
-from play.game import new_game, store
+from play.game.new import views as new_game
 from play.game.session import CODEC
+from play.game.storage import store
 from play.practice import store as turns
 from tests.helpers.boards import figures, rows
 from tests.helpers.cast import PASSWORD

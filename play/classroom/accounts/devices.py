@@ -15,8 +15,8 @@ from django.http import HttpRequest
 from play.base.locking import lock_session
 from play.base.sessions import Codec
 from play.classroom.models import Classroom, Teacher
-from play.game import store as games
-from play.game import unfinished
+from play.game.storage import store as games
+from play.game.storage import unfinished
 from play.practice import store
 
 IDLE_SECONDS = 30 * 60

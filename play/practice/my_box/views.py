@@ -9,7 +9,7 @@ from django.utils.translation import gettext_lazy
 
 from play.base.forms import NameField
 from play.base.http import form_page, posted, status_of
-from play.game.forms import LONGEST_NAME
+from play.game.new.forms import LONGEST_NAME
 from play.household.cookie import household_of, household_to_keep_in
 from play.household.models import ChildsBox
 from play.household.people import Family, is_a_name

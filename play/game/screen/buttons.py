@@ -10,7 +10,7 @@ from play.board.cycle import ViewState
 from play.board.moves import Verb
 from play.board.pieces import Button
 from play.game import real_dice
-from play.game.forms import computers_name
+from play.game.new.forms import computers_name
 from play.game.session import GameSession, Layout, Pause, other_size
 from play.rules import Character, Game, Phase
 

@@ -7,8 +7,8 @@ from django.db.models import QuerySet
 from django.http import HttpRequest
 
 from play.analysis.solver import solve
-from play.game import unfinished
 from play.game.session import CODEC, GameSession
+from play.game.storage import unfinished
 from play.household import record
 from play.household.cookie import household_of, household_to_keep_in, in_household
 from play.household.models import FinishedRound

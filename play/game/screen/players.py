@@ -12,8 +12,9 @@ from play.board import words
 from play.board.cycle import ViewState
 from play.board.moves import rack_field
 from play.board.pieces import Button, Pick, Tray, rack
-from play.game import buttons, playback
-from play.game.forms import setup_query
+from play.game import playback
+from play.game.new.forms import setup_query
+from play.game.screen import buttons
 from play.game.session import GameSession, Pause, current_pause
 from play.rules import Box, Closure, Game, Setup, Shut, Tiles
 from play.rules.codes import spell_code

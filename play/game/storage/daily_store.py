@@ -6,8 +6,8 @@ from datetime import date
 from django.http import HttpRequest
 
 from play.analysis.par import par_box
-from play.game import store
 from play.game.session import CODEC, GameSession
+from play.game.storage import store
 from play.household import days
 from play.household.cookie import household_to_keep_in
 

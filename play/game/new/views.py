@@ -11,9 +11,9 @@ from django.urls import reverse
 from play.base.http import form_page
 from play.base.names import same_name_key
 from play.base.sessions import Codec
-from play.game import store
-from play.game.forms import Entrant, NewGameForm, entrants_in, with_entrants
+from play.game.new.forms import Entrant, NewGameForm, entrants_in, with_entrants
 from play.game.session import Layout
+from play.game.storage import store
 from play.household.cookie import household_of, household_to_keep_in
 from play.household.people import Family, is_a_name
 from play.rules import Game

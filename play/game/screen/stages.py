@@ -10,7 +10,8 @@ from play.board.cycle import ViewState
 from play.board.help import sum_help, tiles_help
 from play.board.pictures import Scene
 from play.board.pieces import Button, Dice, Figure, Pick, Plaque, Tile, Tray, rack
-from play.game import buttons, playback, players, prompts, real_dice
+from play.game import playback, real_dice
+from play.game.screen import buttons, players, prompts
 from play.game.session import GameSession, Pause, changes_hands, current_pause, other_size
 from play.rules import Closure, Game, Phase, Roll, Scoring
 

@@ -23,8 +23,8 @@ from play.base.http import Handler, is_htmx
 from play.base.notation import read_rules, write_actions, write_rules
 from play.base.session_store import SessionStore
 from play.base.sessions import WRONG_SHAPE, Json
-from play.game import new_game
-from play.game.forms import entrants_in
+from play.game.new import views as new_game
+from play.game.new.forms import entrants_in
 from play.game.session import CODEC, GameSession
 from play.household import cookie, days, record
 from play.household.joining import join

@@ -9,12 +9,13 @@ from django.utils.translation import ngettext
 from play.board import words
 from play.board.cycle import ViewState
 from play.board.pieces import Button
-from play.game import buttons, players, prompts, stages, store, unfinished
 from play.game.playback import before_quick_roll
-from play.game.players import SharedDice, shared_dice
+from play.game.screen import buttons, players, prompts, stages
+from play.game.screen.players import SharedDice, shared_dice
+from play.game.screen.stages import Stage
+from play.game.screen.verdict import Verdict, verdict
 from play.game.session import GameSession, current_pause
-from play.game.stages import Stage
-from play.game.verdict import Verdict, verdict
+from play.game.storage import store, unfinished
 from play.household import record
 from play.household.cookie import household_of
 from play.household.people import Family

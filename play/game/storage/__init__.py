@@ -1,0 +1,1 @@
+"""Where games are kept: in the session, and in the household's tables."""
