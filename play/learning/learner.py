@@ -9,6 +9,7 @@ from play.learning.check import BETWEEN_CHECKS, TIME_TO_FINISH, Check, FinishedC
 from play.learning.evidence import AutomaticSupport, Fact, Kind, Level, Outcome
 from play.learning.facts import STEPS, NumberFact, Step, Way, step_of
 from play.learning.knowledge import Goal, Mastery, Recent, StepState, is_nearly_all, is_over_a_third
+from play.learning.signs import cannot_take_away
 
 _RIGHT, _HELPED, _GUESS = Outcome.FIRST_TIME, Outcome.HELPED, Outcome.GUESS
 _ENOUGH_TO_TELL = 2  # facts of a step, or answers to a fact: one could be luck, or a slip
@@ -109,7 +110,8 @@ class Learner:
             self._meet(about, outcome)
         if box.is_from_home:
             answers, right, _ = self.at_home
-            self.at_home = AtHome(answers + 1, right + (outcome is not _HELPED), day)
+            if outcome is not _GUESS:
+                self.at_home = AtHome(answers + 1, right + (outcome is not _HELPED), day)
             return
         was_given_things = box.is_automatic and support is Level.SHOW and fact.kind != Kind.COUNT
         self.mastery.see(Recent(fact, outcome, day, was_given_things, milliseconds))
@@ -135,10 +137,23 @@ class Learner:
         check = check.after(answer.outcome is _RIGHT)
         self.unfinished_check = (day, check) if check.step else None
         if not check.step:
-            self.checks.append(FinishedCheck(day, held := check.held))
+            self._forget_misses_in(held := check.held)
+            self.checks.append(FinishedCheck(day, held))
             after_held = (held[-1].following or held[-1]) if held else STEPS[0]
             below = STEPS[: STEPS.index(after_held)]
             self.start_at(after_held, tuple(step for step in below if step not in held))
+
+    def _forget_misses_in(self, held: tuple[Step, ...]) -> None:
+        """Take older misses out of "lately". One with no fact belongs to the child's last step."""
+        if cannot_take_away(self.mastery):  # a step can be held by adding alone
+            return
+        last_step = self.step if self.checks else None
+        self.mastery.recent = [
+            each
+            for each in self.mastery.recent
+            if each.outcome is _RIGHT
+            or (step_of(each.fact.about) if each.fact.about else last_step) not in held
+        ]
 
     def _meet(self, about: NumberFact, outcome: Outcome) -> None:
         _, was_missed, owed = self.meetings.get(about) or Meeting()

@@ -1,11 +1,13 @@
 """A check on a class's tablet, and what the teacher and parents then see."""
 
+import pytest
+
 from play.classroom.learners import learner_of
 from play.learning.evidence import Kind
 from play.learning.facts import Step
 from tests.helpers.cast import at
 from tests.helpers.children import answer, finish_box, question_on
-from tests.helpers.history import FIRST, each, give, names_in
+from tests.helpers.history import FIRST, HELPED, each, give, names_in
 
 
 def is_a_check(tablet):
@@ -53,6 +55,19 @@ def test_a_child_sent_back_by_a_check_stays_on_my_box(owner, tablet, oak, pupils
         answer(tablet, rightly)
     row = owner.get(at(oak, "progress/")).one(data_pupil="Amara")
     assert (row.one("step").text, row["data-standing"]) == ("Within 5", "getting-there")
+
+
+@pytest.mark.parametrize(("up_to", "standing"), [(5, "needs-you"), (10, "unknown")])
+def test_a_check_that_holds_a_step_outweighs_older_misses_in_it(
+    owner, tablet, oak, pupils, up_to, standing
+):
+    give(pupils[0], *each(Step.BONDS_TO_10.pairs * 2, HELPED), days_ago=50)
+    oak.pupils.update(task="mine")
+    tablet.choose(pupils[0].pk)
+    play_check(tablet, up_to)
+    assert owner.get(at(oak, "progress/")).one(data_pupil="Amara")["data-standing"] == standing
+    letter = owner.get(at(oak, f"parents/?pupil={pupils[0].pk}"))
+    assert bool(letter.all("to-practise")) == (standing == "needs-you")
 
 
 def test_shutting_every_tile_at_once_is_one_wrong_answer(tablet, oak, pupils):

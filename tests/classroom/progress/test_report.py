@@ -54,7 +54,7 @@ def test_answers_from_home_are_shown_apart_everywhere(owner, oak, pupils):
     amara, benedict, *_ = pupils
     give(amara, *[(bond(3, 7), FIRST)] * 10)
     for pupil in (amara, benedict):
-        give(pupil, *[(bond(3, 7), HELPED)] * 7)
+        give(pupil, *[(bond(3, 7), HELPED)] * 7, (bond(4, 6), GUESS))
         pupil.turns.filter(answers__outcome=HELPED).update(is_from_home=True)
     page = owner.get(at(oak, "report/"))
     assert [names_in(page, id=part) for part in ("waiting", "also-played", "from-home")] == [
