@@ -147,7 +147,8 @@ def read_class_list(text: str, hints: Hints) -> ClassList:
     reasons |= {
         line: Omission.NO_NAME for line in rows if not (line.worded and layout.name_columns)
     }
-    reasons |= dict.fromkeys([*top, *later], Omission.HEADING) | _above(above, heading)
+    reasons |= dict.fromkeys([*top, *later], Omission.HEADING)
+    reasons |= {line: _why_above(line, hints.class_name) for line in above}
     entries = _entries([*top, *body], layout, reasons, reads_across=hints.order == "cells")
     if len(layout.blocks) == 1:
         _mark_repeats(entries, heading, layout)
@@ -216,18 +217,12 @@ def _with_order_in_cells(
     )
 
 
-def _above(above: list[Line], heading: Line | None) -> dict[Line, Omission]:
-    """Lines above the headings are titles, unless they make a list of their own."""
-    width = len(heading.worded) if heading else 0
-    named = [
-        line
-        for line in above
-        if line.worded
-        and columns.could_be_a_name(line.worded[0])
-        and not any(map(columns.has_a_telling_word, line.worded))
-    ]
-    asked = named if named[2:] else [line for line in named if len(line.worded) >= width > 1]
-    return dict.fromkeys(above, Omission.TITLE) | dict.fromkeys(asked, Omission.ASKED)
+def _why_above(line: Line, class_name: str) -> Omission:
+    """A line above the headings is a title, unless it could be a child's name."""
+    is_a_name = line.worded and columns.could_be_a_name(line.worded[0])
+    is_a_title = any(map(columns.has_a_telling_word, line.worded))
+    is_known = named_like(class_name, [str(line)]) or all(heading_of(c).kind for c in line.worded)
+    return Omission.ASKED if is_a_name and not (is_a_title or is_known) else Omission.TITLE
 
 
 def _entries(

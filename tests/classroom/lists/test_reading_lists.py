@@ -220,9 +220,9 @@ def test_a_surname_may_hold_a_joining_word():
     assert read_names("Ana Ruiz y Soto\nEva Puig i Mas") == ["Ana Ruiz y Soto", "Eva Puig i Mas"]
 
 
-@pytest.mark.parametrize(("above", "asked"), [("Oak\nSunflowers", 0), ("Amara\nBen\nCy Lee", 3)])
-def test_three_names_above_a_table_are_asked_about(above, asked):
-    class_list = read(f"{above}\nFirst name,Surname\nEd,Lee\nDi,Fox")
+@pytest.mark.parametrize(("above", "asked"), [("Oak\nHill School", 0), ("Cy", 1), ("Cy\nBo Li", 2)])
+def test_any_name_above_a_table_is_asked_about(above, asked):
+    class_list = read(f"{above}\nFirst name,Surname\nEd,Lee\nDi,Fox", class_name="Oak")
     assert (class_list.names, len(class_list.those(Omission.ASKED))) == (["Ed", "Di"], asked)
 
 
