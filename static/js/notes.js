@@ -22,6 +22,15 @@ function saveAll() {
   saving = saving.then(() => Promise.all(Array.from(unsaved, send)));
 }
 
+// The browser's own Print does not load the page again, so each sheet takes its sentence here.
+function copyToSheets() {
+  for (const note of form.querySelectorAll(".note")) {
+    note.textContent = form.elements[note.dataset.field].value.trim();
+    note.hidden = !note.textContent;
+  }
+}
+
+addEventListener("beforeprint", copyToSheets);
 form.addEventListener("input", (event) => unsaved.add(event.target));
 form.addEventListener("change", saveAll);
 form.addEventListener("submit", () => unsaved.clear());

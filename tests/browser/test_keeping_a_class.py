@@ -117,14 +117,16 @@ def test_an_older_tab_undoes_nothing_and_a_tablet_is_counted(open_screen):
     expect(teacher.page.locator("#in-touch")).to_contain_text("1 tablet has", timeout=15_000)
 
 
-def test_a_sentence_for_parents_outlasts_back(screen):
+def test_a_sentence_for_parents_is_printed_at_once_and_outlasts_back(screen):
     lesson = with_a_class(screen, "note-writer")
     screen.page.goto(f"{lesson}parents/")
     screen.page.locator(".add-note input[type=text]").first.press_sequentially("Keen.")
+    screen.page.pdf()  # as the browser's own Print does
+    expect(screen.page.locator("blockquote.note:visible")).to_have_text("Keen.")
     screen.page.go_back()
     screen.page.wait_for_load_state("networkidle")
     screen.page.goto(f"{lesson}parents/")
-    expect(screen.page.locator("blockquote.note")).to_have_text("Keen.")
+    expect(screen.page.locator("blockquote.note:visible")).to_have_text("Keen.")
 
 
 def test_the_recovery_page_runs_its_scripts_without_an_error(screen):
