@@ -1,7 +1,7 @@
 """Everything that is stored about teachers, classes and children."""
 
 from dataclasses import replace
-from datetime import date, datetime, timedelta
+from datetime import date, timedelta
 from zoneinfo import ZoneInfo
 
 from django.contrib.auth.models import User
@@ -35,11 +35,6 @@ def _pairs(facts: str) -> tuple[Pair, ...]:
 
 def new_join_code() -> str:
     return new_code(JOIN_CODE_LENGTH)
-
-
-def pause_holds(began: datetime | None) -> bool:
-    """Whether a pause that began then is still on. A forgotten one ends after LONGEST_PAUSE."""
-    return began is not None and timedelta(0) <= timezone.now() - began < LONGEST_PAUSE
 
 
 def user_called(username: str) -> User | None:
@@ -109,7 +104,8 @@ class Classroom(models.Model):
 
     @property
     def is_paused(self) -> bool:
-        return pause_holds(self.paused_at)
+        began = self.paused_at  # a forgotten pause ends by itself
+        return began is not None and timedelta(0) <= timezone.now() - began < LONGEST_PAUSE
 
     @property
     def seconds_paused(self) -> float:

@@ -70,12 +70,8 @@ def show(
     return response
 
 
-def _roll_one(saved: SavedTurn, move: Move) -> Reply[SavedTurn]:
-    return _judged(saved, saved.turn.roll(1))
-
-
-def _roll_two(saved: SavedTurn, move: Move) -> Reply[SavedTurn]:
-    return _judged(saved, saved.turn.roll(2))
+def _roll(saved: SavedTurn, move: Move) -> Reply[SavedTurn]:
+    return _judged(saved, saved.turn.roll(1 if move.verb is Verb.ROLL_ONE else 2))
 
 
 def _shut(saved: SavedTurn, move: Move) -> Reply[SavedTurn]:
@@ -102,11 +98,8 @@ def _help(saved: SavedTurn, move: Move) -> Reply[SavedTurn]:
 
 
 def _show_ways(saved: SavedTurn, move: Move) -> Reply[SavedTurn]:
-    return _as_it_was(saved._replace(turn=saved.turn.show_ways(True)), move)
-
-
-def _hide_ways(saved: SavedTurn, move: Move) -> Reply[SavedTurn]:
-    return _as_it_was(saved._replace(turn=saved.turn.show_ways(False)), move)
+    turn = saved.turn.show_ways(move.verb is Verb.COMBINATIONS)
+    return _as_it_was(saved._replace(turn=turn), move)
 
 
 def _next_turn(saved: SavedTurn, move: Move) -> Reply[SavedTurn]:
@@ -135,8 +128,8 @@ def _judged(saved: SavedTurn, turn: Turn) -> Reply[SavedTurn]:
 
 
 COMMANDS: dict[Verb, Callable[[SavedTurn, Move], Reply[SavedTurn]]] = {
-    Verb.ROLL_ONE: _roll_one,
-    Verb.ROLL_TWO: _roll_two,
+    Verb.ROLL_ONE: _roll,
+    Verb.ROLL_TWO: _roll,
     Verb.SHUT: _shut,
     Verb.PICK: cycle.pick_tiles,
     Verb.DIGIT: cycle.press_digit,
@@ -144,7 +137,7 @@ COMMANDS: dict[Verb, Callable[[SavedTurn, Move], Reply[SavedTurn]]] = {
     Verb.STUCK: _say_stuck,
     Verb.HELP: _help,
     Verb.COMBINATIONS: _show_ways,
-    Verb.HIDE_COMBINATIONS: _hide_ways,
+    Verb.HIDE_COMBINATIONS: _show_ways,
     Verb.ANOTHER_BOX: _next_turn,
     Verb.STILL_HERE: _as_it_was,
     Verb.ASK_NEXT_PUPIL: _ask_before_leaving,

@@ -4,7 +4,6 @@ from django import forms
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
-from django.utils.http import content_disposition_header
 from django.utils.text import slugify
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
@@ -20,6 +19,7 @@ from play.classroom.class_file.columns import MOST_ANSWERS, MOST_BYTES, MOST_TUR
 from play.classroom.class_file.reader import UnusableFile, read_class_file
 from play.classroom.class_file.writer import file_of
 from play.classroom.models import Classroom, PupilTurn, Teacher
+from play.classroom.progress.report_views import save_as
 
 
 class ClassFileForm(forms.Form):
@@ -43,7 +43,7 @@ def download(request: HttpRequest, classroom: Classroom) -> HttpResponse:
     packed = file_of(classroom)
     class_of(request, classroom.pk)  # it may have been deleted meanwhile
     name = slugify(f"{classroom.name} {classroom.teacher.today()}", allow_unicode=True)
-    headers = {"Content-Disposition": str(content_disposition_header(True, f"{name}.shutbox"))}
+    headers = save_as(f"{name}.shutbox")
     return HttpResponse(packed, content_type="application/octet-stream", headers=headers)
 
 

@@ -12,7 +12,7 @@ from django.utils.translation import gettext_lazy
 
 from play.base.text import Text
 from play.classroom.models import LONGEST_PAUSE, Classroom, Pupil
-from play.classroom.progress.periods import Period, answers_in
+from play.classroom.progress.periods import Period, Scope
 from play.practice.store import IDLE_SECONDS
 
 LONGEST_CALL = timedelta(minutes=3)
@@ -87,7 +87,7 @@ class Room:
     @cached_property
     def have_had_a_turn(self) -> set[int]:
         """The ids of the pupils who have given an answer in class today."""
-        answers = answers_in(Period.TODAY, self.classroom).filter(turn__is_from_home=False)
+        answers = Scope(self.classroom, Period.TODAY).answers().filter(turn__is_from_home=False)
         return set(answers.values_list("turn__pupil", flat=True).distinct())
 
     @property

@@ -49,7 +49,7 @@ def home(request: HttpRequest, teacher: Teacher) -> HttpResponse:
                 form.instance.task, form.instance.level = Task.MINE, Level.AUTO
             return redirect("class-list", form.save().pk)
     since = SinceForm.asked_by(request, teacher.today())
-    day = since.day_or(teacher.today())
+    day = since.cleaned_data["since"] if since.is_valid() else teacher.today()
     overviews = [Overview.of(classroom, day) for classroom in classes]
     context = {
         "form": form,

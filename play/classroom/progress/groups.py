@@ -5,15 +5,14 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from django.http import QueryDict
+from django.urls import reverse
 
 from play.classroom.progress.pupil_progress import PupilProgress
-from play.learning.facts import Asked, Step, Way
 from play.learning.knowledge import PupilStanding
 from play.learning.teaching import Topic, topic_for
 from play.practice.forms import plan_query
 from play.practice.paper.worksheet import worksheet_url
-from play.practice.tasks.plans import Plan, Task, Ways
-from play.practice.teach.links import teach_url
+from play.practice.tasks.plans import Plan, Task
 
 
 def fields_for(plan: Plan | None) -> dict[str, str]:
@@ -36,17 +35,13 @@ class TeachingGroup:
 
     @property
     def plan(self) -> Plan:
-        sums = [each for each in self.topic.sums if isinstance(each, Asked)] if self.topic else []
-        if not sums:
-            return Plan(Task.STEP, step=Step.COUNTING)
-        taking = [asked.way is Way.TAKE for asked in sums]
-        ways = Ways.TAKE if all(taking) else Ways.BOTH if any(taking) else Ways.ADD
-        return Plan(Task.FACTS, facts=tuple(asked.pair for asked in sums), ways=ways)
+        return Plan.of_sums(self.topic.sums if self.topic else ())
 
     @property
     def whiteboard_url(self) -> str:
-        lesson = self.members[0].pupil.classroom_id
-        return teach_url(self.topic.sums[0], lesson, self._language) if self.topic else ""
+        asked, lesson = self.topic and self.topic.sums[0].code, self.members[0].pupil.classroom_id
+        query = {"sum": asked, "lesson": lesson, "lang": self._language}
+        return reverse("teach", query={name: value for name, value in query.items() if value})
 
     @property
     def worksheet_url(self) -> str:

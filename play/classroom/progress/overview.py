@@ -24,10 +24,6 @@ class SinceForm(forms.Form):
     def asked_by(cls, request: HttpRequest, today: date) -> "SinceForm":
         return cls({"since": request.GET.get("since") or today - HALF_A_TERM})
 
-    def day_or(self, usual: date) -> date:
-        day: date = self.cleaned_data["since"] if self.is_valid() else usual
-        return day
-
 
 @dataclass(frozen=True)
 class Overview:

@@ -41,7 +41,7 @@ class Span(NamedTuple):
 
     @classmethod
     def of(cls, period: Period, today: date) -> "Span":
-        monday = monday_of(today)
+        monday = today - today.weekday() * DAY
         return {
             Period.TODAY: cls(today, today),
             Period.WEEK: cls(monday, today),
@@ -61,20 +61,8 @@ class Span(NamedTuple):
         return _("%(first)s to %(last)s") % {"first": first, "last": last}
 
 
-def monday_of(day: date) -> date:
-    return day - day.weekday() * DAY
-
-
 def start_of(day: date, classroom: Classroom) -> datetime:
     return datetime.combine(day, time.min, classroom.teacher.zone)
-
-
-def answers_in(period: Period | Span, classroom: Classroom) -> QuerySet[RecordedAnswer]:
-    if period is Period.ALL:
-        return classroom.answers.all()
-    span = Span.of(period, classroom.teacher.today()) if isinstance(period, Period) else period
-    answers = classroom.answers.filter(given_at__lt=start_of(span.last + DAY, classroom))
-    return answers.filter(given_at__gte=start_of(span.first, classroom)) if span.first else answers
 
 
 @dataclass(frozen=True)
@@ -115,5 +103,8 @@ class Scope:
         return f"{self.period_query}&pupil={self.pupil.pk}" if self.pupil else self.period_query
 
     def answers(self) -> QuerySet[RecordedAnswer]:
-        answers = answers_in(self.period, self.classroom)
+        answers, (first, last) = self.classroom.answers.all(), self.span
+        if first:
+            start, end = start_of(first, self.classroom), start_of(last + DAY, self.classroom)
+            answers = answers.filter(given_at__gte=start, given_at__lt=end)
         return answers.filter(turn__pupil=self.pupil) if self.pupil else answers

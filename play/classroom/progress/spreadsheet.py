@@ -5,7 +5,6 @@ import io
 import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from datetime import date
-from functools import cache
 from itertools import groupby, islice
 
 from django.conf import settings
@@ -126,37 +125,22 @@ def _fact_rows(report: Report) -> Iterator[Row]:
 
 
 def _answer_rows(scope: Scope) -> Iterator[list[object]]:
-    @cache
-    def question(kind: str, parts: str, total: int, asked: str) -> list[str]:
-        fact = stored_fact(kind, parts, total)
-        return [KIND_NAMES[fact.kind], str(fact), asked]
-
     zone = scope.classroom.teacher.zone
-    rows = (
-        scope.answers()
-        .order_by("given_at", "pk")
-        .values_list(
-            *("given_at", "turn__pupil__name", "turn__pupil__animal", SUPPORT),
-            *("outcome", "milliseconds", "kind", "parts", "total", "asked", "turn__is_from_home"),
-        )
+    answers = scope.answers().order_by("given_at", "pk").annotate(level=SUPPORT)
+    rows = answers.values_list(
+        *("given_at", "turn__pupil__name", "turn__pupil__animal", "level"),
+        *("outcome", "milliseconds", "kind", "parts", "total", "asked", "turn__is_from_home"),
+        named=True,
     )
-    for (
-        given_at,
-        name,
-        animal,
-        level,
-        outcome,
-        milliseconds,
-        *asked,
-        is_from_home,
-    ) in rows.iterator():
-        when = given_at.astimezone(zone)
+    for row in rows.iterator():
+        when, fact = row.given_at.astimezone(zone), stored_fact(row.kind, row.parts, row.total)
         yield [
-            *(when.date(), when.time().isoformat("seconds"), name, animal),
-            *question(*asked),
-            *(LEVEL_NAMES[level], _OUTCOMES[outcome]),
-            "" if milliseconds is None else round(milliseconds / 1000, 1),
-            "Yes" if is_from_home else "No",
+            *(when.date(), when.time().isoformat("seconds")),
+            *(row.turn__pupil__name, row.turn__pupil__animal),
+            *(KIND_NAMES[fact.kind], str(fact), row.asked),
+            *(LEVEL_NAMES[row.level], _OUTCOMES[row.outcome]),
+            "" if row.milliseconds is None else round(row.milliseconds / 1000, 1),
+            "Yes" if row.turn__is_from_home else "No",
         ]
 
 

@@ -12,10 +12,7 @@ from django.views.decorators.http import require_POST, require_safe
 from play.base.http import is_htmx, status_of
 from play.classroom.accounts.access import for_class, for_teacher, pupils_asked_for
 from play.classroom.models import Classroom, Pupil, Teacher
-from play.classroom.progress.groups import (
-    groups_of,
-    promotions_of,
-)
+from play.classroom.progress.groups import groups_of, promotions_of
 from play.classroom.progress.overview import SinceForm
 from play.classroom.progress.parents import certificates_for, letters_for
 from play.classroom.progress.periods import Period, Scope

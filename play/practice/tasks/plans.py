@@ -1,6 +1,6 @@
 """What the teacher chose: a task, its settings and a support level."""
 
-from collections.abc import Container
+from collections.abc import Container, Iterable
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
@@ -11,7 +11,7 @@ from django.utils.translation import gettext_lazy, ngettext_lazy
 from play.base.text import Text
 from play.learning.deck import Deck, deck_of, my_deck
 from play.learning.evidence import LEVEL_NAMES, Level
-from play.learning.facts import PAIRS, Pair, Step, Way, write_fact
+from play.learning.facts import PAIRS, Asked, Pair, Step, Sum, Way, write_fact
 from play.learning.knowledge import Goal
 from play.learning.learner import Learner, PlayedBox
 
@@ -98,7 +98,7 @@ TRAITS = {
     ),
     Task.FACTS: Traits(
         label=gettext_lazy("Chosen facts"),
-        about=gettext_lazy("Chosen facts: the dice deal the facts that the link lists."),
+        about=gettext_lazy("Chosen facts: the dice deal these facts."),
         name=gettext_lazy("Chosen facts"),
         child_name=gettext_lazy("Number box"),
         settings=("facts", "ways"),
@@ -174,6 +174,17 @@ class Plan:
             facts=facts if "facts" in traits.settings else (),
             reads_aloud=reads_aloud,
         )
+
+    @classmethod
+    def of_sums(cls, sums: Iterable[Sum]) -> "Plan":
+        """A box of the first twelve of these facts, asked the same ways. Dots give How many?."""
+        asked = [each for each in sums if isinstance(each, Asked) and each.total]
+        if not asked:
+            return cls(Task.STEP, step=Step.COUNTING)
+        taking = [each.way is Way.TAKE for each in asked]
+        ways = Ways.TAKE if all(taking) else Ways.BOTH if any(taking) else Ways.ADD
+        facts = tuple(dict.fromkeys(each.pair for each in asked))
+        return cls(Task.FACTS, facts=facts[:MOST_FACTS], ways=ways)
 
     @property
     def columns(self) -> dict[str, str | int]:

@@ -17,7 +17,7 @@ from play.board.pictures import part_whole
 from play.learning.facts import PAIRS, Asked, Way, askings
 from play.learning.strategies import Strategy, explanations, sums_like
 from play.practice.forms import SumField, lesson_field, link_to
-from play.practice.teach.links import plan_for
+from play.practice.tasks.plans import Plan
 
 _FIRST_NUMBERS = (*range(21), *range(30, 101, 10))
 
@@ -57,7 +57,7 @@ def _teaching(chosen: dict[str, Any]) -> dict[str, Any]:
     every = explanations(asked)
     explanation = next((each for each in every if each.strategy == chosen["strategy"]), every[0])
     plan = replace(
-        plan_for(explanation),
+        Plan.of_sums([asked, *sums_like(explanation)]),
         on_whiteboard=True,
         language=chosen["lang"],
         lesson=chosen["lesson"] or 0,
@@ -74,11 +74,9 @@ def _teaching(chosen: dict[str, Any]) -> dict[str, Any]:
     }
     if chosen["show"] == "ways":
         context["ways"] = [(each.strategy, strategy_scene(each, step=2)) for each in every]
-    if isinstance(asked, Asked):
-        context["has_family"] = True
-        if chosen["show"] == "family":
-            parts = (asked.shown, asked.other)
-            sums = (Asked(w, *two) for w in (Way.TOTAL, Way.TAKE) for two in (parts, parts[::-1]))
-            context["family"] = list(dict.fromkeys(map(solved, sums)))
-            context["part_whole"] = part_whole(asked.total, parts)
+    if chosen["show"] == "family" and isinstance(asked, Asked):
+        parts = (asked.shown, asked.other)
+        sums = (Asked(way, *two) for way in (Way.TOTAL, Way.TAKE) for two in (parts, parts[::-1]))
+        context["family"] = list(dict.fromkeys(map(solved, sums)))
+        context["part_whole"] = part_whole(asked.total, parts)
     return context

@@ -70,6 +70,11 @@ def test_a_check_that_holds_a_step_outweighs_older_misses_in_it(
     assert bool(letter.all("to-practise")) == (standing == "needs-you")
 
 
+def test_a_pupils_page_lists_their_chosen_facts(owner, oak, pupils):
+    oak.pupils.update(task="facts", facts="5+8,7+9")
+    assert "5 + 8 = 13, 7 + 9 = 16" in owner.get(at(oak, f"pupils/{pupils[0].pk}/")).text
+
+
 def test_shutting_every_tile_at_once_is_one_wrong_answer(tablet, oak, pupils):
     oak.pupils.update(task="mine")
     tablet.choose(pupils[0].pk)

@@ -1,11 +1,10 @@
-from urllib.parse import urljoin
+from urllib.parse import quote, urljoin
 
 import pytest
 
 from play.learning.facts import Asked, Pair
 from play.learning.strategies import explain
 from play.practice.paper.worksheet import worksheet_url
-from play.practice.teach.links import teach_url
 from tests.helpers.children import question_on
 
 TEACH = "/practice/teach/"
@@ -70,7 +69,7 @@ def test_two_taps_choose_a_sum_and_keep_the_way_back_to_the_lesson(player):
 
 
 def test_another_way_compares_the_strategies_and_keeps_the_answer_hidden(player):
-    player.get(teach_url(Asked.read("8+7=?")))
+    player.get("/practice/teach/?sum=8%2B7")
     page = follow(player, "Another way")
     assert page.values("data-strategy") == ["near-double", "make-ten", "five-and-a-bit"]
     assert "15" not in page.text
@@ -88,7 +87,7 @@ def test_the_whole_family_has_four_sums_round_one_picture(player):
 
 @pytest.mark.parametrize("code", ["8+5=?", "13-5=?", "7+?=10", "30+40=?", "5-5=?"])
 def test_one_like_it_and_play_it_keep_to_the_strategy(player, code):
-    first = player.get(teach_url(Asked.read(code)))
+    first = player.get(f"/practice/teach/?sum={quote(code)}")
     page = follow(player, "One like it")
     assert page.values("data-strategy") == first.values("data-strategy")
     assert page.values("data-question") != [code]
