@@ -60,6 +60,7 @@ MIDDLEWARE = [
     "shutbox_site.middleware.security_headers",
     "django.middleware.locale.LocaleMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "django_htmx.middleware.HtmxMiddleware",
     "shutbox_site.launcher.views.keep_teachers_on_the_laptop",
     "shutbox_site.middleware.OutageMiddleware",
     "play.classroom.tablets.pause.answer_idle_polls",

@@ -23,7 +23,7 @@ def status_of(form: BaseForm) -> int:
 
 
 def is_htmx(request: HttpRequest) -> bool:
-    return request.headers.get("HX-Request") == "true"
+    return bool(getattr(request, "htmx", False))
 
 
 def page_or_fragment(

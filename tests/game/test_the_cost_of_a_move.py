@@ -26,14 +26,20 @@ def test_a_move_reads_only_what_its_board_shows(player, fields, reads):
 
 
 @pytest.mark.parametrize(
-    ("computer", "solved"), [("", [Rules(12)]), ("sharp", [Rules(12)]), ("gentle", [])]
+    ("path", "fields", "solved"),
+    [
+        ("/new/", {"tiles": 12}, [Rules(12)]),
+        ("/new/", {"tiles": 12, "computer": "sharp"}, [Rules(12)]),
+        ("/new/", {"tiles": 12, "computer": "gentle"}, []),
+        ("/today/", {}, [Rules(9)]),
+    ],
 )
 def test_the_rules_are_solved_ahead_once_the_lock_is_free(
-    player, monkeypatch, django_capture_on_commit_callbacks, computer, solved
+    player, monkeypatch, django_capture_on_commit_callbacks, path, fields, solved
 ):
     seen = []
     monkeypatch.setattr("play.game.storage.store.solve", seen.append)
     with django_capture_on_commit_callbacks(execute=True):
-        player.start(computer=computer, tiles=12)
+        player.submit(path, players=1, **fields)
         assert seen == []
     assert seen == solved

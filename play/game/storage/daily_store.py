@@ -38,17 +38,15 @@ def start(request: HttpRequest, day: date, is_late: bool) -> None:
     household = household_to_keep_in(request)
     household.days.get_or_create(date=day, defaults={"is_late": is_late})
     attempt = household.rounds.filter(day=day).count() + 1  # a day may have a score but no moves
-    save(
-        request,
-        day,
-        replace(state, id=f"{day}.{state.id}", attempt=attempt, adders=frozenset(), colours=()),
-    )
+    state = replace(state, id=f"{day}.{state.id}", attempt=attempt, adders=frozenset(), colours=())
+    save(request, day, state)
 
 
 def save(request: HttpRequest, day: date, state: GameSession) -> None:
     state = store.record_if_finished(request, replace(state, last_game=None, finished_attempts=()))
     row = household_to_keep_in(request).days.filter(date=day)
     row.update(box=CODEC.encode(state))
+    store.solve_ahead(state.game.setup)
     if state.game.round.is_over:
         rules, code = state.game.setup.rules, state.game.code
         row.filter(par=None).update(par=rules.score(par_box(rules, code).open_tiles))

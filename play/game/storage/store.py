@@ -13,7 +13,7 @@ from play.household import record
 from play.household.cookie import household_of, household_to_keep_in, in_household
 from play.household.models import FinishedRound
 from play.household.people import Family, is_a_name
-from play.rules import Character
+from play.rules import Character, Setup
 
 KEY = "game"
 
@@ -36,9 +36,12 @@ def save(request: HttpRequest, state: GameSession) -> None:
         ended = {"game_id": state.id, "round_number": state.game.round_number}
         finished_at_the_box(request).filter(**ended).delete()
     CODEC.write(request.session, KEY, record_if_finished(request, state))
-    setup = state.game.setup
+    solve_ahead(state.game.setup)
+
+
+def solve_ahead(setup: Setup) -> None:
+    """Solve the rules for a verdict or Sharp's choices. It is slow once, so not under the lock."""
     if setup.is_solo or setup.computer is Character.SHARP:
-        # A verdict or Sharp's choice will need this. It is slow once, so not under the lock.
         transaction.on_commit(lambda: solve(setup.rules))
 
 
