@@ -4,6 +4,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from datetime import date, timedelta
 from enum import StrEnum
+from functools import cache
 from random import Random
 from typing import NamedTuple
 
@@ -109,6 +110,7 @@ def rack_for(step: Step) -> range:
     return range(1, 11 if STEPS.index(step) < STEPS.index(Step.TEN_AND_MORE) else 13)
 
 
+@cache
 def _questions(step: Step) -> list[Sum]:
     every: list[Sum] = []
     for fact in step.facts:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from random import Random
 from typing import NamedTuple
 
@@ -48,17 +49,17 @@ class Deck:
     to_take_away: tuple[NumberFact, ...] = ()  # a pass waits for these to be right that way
     known: tuple[NumberFact, ...] = ()  # these need no things to count, and help builds on them
 
-    @property
+    @cached_property
     def due(self) -> list[NumberFact]:
         """The missed facts and then the others. Tens and ones cannot share a rack."""
         facts = dict.fromkeys(self.missed + self.facts)
         return [fact for fact in facts if is_tens(fact) == is_tens(self.facts[0])]
 
-    @property
+    @cached_property
     def step(self) -> Step:
         return max(map(step_of, self.due), key=STEPS.index)
 
-    @property
+    @cached_property
     def tiles(self) -> range:
         """The whole rack. Counting needs ten tiles only once a count past six is due."""
         due = self.due

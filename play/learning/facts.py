@@ -18,7 +18,7 @@ class Pair(NamedTuple):
 
     @classmethod
     def of(cls, one: int, other: int) -> "Pair":
-        return cls(min(one, other), max(one, other))
+        return cls(one, other) if one <= other else cls(other, one)
 
     @property
     def total(self) -> int:

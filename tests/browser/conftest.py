@@ -11,6 +11,7 @@ _PROGRAMS = ("chromium-headless-shell", "chromium", "chromium-browser")
 # With no memory for pixels, Chromium lays a page out but does not colour it in, which is a quarter
 # of its work. No test here reads a pixel. Leave this out to take screenshots.
 _NO_PIXELS = "--force-gpu-mem-available-mb=0"
+_NO_OPTIMISING = "--js-flags=--no-opt"  # a page is gone before optimising its scripts would pay
 
 
 @pytest.fixture(scope="package")
@@ -19,7 +20,7 @@ def chromium():
     with sync_playwright() as playwright:
         on_path = next(filter(None, map(shutil.which, _PROGRAMS)), None)
         yield playwright.chromium.launch(
-            executable_path=on_path, args=[*CHROMIUM_FLAGS, _NO_PIXELS]
+            executable_path=on_path, args=[*CHROMIUM_FLAGS, _NO_PIXELS, _NO_OPTIMISING]
         )
 
 

@@ -1,6 +1,8 @@
 """The made-up half term, on screen and on paper."""
 
 import re
+import sqlite3
+from contextlib import closing
 from datetime import UTC, datetime, timedelta
 
 import pytest
@@ -18,14 +20,23 @@ _SMALLEST_TEXT = """() => Math.min(...[...document.querySelectorAll('main *')]
   .map(e => parseFloat(getComputedStyle(e).fontSize)))"""
 
 
-@pytest.fixture
-def demo(tmp_path):
-    with Servers(tmp_path, postgres="") as servers:
+@pytest.fixture(scope="module")
+def demo_server(tmp_path_factory):
+    with Servers(tmp_path_factory.mktemp("demo"), postgres="") as servers:
         server = servers.start(command=(COMMAND, "--port", "0", "demo", "--no-browser"))
         folder = re.search(r"Its data is in (.+), until", server.rest_of_greeting())[1]
         servers.data = servers.folder / folder
         yield server, servers.connect()
         server.stop()
+
+
+@pytest.fixture
+def demo(demo_server):
+    """Making the class takes seconds, so its database is put back after each test instead."""
+    with closing(sqlite3.connect(":memory:")) as untouched:
+        demo_server[1].backup(untouched)
+        yield demo_server
+        untouched.backup(demo_server[1])
 
 
 @pytest.fixture

@@ -37,11 +37,11 @@ def requests_from_tapping(screen, name, again_after):
 
 
 def shut_in_turn(screen, each_closure, players=1):
-    for tiles in each_closure:
-        screen.move()
-        for _ in range(players):
-            screen.skip_pause()
-            screen.shut(*tiles)
+    with screen.unseen() as player:
+        for tiles in each_closure:
+            player.press("roll-2", htmx=True)
+            for _ in range(players):
+                player.press("shut", tiles, htmx=True)
 
 
 def test_a_quick_second_tap_makes_no_second_move(screen):

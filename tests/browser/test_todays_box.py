@@ -93,7 +93,7 @@ def test_a_late_days_ending_clips_nothing_in_long_words_or_large_text(open_scree
     screen = open_screen(PHONE, timezone_id="UTC")
     late = f"/today/?day={datetime.now().date() - timedelta(days=3)}"
     screen.go(late).press("Start")
-    screen.finish_round()
+    screen.skip_to_the_score()
     devtools = screen.page.context.new_cdp_session(screen.page)
     for language, text_size in product(("pl", "cy"), (16, 20, 24, 32)):
         devtools.send("Page.setFontSizes", {"fontSizes": {"standard": text_size}})
@@ -104,7 +104,8 @@ def test_a_late_days_ending_clips_nothing_in_long_words_or_large_text(open_scree
 
 def test_a_new_browser_sees_the_record_in_its_own_time(open_screen):
     screen = open_screen(PHONE, timezone_id="Asia/Tokyo").go()
-    screen.finish_round()
+    screen.move()
+    screen.skip_to_the_score()
     screen.go("/record/")
     now = datetime.now(ZoneInfo("Asia/Tokyo"))
     times = "|".join(f"{now - timedelta(minutes=ago):%H:%M}" for ago in range(3))

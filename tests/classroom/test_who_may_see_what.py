@@ -1,7 +1,7 @@
 """Every classroom route, as its owner, a colleague, a tablet, a home card and each outsider."""
 
 from collections import defaultdict
-from itertools import chain
+from itertools import chain, product
 
 import pytest
 from django.core import serializers
@@ -18,6 +18,7 @@ from play.classroom.models import (
 from play.rules.codes import spell_code
 from tests.helpers.cast import NAMES, at, make_teacher, signed_in_unseen
 from tests.helpers.players import Tablet
+from tests.helpers.undoing import undone
 from tests.helpers.visits import Cast, Visit, visits_for
 
 pytestmark = pytest.mark.slow
@@ -100,24 +101,27 @@ def test_every_route_is_found_under_a_name_of_its_own():
     assert {"teacher", "class", "report", "class-list", "class-play"} <= ROUTES.keys()
 
 
-@pytest.mark.parametrize("route", FOR_TEACHERS)
-def test_the_owner_reaches_each_route(visit, owner, route):
-    pages = visit(owner, route)
-    assert 200 in [page.status for page in pages]
-    assert "Already signed up" not in pages[0].text
-    assert all("no-store" in page.headers["Cache-Control"] for page in pages if page.status == 200)
+def test_the_owner_reaches_each_route(visit, owner, subtests):
+    for route in FOR_TEACHERS:
+        with subtests.test(route), undone(owner):
+            pages = visit(owner, route)
+            shown = [page for page in pages if page.status == 200]
+            assert shown
+            assert "Already signed up" not in pages[0].html
+            assert all("no-store" in page.headers["Cache-Control"] for page in shown)
 
 
-@pytest.mark.parametrize("route", FOR_TEACHERS)
-def test_a_colleague_reaches_all_but_the_owners_routes(visit, visits, oak, colleague, route):
+def test_a_colleague_reaches_all_but_the_owners_routes(visit, visits, oak, colleague, subtests):
     before = stored(oak)
-    statuses = [page.status for page in visit(colleague, route)]
-    if visits[route].is_for_the_owner:
-        assert 403 in statuses
-        assert stored(oak) == before
-    else:
-        assert 200 in statuses
-        assert not {403, 404} & set(statuses)
+    for route in FOR_TEACHERS:
+        with subtests.test(route), undone(colleague):
+            statuses = [page.status for page in visit(colleague, route)]
+            if visits[route].is_for_the_owner:
+                assert 403 in statuses
+                assert stored(oak) == before
+            else:
+                assert 200 in statuses
+                assert not {403, 404} & set(statuses)
 
 
 @pytest.fixture
@@ -137,38 +141,41 @@ def outsiders(oak, other_class):
     }
 
 
-@pytest.mark.parametrize("route", sorted(ROUTES))
-def test_outsiders_see_no_name_and_change_nothing(visit, oak, outsiders, route):
+def test_outsiders_see_no_name_and_change_nothing(visit, oak, outsiders, subtests):
     before = stored(oak)
     secrets = [*NAMES, *HOME_CODES, spell_code(oak.join_code), str(Invitation.objects.get())]
-    for who, browser in outsiders.items():
-        pages = visit(browser, route)
-        assert [secret for secret in secrets if shows(secret, pages)] == [], who
-        assert stored(oak) == before, who
+    for route, (who, browser) in product(ROUTES, outsiders.items()):
+        with subtests.test(route, who=who), undone(browser):
+            pages = visit(browser, route)
+            assert [secret for secret in secrets if shows(secret, pages)] == []
+            assert stored(oak) == before
 
 
-@pytest.mark.parametrize("route", sorted(ROUTES))
-def test_a_joined_tablet_sees_names_on_its_own_pages_only(visit, oak, tablet, route):
+def test_a_joined_tablet_sees_names_on_its_own_pages_only(visit, oak, tablet, subtests):
     before = stored(oak)
-    pages = visit(tablet, route)
-    assert route in ON_A_TABLET or not shows_a_name(pages)
-    assert not any(shows(code, pages) for code in HOME_CODES)
-    assert route in ON_A_TABLET or stored(oak) == before
+    for route in ROUTES:
+        with subtests.test(route), undone(tablet):
+            pages = visit(tablet, route)
+            assert route in ON_A_TABLET or not shows_a_name(pages)
+            assert not any(shows(code, pages) for code in HOME_CODES)
+            assert route in ON_A_TABLET or stored(oak) == before
 
 
-@pytest.mark.parametrize("route", sorted(ROUTES))
-def test_a_home_card_sees_its_own_child_on_its_own_pages_only(visit, oak, route):
+def test_a_home_card_sees_its_own_child_on_its_own_pages_only(visit, oak, subtests):
     (name, *classmates), (code, *other_codes) = NAMES, HOME_CODES
+    secrets = [*classmates, *other_codes, oak.join_code, spell_code(oak.join_code)]
     family = Tablet()
     assert name in family.submit(f"/home/{code}/").text
-    before, pages = stored(oak), visit(family, route, code)
-    secrets = [*classmates, *other_codes, oak.join_code, spell_code(oak.join_code)]
-    assert [secret for secret in secrets if shows(secret, pages)] == []
-    if route in AT_HOME:
-        assert pages[0].status == 200
-    else:
-        assert not shows(name, pages)
-        assert stored(oak) == before
+    before = stored(oak)
+    for route in ROUTES:
+        with subtests.test(route), undone(family):
+            pages = visit(family, route, code)
+            assert [secret for secret in secrets if shows(secret, pages)] == []
+            if route in AT_HOME:
+                assert pages[0].status == 200
+            else:
+                assert not shows(name, pages)
+                assert stored(oak) == before
 
 
 @pytest.mark.parametrize("route", sorted(AT_HOME))

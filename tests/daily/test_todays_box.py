@@ -261,7 +261,7 @@ def test_the_run_waits_a_day_and_then_only_the_longest_is_left(player, clock):
     for day in ("2027-02-27", "2027-02-28", "2027-03-01"):
         clock(f"{day} 12:00")
         start_today(player)
-        player.finish_round(htmx=True)
+        player.finish_round()
     clock("2027-03-02 23:00")
     page = player.get()
     assert (page.numbers("data-run"), list(marks(page))) == ([3], ["2027-03-01"])

@@ -2,19 +2,18 @@
 
 import re
 import unicodedata
+from random import Random
 from urllib.parse import urlencode
 
 import pytest
-from django.db import transaction
 from django.urls import URLResolver, get_resolver
-from hypothesis import example, given, settings
-from hypothesis import strategies as st
 
-from play.classroom.models import HOME_CODE_LENGTH, PupilTurn
+from play.classroom.models import HOME_CODE_LENGTH
 from play.household.models import ChildsBox
 from tests.classroom.lists.test_reading_lists import PIECES
 from tests.helpers.cast import make_class, signed_in
 from tests.helpers.players import Tablet
+from tests.helpers.undoing import undone
 
 FIELDS = (
     "action tile number tiles players player dice code length one_die per_roll score open total "
@@ -33,6 +32,8 @@ ACTIONS = (
     "layout another-box faces faces:1"
 )
 WITH_MOST_TO_GET_WRONG = r"/|/(new|odds|review)/|.*/(play|list|save)/"
+# ASCII, Latin-1, the alphabets of the world, and everything after the surrogates.
+ANY_CHARACTER = [range(128), range(256), range(0xD800), range(0xE000, 0x110000)]
 AWKWARD = [
     "",
     "0",
@@ -51,13 +52,18 @@ AWKWARD = [
     "all",
     "group",
 ]
-values = st.one_of(
-    st.sampled_from(AWKWARD),
-    st.text(max_size=45),
-    st.lists(st.sampled_from(PIECES), max_size=12).map("".join),
-)
-fields = st.lists(st.tuples(st.sampled_from(FIELDS.split()), values), max_size=6)
-cookies = st.one_of(st.none(), st.none(), st.none(), st.text(st.characters(codec="latin-1")))
+
+
+def some_text(random, alphabet=ANY_CHARACTER):
+    return "".join(chr(random.choice(random.choice(alphabet))) for _ in range(random.randrange(46)))
+
+
+def some_fields(random):
+    def value():
+        pasted = "".join(random.choices(PIECES, k=random.randrange(13)))
+        return random.choice([random.choice(AWKWARD), some_text(random), pasted])
+
+    return [(name, value()) for name in random.choices(FIELDS.split(), k=random.randrange(7))]
 
 
 def routes(patterns, prefix="/"):
@@ -68,75 +74,77 @@ def routes(patterns, prefix="/"):
             yield prefix + str(pattern.pattern)
 
 
-every_route = pytest.mark.parametrize("route", list(routes(get_resolver().url_patterns)))
+ROUTES = list(routes(get_resolver().url_patterns))
+in_four_parts = pytest.mark.parametrize("part", range(4))  # so that processes can share them
 
 
-def visitor_and_path(route):
-    """Return a browser that may use this route and has play under way, and the route's path."""
-    classroom = make_class("owner", ["Amara", "Ben"])
-    pupil, tablet, teacher = classroom.pupils.first(), Tablet(), signed_in("owner")
-    tablet.join(classroom.join_code)
-    tablet.choose(pupil.pk)
+@pytest.fixture
+def visitor_and_path(db):
+    """For a route, a browser that may use it and has play under way, and the route's path."""
+    classroom, code = make_class("owner", ["Amara", "Ben"]), "A" * HOME_CODE_LENGTH
+    (pupil, at_home), teacher = classroom.register(), signed_in("owner")
+    classroom.pupils.filter(pk=at_home.pk).update(home_code=code)
+    browsers = {"join": Tablet(), "home": Tablet(), "my-box": Tablet()}
+    browsers["join"].join(classroom.join_code)
+    browsers["join"].choose(pupil.pk)
+    browsers["home"].submit(f"/home/{code}/")
+    browsers["my-box"].post("/my-box/", {"name": "Kit"})
+    browsers["my-box"].post(f"/my-box/{ChildsBox.objects.get().pk}/open/")
     teacher.begin("task=game&level=own")
     teacher.submit("/", action="roll-2")
-    if route.startswith("/my-box/<"):
-        teacher.post("/my-box/", {"name": "Kit"})
-        teacher.post(f"/my-box/{ChildsBox.objects.get().pk}/open/")
-        return teacher, route.replace("<int:pk>", str(ChildsBox.objects.get().pk))
     ids = {
         "class_id": classroom.pk,
         "pupil_id": pupil.pk,
-        "turn_id": PupilTurn.objects.get().pk,
+        "turn_id": pupil.turns.get().pk,
         "colleague_id": classroom.teacher_id,
+        "pk": ChildsBox.objects.get().pk,
+        "code": code,
     }
-    path = re.sub(r"<int:(\w+)>", lambda id: str(ids[id[1]]), route)
-    if route.startswith("/home/"):
-        code = "A" * HOME_CODE_LENGTH
-        classroom.pupils.filter(pk=pupil.pk).update(home_code=code)
-        tablet.submit(f"/home/{code}/")
-        return tablet, path.replace("<str:code>", code)
-    return tablet if route.startswith("/join/") else teacher, path
+
+    def choose(route):
+        path = re.sub(r"<\w+:(\w+)>", lambda gap: str(ids.get(gap[1], gap[0])), route)
+        return browsers.get(route.split("/")[1], teacher), path
+
+    return choose
 
 
-@every_route
-def test_nothing_gives_a_500(db, route):
-    browser, real_path = visitor_and_path(route)
-    impossible_path = re.sub(r"<int:\w+>", str(10**30), route)
-    key = browser.client.session.session_key
+def throw_things_at(browser, route, real_path):
+    random, impossible_path = Random(route), re.sub(r"<int:\w+>", str(10**30), route)
     current = list(browser.get(real_path).hidden_fields.items())
-
-    @settings(max_examples=60 if re.fullmatch(WITH_MOST_TO_GET_WRONG, route) else 15)
-    @given(
-        fields, fields, st.sampled_from(ACTIONS.split()), cookies, st.booleans(), st.integers(0, 9)
-    )
-    @example([], [], "roll-1", None, False, 0)
-    def check(query, form, action, cookie, htmx, luck):
-        address = f"{real_path if luck else impossible_path}?{urlencode(query)}"
-        headers = {"HX-Request": "true"} if htmx else {}
-        if cookie is not None:
+    for number in range(60 if re.fullmatch(WITH_MOST_TO_GET_WRONG, route) else 15):
+        address = f"{real_path if number else impossible_path}?{urlencode(some_fields(random))}"
+        body = [*current, ("action", random.choice(ACTIONS.split())), *some_fields(random)]
+        headers = random.choice([{}, {"HX-Request": "true"}])
+        if random.random() < 0.25:
+            cookie = some_text(random, [range(256)])
             headers["Cookie"] = f"shutbox_session={cookie}; shutbox_csrf={cookie}"
-        with transaction.atomic():
-            browser.client.cookies["shutbox_session"] = key
-            assert browser.get(address, **headers).status < 500
-            body = [*current, ("action", action), *form]
-            assert browser.post(address, body, **headers).status < 500
-            transaction.set_rollback(True)
-
-    check()
+        with undone(browser):
+            assert browser.get(address, **headers).status < 500, address
+            assert browser.post(address, body, **headers).status < 500, (address, body)
 
 
-@every_route
-def test_no_long_text_is_normalised(db, monkeypatch, route):
+@in_four_parts
+def test_nothing_gives_a_500(visitor_and_path, subtests, part):
+    for route in ROUTES[part::4]:
+        browser, path = visitor_and_path(route)
+        with subtests.test(route), undone(browser):
+            throw_things_at(browser, route, path)
+
+
+def test_no_long_text_is_normalised(visitor_and_path, monkeypatch, subtests):
     """Normalising takes time with the square of a run of accents."""
-    browser, path = visitor_and_path(route)
-    accents, normalize = "a" + "\u0301\u0316" * 300, unicodedata.normalize
+    accents, normalize = "a" + "\u0301\u0316" * 120, unicodedata.normalize
+    query = urlencode(dict.fromkeys(FIELDS.split(), accents))
 
     def only_short(form, text):
         assert len(text) < len(accents)
         return normalize(form, text)
 
     monkeypatch.setattr(unicodedata, "normalize", only_short)
-    page = browser.get(path)
-    typed = {name: accents for name in page.values("name") if name not in page.hidden_fields}
-    assert browser.get(f"{path}?{urlencode(dict.fromkeys(FIELDS.split(), accents))}").status < 500
-    assert browser.post(path, page.hidden_fields | typed).status < 500
+    for route in ROUTES:
+        browser, path = visitor_and_path(route)
+        with subtests.test(route), undone(browser):
+            page = browser.get(path)
+            typed = dict.fromkeys(set(page.values("name")) - set(page.hidden_fields), accents)
+            assert browser.get(f"{path}?{query}").status < 500
+            assert browser.post(path, page.hidden_fields | typed).status < 500

@@ -5,8 +5,6 @@ import sqlite3
 import sys
 from contextlib import closing
 
-import pytest
-
 from tests.helpers.known_dice import DATA
 from tests.helpers.players import RemotePlayer
 
@@ -39,23 +37,26 @@ def contents(database):
     return [database.execute(f"{query} ORDER BY id").fetchall() for query in KEPT]
 
 
-@pytest.mark.parametrize(
-    ("statement", "when"),
-    [
-        ("DROP TABLE", "after"),
-        ("CREATE INDEX", "after"),
-        ('INSERT INTO "django_migrations"', "before"),
-        ('INSERT INTO "auth_permission"', "before"),
-    ],
-)
-def test_a_killed_upgrade_loses_nothing_and_the_next_start_works(laptop, statement, when):
-    shutil.copytree(laptop.template / "static", laptop.data / "static")
-    with closing(sqlite3.connect(laptop.data / "db.sqlite3")) as database:
-        database.executescript((DATA / "version-1" / "database.sql").read_text(encoding="utf-8"))
-        before = contents(database)
+KILLED_AT = [
+    ("DROP TABLE", "after"),
+    ("CREATE INDEX", "after"),
+    ('INSERT INTO "django_migrations"', "before"),
+    ('INSERT INTO "auth_permission"', "before"),
+]
 
-    killed = laptop.launch(statement, when, command=(sys.executable, "-c", DIES_AT_A_STATEMENT))
-    assert (killed.process.wait(60), killed.process.stdout.read()) == (-9, "")
+
+def test_a_killed_upgrade_changes_nothing_and_the_next_start_works(laptop):
+    shutil.copytree(laptop.template / "static", laptop.data / "static")
+    file = laptop.data / "db.sqlite3"
+    with closing(sqlite3.connect(file)) as database:
+        database.executescript((DATA / "version-1" / "database.sql").read_text(encoding="utf-8"))
+        before, whole = contents(database), list(database.iterdump())
+
+    for moment in KILLED_AT:
+        killed = laptop.launch(*moment, command=(sys.executable, "-c", DIES_AT_A_STATEMENT))
+        assert (killed.process.wait(60), killed.process.stdout.read()) == (-9, ""), moment
+        with closing(sqlite3.connect(f"file:{file}?mode=ro", uri=True)) as database:
+            assert list(database.iterdump()) == whole, moment
 
     assert RemotePlayer(laptop.start().port).move().status == 200
     assert contents(laptop.connect()) == before

@@ -8,9 +8,7 @@ from tests.helpers.players import Player
 
 
 def play_out(player):
-    while player.page.primary not in ("new-dice", "next-round"):
-        player.move()
-    return player.page
+    return player.play_until(lambda page: page.primary in ("new-dice", "next-round"))
 
 
 def ana_wins(player):

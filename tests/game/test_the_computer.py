@@ -7,9 +7,7 @@ ANA = {"player": "Ana", "code": ORDINARY}
 
 
 def to_the_result(player):
-    while player.page.primary.startswith("carry-on") or not player.page.scores:
-        assert player.move().status == 200
-    return player.page
+    return player.play_until(lambda page: page.scores and not page.primary.startswith("carry-on"))
 
 
 def actions(player):
@@ -59,15 +57,15 @@ def test_a_program_may_post_its_next_move_without_watching(player):
     assert actions(player).startswith("r2 4+6 1+9 r2 9 ")
 
 
-@pytest.mark.parametrize("layout", ["pass", "table"])
-@pytest.mark.parametrize("dice", ["same", "own"])
-@pytest.mark.parametrize("quick", ["", "1"])
+@pytest.mark.parametrize(
+    ("layout", "dice", "quick"),  # each two choices meet in some row
+    [("pass", "same", ""), ("pass", "own", "1"), ("table", "same", "1"), ("table", "own", "")],
+)
 def test_the_computer_plays_a_whole_match_under_house_rules(player, deal, layout, dice, quick):
     deal(ORDINARY)
     rules = {"per_roll": 2, "score": "count", "tiles": 10, "length": 3}
     player.start(**PAIR, **rules, computer="middling", layout=layout, dice=dice, quick=quick)
-    while player.page.primary != "new-dice":
-        assert player.move(htmx=True).status == 200
+    player.play_until(lambda page: page.primary == "new-dice")
     assert set(standings(player.page)) == {"Ana", "Ben", "Middling"}
     assert "Middling’s round" in player.get("/review/?player=3").text
 

@@ -53,9 +53,9 @@ def reach_one_die_or_two(player, **fields):
     """Ana and Ben each have only the 4 left, and Ben is asked first."""
     player.start(**PAIR, code=LUCKY, **fields)
     for tiles in LUCKY_CLOSURES[:5]:
-        player.shut_in_turn([tiles])
-        player.press("shut", tiles)
-    return player.page
+        for action in ("roll-2", "shut", "shut"):
+            player.press(action, tiles if action == "shut" else (), htmx=True)
+    return player.get()
 
 
 def number(text):
@@ -95,10 +95,10 @@ def play_badly(player):
 
 def play_best(player, code):
     for throw in par_box(Rules(), code).throws:
-        player.press(f"roll-{len(throw.dice)}")
+        player.press(f"roll-{len(throw.dice)}", htmx=True)
         if throw.shut:
-            player.press("shut", throw.shut)
-    return player.page
+            player.press("shut", throw.shut, htmx=True)
+    return player.get()
 
 
 def start_today(player):

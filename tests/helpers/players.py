@@ -48,15 +48,20 @@ class Visitor:
     def move(self, **options):
         return self.press(*self.next_move(), **options)
 
-    def finish_round(self, **options):
-        while not self.move(**options).scores:
+    def play_until(self, is_there):
+        """Move as htmx does, which takes half the requests, and then look at the whole page."""
+        while not is_there(self.move(htmx=True)):
             assert self.page.status == 200
-        return self.page
+        return self.get()
+
+    def finish_round(self):
+        return self.play_until(lambda page: page.scores)
 
     def shut_in_turn(self, each_closure):
-        for tiles in each_closure:
-            self.press("roll-2")
-            self.press("shut", tiles)
+        """The last closure is a plain post, so this ends on the whole page."""
+        for number, tiles in enumerate(each_closure, start=1):
+            self.press("roll-2", htmx=True)
+            self.press("shut", tiles, htmx=number < len(each_closure))
         return self.page
 
 
@@ -76,6 +81,10 @@ class Player(Visitor):
         return Page(
             response.status_code, response.content.decode(errors="replace"), response.headers
         )
+
+    def start(self, **fields):
+        """The test client needs no CSRF token, and so no look at the form first."""
+        return self.post("/new/", {"players": 1, **fields})
 
     @property
     def session(self):

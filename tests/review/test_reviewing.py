@@ -168,7 +168,7 @@ def test_each_player_has_a_review_but_no_retry_from_here(player):
 
 def test_twelve_names_are_folded_away(player):
     player.start(players=12, code=ORDINARY)
-    player.finish_round(htmx=True)
+    player.finish_round()
     names = player.get("/review/").one("other-players")
     assert ("open" in names, len(names.all(tag="a"))) == (False, 12)
     assert "Player 12" in player.get(f"/review/{link(names, 'Player 12')}").one(tag="h1").text

@@ -2,6 +2,8 @@ import pytest
 from django.urls import include, path
 
 from play.classroom import demo
+from play.classroom.demo import half_term
+from play.classroom.demo.pupils import made_up_pupils
 from play.classroom.models import Classroom
 from tests.helpers.players import Player
 
@@ -26,15 +28,19 @@ def test_one_tap_opens_a_made_up_half_term_with_something_of_every_kind(db):
     assert signs == {"Adds, but cannot take away yet", "Right but slow, as if counting"}
 
 
+@pytest.fixture
+def two_pupils(db, monkeypatch):
+    monkeypatch.setattr(half_term, "made_up_pupils", lambda: made_up_pupils()[:2])
+
+
 @pytest.mark.urls(__name__)
-@pytest.mark.slow
-def test_the_demo_class_comes_back_after_deletion(db):
+def test_the_demo_class_comes_back_after_deletion(two_pupils):
     door = demo.prepare()
     Classroom.objects.all().delete()
-    assert len(Player().submit(door).values("data-pupil")) == 30
+    assert len(Player().submit(door).values("data-pupil")) == 2
 
 
-def test_an_ordinary_server_has_no_demo_sign_in(db):
+def test_an_ordinary_server_has_no_demo_sign_in(two_pupils):
     visitor = Player()
     assert visitor.submit(demo.prepare()).status == 422
     assert not visitor.get(f"/teacher/classes/{Classroom.objects.get().pk}/progress/").all(

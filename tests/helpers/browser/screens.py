@@ -1,6 +1,7 @@
 """One browser window, and the checks that every page must pass."""
 
 import re
+from contextlib import contextmanager
 from urllib.parse import urlsplit
 
 from axe_playwright_python.base import AxeResults
@@ -13,6 +14,7 @@ from tests.helpers.browser.waiting import wait_for
 from tests.helpers.players import RemotePlayer
 
 CHROMIUM_FLAGS = [
+    "--disable-audio-output",
     "--disable-background-networking",
     "--disable-component-update",
     "--disable-gpu",
@@ -201,21 +203,22 @@ class Screen:
         while not self.scores or self.page.inner_text("#primary").startswith("Carry on"):
             self.move()
 
+    @contextmanager
+    def unseen(self):
+        """A player with this window's cookies. Plain HTTP is far quicker, and then we look."""
+        cookies = {cookie["name"]: cookie["value"] for cookie in self.page.context.cookies()}
+        player = RemotePlayer(urlsplit(self.page.url).port, cookies)
+        player.board = self.page.evaluate("board.getAttribute('action')")
+        yield player
+        self.go(player.board).skip_pause()
+
     def skip_to(self, *big_button):
-        self._play_unseen(until=lambda page: page.primary in big_button)
+        with self.unseen() as player:
+            player.play_until(lambda page: page.primary in big_button)
 
     def skip_to_the_score(self):
-        self._play_unseen(until=lambda page: page.scores)
-
-    def _play_unseen(self, until):
-        """Play on over plain HTTP, which is far quicker, and then look."""
-        cookies = {cookie["name"]: cookie["value"] for cookie in self.page.context.cookies()}
-        address = urlsplit(self.page.url)
-        player = RemotePlayer(address.port, cookies)
-        player.board = address.path
-        while not until(player.move(htmx=True)):
-            assert player.page.status == 200
-        self.go(address.path).skip_pause()
+        with self.unseen() as player:
+            player.finish_round()
 
     def check(self, least_target=44):
         """No axe violation, no small target and no sideways scrolling."""

@@ -1,5 +1,6 @@
 """The `shutbox` command as a real process. CI runs these on the built wheel too."""
 
+import shutil
 import signal
 import socket
 import stat
@@ -46,7 +47,7 @@ def test_every_style_sheet_and_script_is_hashed_compressed_and_cached(servers):
 @pytest.mark.parametrize("damage", [Path.unlink, lambda file: file.write_bytes(b"{")])
 @pytest.mark.parametrize("pattern", ["css/base.*", "staticfiles.json"])
 def test_damaged_static_files_are_collected_again(servers, damage, pattern):
-    servers.start().stop()
+    shutil.copytree(servers.template, servers.data)
     whole = {file: file.read_bytes() for file in (servers.data / "static").glob(pattern)}
     for file in whole:
         damage(file)
