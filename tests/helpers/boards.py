@@ -55,7 +55,7 @@ def reach_one_die_or_two(player, **fields):
     for tiles in LUCKY_CLOSURES[:5]:
         for action in ("roll-2", "shut", "shut"):
             player.press(action, tiles if action == "shut" else (), htmx=True)
-    return player.get()
+    return player.reload()
 
 
 def number(text):
@@ -98,7 +98,7 @@ def play_best(player, code):
         player.press(f"roll-{len(throw.dice)}", htmx=True)
         if throw.shut:
             player.press("shut", throw.shut, htmx=True)
-    return player.get()
+    return player.reload()
 
 
 def start_today(player):

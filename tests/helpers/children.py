@@ -28,26 +28,25 @@ def right_tiles(asked, open_tiles):
     return list(min(closures_of(frozenset(open_tiles), asked.answer), key=len))
 
 
-def answer(tablet, rightly=True):
+def answer(tablet, rightly=True, htmx=False):
     asked, tiles = question_on(tablet.page), tablet.page.open_tiles
     if rightly:
-        return tablet.press("shut", right_tiles(asked, tiles))
+        return tablet.press("shut", right_tiles(asked, tiles), htmx=htmx)
     wrong = [tile for tile in tiles if tile != asked.answer]
-    return tablet.press("shut", wrong[:1]) if wrong else tablet.press("help")
+    return tablet.press("shut" if wrong else "help", wrong[:1], htmx=htmx)
 
 
 def finish_box(tablet, slips=()):
     """Answer every question, slipping first at those whose places are given. Returns them."""
     asked = []
     while question := question_on(tablet.page):
-        if len(asked) in slips and tablet.page.all(data_check=True):
-            asked.append(question)
-            answer(tablet, rightly=False)
-            continue
-        if len(asked) in slips:
-            answer(tablet, rightly=False)
+        is_slip, is_check = len(asked) in slips, tablet.page.all(data_check=True)
+        if is_slip:
+            answer(tablet, rightly=False, htmx=True)
+        if not (is_slip and is_check):  # a check moves on after a slip
+            answer(tablet, htmx=True)
         asked.append(question)
-        answer(tablet)
+    tablet.reload()
     return asked
 
 

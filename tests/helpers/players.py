@@ -22,6 +22,10 @@ class Visitor:
         self.page = self.send("GET", path or self.board, None, headers)
         return self.page
 
+    def reload(self):
+        """The whole page of the board that is on show."""
+        return self.get(self.page.one(id="board")["action"])
+
     def post(self, path, fields=None, **headers):
         self.page = self.send("POST", path, fields or {}, headers)
         return self.page
@@ -52,7 +56,7 @@ class Visitor:
         """Move as htmx does, which takes half the requests, and then look at the whole page."""
         while not is_there(self.move(htmx=True)):
             assert self.page.status == 200
-        return self.get()
+        return self.reload()
 
     def finish_round(self):
         return self.play_until(lambda page: page.scores)
