@@ -9,9 +9,6 @@ from itertools import groupby, islice
 
 from django.conf import settings
 from django.utils import translation
-from openpyxl import Workbook
-from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE
-from openpyxl.styles import Alignment, Font
 
 from play.classroom.learners import stored_fact
 from play.classroom.progress.periods import Scope, Span
@@ -145,6 +142,11 @@ def _answer_rows(scope: Scope) -> Iterator[list[object]]:
 
 
 def _workbook(sheets: dict[str, list[Row]]) -> bytes:
+    # openpyxl is a tenth of the server's start, and few lessons need it.
+    from openpyxl import Workbook
+    from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE
+    from openpyxl.styles import Alignment, Font
+
     book, file = Workbook(), io.BytesIO()
     book.remove(book.worksheets[0])
     for title, rows in sheets.items():

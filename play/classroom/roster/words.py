@@ -2,6 +2,7 @@
 
 import re
 import tomllib
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -27,7 +28,7 @@ def plain(cell: str) -> str:
 def heading_of(cell: str) -> Heading:
     """What a whole cell says as a heading. It may have a note, or a translation, beside it."""
     shorter = re.split(r"[(\[]| / ", cell[:_LONGEST_READ])[0].rpartition(" - ")[2]
-    return _HEADINGS.get(_key(cell)) or _HEADINGS.get(_key(shorter)) or Heading()
+    return _headings().get(_key(cell)) or _headings().get(_key(shorter)) or Heading()
 
 
 def is_also_a_surname(cell: str) -> bool:
@@ -38,6 +39,7 @@ def _key(cell: str) -> str:
     return plain(cell).replace(" ", "").replace("\N{ARABIC TATWEEL}", "")
 
 
+@cache
 def _headings() -> dict[str, Heading]:
     bare, own = {}, {}
     for language in LANGUAGES.values():
@@ -54,7 +56,6 @@ def _any_word(kind: str) -> str:
     return rf"\b(?:{'|'.join(map(plain, words))})\b"
 
 
-_HEADINGS = _headings()
 _ALSO_SURNAMES = {_key(w) for each in LANGUAGES.values() for w in each["also_surnames"].split(",")}
 _ANDS = (word.strip() for each in LANGUAGES.values() for word in each["and"].split(","))
 AND = re.compile(f"(?:^| )(?:{'|'.join(_ANDS)}) ")
