@@ -107,6 +107,17 @@ def test_somebody_forgotten_leaves_their_seat_to_nobody(player):
     assert wins(player) == {"Ana": 1, "Kit": 0}
 
 
+@pytest.mark.parametrize("fields", [{}, {"computer": "gentle", "dice": "own"}])
+def test_playing_again_seats_somebody_who_was_forgotten_and_added_again(player, fields):
+    begin(player, **fields)
+    player.post("/new/", {"forget": "Kit", "is_sure": 1})
+    kit = kits_box(player).person
+    for games in range(3):  # each seat starts one
+        play_out(player)
+        assert kit.seats.count() == games
+        player.press("new-dice")
+
+
 def test_a_seat_never_credits_another_household(player):
     begin(player)
     stranger = Player()

@@ -32,11 +32,21 @@ def save(request: HttpRequest, state: GameSession) -> None:
         unfinished.remove(request, state)
         if state.last_game and state.last_game.id != state.id:
             unfinished.add(request, state.last_game)
+        state = _seated_by_name(request, state)
     elif stored.get("ending_is_saved") and state.game.just_took_back:  # real dice were put right
         ended = {"game_id": state.id, "round_number": state.game.round_number}
         finished_at_the_box(request).filter(**ended).delete()
     CODEC.write(request.session, KEY, record_if_finished(request, state))
     solve_ahead(state.game.setup)
+
+
+def _seated_by_name(request: HttpRequest, state: GameSession) -> GameSession:
+    """A new game finds its people afresh, as one may have been forgotten and added again."""
+    game, names = state.on_show.game, state.game.setup.players
+    is_new = not (game.actions or game.earlier_rounds)
+    if is_new and any(state.people) and len(set(names)) == len(names):
+        return replace(state, people=()).among(Family(household_of(request)))
+    return state
 
 
 def solve_ahead(setup: Setup) -> None:
