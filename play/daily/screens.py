@@ -50,7 +50,8 @@ class CalendarDay(NamedTuple):
     @property
     def mark(self) -> str:
         over_par = self.result.over_par if self.result else 0
-        return signed(Decimal(over_par)) if over_par else _("Par")
+        level = _("Par") if len(_("Par")) <= 4 else "0"  # a longer word does not fit in a day
+        return signed(Decimal(over_par)) if over_par else level
 
     @property
     def look(self) -> str:

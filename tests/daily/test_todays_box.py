@@ -74,6 +74,8 @@ def test_best_play_makes_par_and_counts_for_the_record(player):
     start_today(player)
     page = play_best(player, f"day:{DAY}")
     assert (page.values("data-cost"), marks(page)) == (["0.00"], {DAY: "Par"})
+    for language, mark in {"fr": "Par", "pl": "0", "ar": "0"}.items():
+        assert marks(player.get("/today/", **{"Accept-Language": language})) == {DAY: mark}
     record = player.get("/record/")
     assert figures(record)["Best score"] == "12"
     assert figures(player.get(link(record, "Wed 10 Mar")))["Your score"] == "= 12"
