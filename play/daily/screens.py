@@ -50,8 +50,8 @@ class CalendarDay(NamedTuple):
     @property
     def mark(self) -> str:
         over_par = self.result.over_par if self.result else 0
-        level = _("Par") if len(_("Par")) <= 4 else "0"  # a longer word does not fit in a day
-        return signed(Decimal(over_par)) if over_par else level
+        # Translators: at most four letters fit in a calendar's day. Write 0 if the word is longer.
+        return signed(Decimal(over_par)) if over_par else pgettext("calendar", "Par")
 
     @property
     def look(self) -> str:
