@@ -45,8 +45,7 @@ def test_every_way_to_make_12_shows_on_a_short_screen(open_screen, site):
         tablet.begin("task=game&tiles=12&level=own")
         dice = tablet.press("roll-2").dice
     screen = open_screen((1280, 595))
-    cookies = [{"name": k, "value": v, "url": site.url} for k, v in tablet.cookies.items()]
-    screen.page.context.add_cookies(cookies)
+    screen.take_over(tablet)
     screen.go("/practice/play/").fill("#number", "12")
     screen.press("Check")
     screen.press("Show combinations")

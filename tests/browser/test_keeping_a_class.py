@@ -1,11 +1,14 @@
 """The teacher's pages, with a real browser's double-clicks, tabs and small screens."""
 
+from urllib.parse import urlsplit
+
 import pytest
 from playwright.sync_api import expect
 
 from tests.helpers.browser import measures
 from tests.helpers.browser.screens import PHONE, TABLET
 from tests.helpers.cast import PASSWORD
+from tests.helpers.lessons import teacher_of_a_class
 
 NAMES = ["Amara", "Christopher", "Łukasz", "Muhammad", "Oluwadamilola", "Zoë"]
 SIDEWAYS_PHONE = (844, 390)
@@ -27,14 +30,8 @@ def fill_in_sign_up(screen, username):
 
 def with_a_class(teacher, username):
     """Returns the address of the lesson page, which is left open."""
-    fill_in_sign_up(teacher, username)
-    teacher.press("Sign up")
-    fill(teacher, name="Oak")
-    teacher.press("Add class")
-    fill(teacher, list="\n".join(NAMES))
-    teacher.press("Preview")
-    teacher.press("Save pupils")
-    return teacher.page.url
+    unseen = teacher_of_a_class(urlsplit(teacher.url), username, NAMES)
+    return teacher.take_over(unseen).go(unseen.path).page.url
 
 
 def double_click(screen, name):

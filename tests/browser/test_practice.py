@@ -10,7 +10,7 @@ from play.rules.tiles import closures
 from tests.helpers.browser import measures
 from tests.helpers.browser.screens import PHONE, SIZES, TABLET
 from tests.helpers.children import right_tiles
-from tests.helpers.lessons import sign_up
+from tests.helpers.lessons import teacher_of_a_class
 from tests.helpers.players import RemoteTablet
 
 
@@ -86,8 +86,7 @@ def test_the_pad_and_the_longest_list_of_ways_fit_every_screen(screen, site, whi
     while dice != [6, 6]:
         tablet.begin(f"task=game&tiles=12&level=own{whiteboard}")
         dice = tablet.press("roll-2").dice
-    cookies = [{"name": k, "value": v, "url": site.url} for k, v in tablet.cookies.items()]
-    screen.page.context.add_cookies(cookies)
+    screen.take_over(tablet)
     screen.go("/practice/play/")
     check_every_size(".number-pad button, .mat")
     respond(screen)
@@ -102,8 +101,7 @@ def test_six_ways_fit_a_phone_in_polish(open_screen, site):
         tablet.begin("task=game&tiles=12&lang=pl")
         dice = tablet.press("roll-2").dice
     tablet.press("combinations")
-    cookies = [{"name": k, "value": v, "url": site.url} for k, v in tablet.cookies.items()]
-    screen.page.context.add_cookies(cookies)
+    screen.take_over(tablet)
     page = screen.go("/practice/play/").page
     assert page.evaluate(measures.OFF_SCREEN, "[data-combination], .controls button") == []
 
@@ -179,11 +177,8 @@ def test_an_idle_turn_asks_and_then_returns_to_start(screen):
 
 
 def test_a_waiting_tablet_follows_its_class_with_no_tap(screen, site):
-    teacher = RemoteTablet(site.port)
-    sign_up(teacher, "waiting")
-    teacher.submit("/teacher/", name="Oak")
-    classroom = teacher.path.removesuffix("list/")
-    teacher.post(f"{classroom}list/save/", {"name": "Amara"})
+    teacher = teacher_of_a_class(site, "waiting")
+    classroom = teacher.path
     code = teacher.get(f"{classroom}code/").one("join-code").text
     screen.page.clock.install()
     screen.go(f"/join/?code={code}").press("Join")

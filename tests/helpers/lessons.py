@@ -27,11 +27,12 @@ def speaks_welsh(port):
     return page.values("lang")[0] == "cy" and "Roll two dice" not in page.text
 
 
-def teacher_of_a_class(server):
+def teacher_of_a_class(server, username="teacher", names=("Amara",)):
+    """A new teacher, on the lesson page of her class."""
     teacher = RemotePlayer(server.port)
-    sign_up(teacher)
+    sign_up(teacher, username)
     teacher.submit("/teacher/", name="Oak")
-    teacher.post("/teacher/classes/1/list/save/", {"name": "Amara"})
+    teacher.post(f"{teacher.path}save/", {"name": names})
     return teacher
 
 

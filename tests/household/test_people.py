@@ -84,8 +84,7 @@ def test_a_win_is_counted_once_and_follows_its_person(player):
 
 def test_a_match_is_one_win_and_each_of_its_rounds_is_kept(player):
     player.start(player="Ana", computer="sharp", length=3, code=ORDINARY)
-    while player.page.primary != "new-dice":
-        player.move()
+    player.play_until(lambda page: page.primary == "new-dice")
     totals = dict.fromkeys(("Ana", "Sharp"), 0)
     for name, score in Participant.objects.values_list("name", "score"):
         totals[name] += score

@@ -17,8 +17,8 @@ def begin(device, **fields):
 
 def play_out(device):
     device.get("/")
-    while device.page.primary != "new-dice":
-        device.move()
+    if device.page.primary != "new-dice":
+        device.play_until(lambda page: page.primary == "new-dice")
 
 
 def wins(device):

@@ -68,7 +68,7 @@ _VIOLATIONS = "options => axe.run(options).then(({ violations }) => ({ violation
 
 class Screen:
     def __init__(self, chromium, url, size, script=True, **options):
-        self.script, self.faults, self.loads = script, [], 0
+        self.url, self.script, self.faults, self.loads = url, script, [], 0
         context = chromium.new_context(
             base_url=url,
             viewport={"width": size[0], "height": size[1]},
@@ -203,11 +203,17 @@ class Screen:
         while not self.scores or self.page.inner_text("#primary").startswith("Carry on"):
             self.move()
 
+    def take_over(self, player):
+        """Carry on as someone who began over plain HTTP."""
+        cookies = [{"name": k, "value": v, "url": self.url} for k, v in player.cookies.items() if v]
+        self.page.context.add_cookies(cookies)
+        return self
+
     @contextmanager
     def unseen(self):
         """A player with this window's cookies. Plain HTTP is far quicker, and then we look."""
         cookies = {cookie["name"]: cookie["value"] for cookie in self.page.context.cookies()}
-        player = RemotePlayer(urlsplit(self.page.url).port, cookies)
+        player = RemotePlayer(urlsplit(self.url).port, cookies)
         player.board = self.page.evaluate("board.getAttribute('action')")
         yield player
         self.go(player.board).skip_pause()
