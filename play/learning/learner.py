@@ -8,7 +8,15 @@ from typing import NamedTuple
 from play.learning.check import BETWEEN_CHECKS, TIME_TO_FINISH, Check, FinishedCheck
 from play.learning.evidence import AutomaticSupport, Fact, Kind, Level, Outcome
 from play.learning.facts import STEPS, NumberFact, Step, Way, step_of
-from play.learning.knowledge import Goal, Mastery, Recent, StepState, is_nearly_all, is_over_a_third
+from play.learning.knowledge import (
+    LATELY_SPAN,
+    Goal,
+    Mastery,
+    Recent,
+    StepState,
+    is_nearly_all,
+    is_over_a_third,
+)
 from play.learning.signs import cannot_take_away
 
 _RIGHT, _HELPED, _GUESS = Outcome.FIRST_TIME, Outcome.HELPED, Outcome.GUESS
@@ -137,14 +145,17 @@ class Learner:
         check = check.after(answer.outcome is _RIGHT)
         self.unfinished_check = (day, check) if check.step else None
         if not check.step:
-            self._forget_misses_in(held := check.held)
+            self._forget_misses_in(held := check.held, before=day - LATELY_SPAN)
             self.checks.append(FinishedCheck(day, held))
             after_held = (held[-1].following or held[-1]) if held else STEPS[0]
             below = STEPS[: STEPS.index(after_held)]
             self.start_at(after_held, tuple(step for step in below if step not in held))
 
-    def _forget_misses_in(self, held: tuple[Step, ...]) -> None:
-        """Take older misses out of "lately". One with no fact belongs to the child's last step."""
+    def _forget_misses_in(self, held: tuple[Step, ...], before: date) -> None:
+        """Take old misses out of "lately". Two right answers do not outweigh recent ones.
+
+        A miss with no fact belongs to the child's last step.
+        """
         if cannot_take_away(self.mastery):  # a step can be held by adding alone
             return
         last_step = self.step if self.checks else None
@@ -152,6 +163,7 @@ class Learner:
             each
             for each in self.mastery.recent
             if each.outcome is _RIGHT
+            or each.day >= before
             or (step_of(each.fact.about) if each.fact.about else last_step) not in held
         ]
 

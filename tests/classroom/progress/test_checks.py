@@ -57,11 +57,14 @@ def test_a_child_sent_back_by_a_check_stays_on_my_box(owner, tablet, oak, pupils
     assert (row.one("step").text, row["data-standing"]) == ("Within 5", "getting-there")
 
 
-@pytest.mark.parametrize(("up_to", "standing"), [(5, "needs-you"), (10, "unknown")])
-def test_a_check_that_holds_a_step_outweighs_older_misses_in_it(
-    owner, tablet, oak, pupils, up_to, standing
+@pytest.mark.parametrize(
+    ("up_to", "days_ago", "standing"),
+    [(5, 22, "needs-you"), (10, 22, "unknown"), (10, 21, "needs-you")],
+)
+def test_a_check_that_holds_a_step_outweighs_misses_from_over_three_weeks_ago(
+    owner, tablet, oak, pupils, up_to, days_ago, standing
 ):
-    give(pupils[0], *each(Step.BONDS_TO_10.pairs * 2, HELPED), days_ago=50)
+    give(pupils[0], *each(Step.BONDS_TO_10.pairs * 2, HELPED), days_ago=days_ago)
     oak.pupils.update(task="mine")
     tablet.choose(pupils[0].pk)
     play_check(tablet, up_to)
