@@ -154,17 +154,18 @@ class Learner:
     def _forget_misses_in(self, held: tuple[Step, ...], before: date) -> None:
         """Take old misses out of "lately". Two right answers do not outweigh recent ones.
 
-        A miss with no fact belongs to the child's last step.
+        Trouble with a total has no fact, so it goes if a held step makes that total.
         """
         if cannot_take_away(self.mastery):  # a step can be held by adding alone
             return
-        last_step = self.step if self.checks else None
+        facts = {fact for step in held for fact in step.facts}
+        totals = {fact.total for fact in facts}
         self.mastery.recent = [
             each
             for each in self.mastery.recent
             if each.outcome is _RIGHT
             or each.day >= before
-            or (step_of(each.fact.about) if each.fact.about else last_step) not in held
+            or not (each.fact.about in facts if each.fact.about else each.fact.total in totals)
         ]
 
     def _meet(self, about: NumberFact, outcome: Outcome) -> None:

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.helpers.boards import PAIR, prompt, seats, standings
+from tests.helpers.boards import PAIR, prompt, rest, seats, standings
 from tests.helpers.known_dice import ORDINARY
 
 ANA = {"player": "Ana", "code": ORDINARY}
@@ -49,6 +49,20 @@ def test_the_computers_go_is_shown_a_step_at_a_time_and_a_second_tap_skips_nothi
     assert (page.primary, "take-back" in page.actions) == ("roll-2", False)
     assert player.press(watching.primary, on=watching).primary == "roll-2"
     assert player.press("take-back").status == 422
+
+
+@pytest.mark.parametrize("layout", ["pass", "table"])
+@pytest.mark.parametrize(("dice", "quick"), [("same", ""), ("same", "1"), ("own", "")])
+def test_a_tap_to_hurry_the_computer_never_lands_on_a_persons_go(player, layout, dice, quick):
+    page = player.start(
+        **PAIR, code=ORDINARY, computer="gentle", layout=layout, dice=dice, quick=quick
+    )
+    rests = []
+    while page.primary != "new-dice":
+        was_watching, page = page.all(data_watching=True), player.move(htmx=True)
+        if was_watching and not page.all(data_watching=True):
+            rests.append(rest(page))
+    assert set(rests) == {"long"}
 
 
 def test_a_program_may_post_its_next_move_without_watching(player):

@@ -3,7 +3,7 @@
 import pytest
 
 from play.classroom.learners import learner_of
-from play.learning.evidence import Kind
+from play.learning.evidence import Fact, Kind
 from play.learning.facts import Step
 from tests.helpers.cast import at
 from tests.helpers.children import answer, finish_box, question_on
@@ -64,7 +64,8 @@ def test_a_child_sent_back_by_a_check_stays_on_my_box(owner, tablet, oak, pupils
 def test_a_check_that_holds_a_step_outweighs_misses_from_over_three_weeks_ago(
     owner, tablet, oak, pupils, up_to, days_ago, standing
 ):
-    give(pupils[0], *each(Step.BONDS_TO_10.pairs * 2, HELPED), days_ago=days_ago)
+    totals = [(Fact(Kind.TOTAL, (), 10), HELPED)] * 8  # the tiles for 8 + 2 did not make 10
+    give(pupils[0], *each(Step.BONDS_TO_10.pairs * 2, HELPED), *totals, days_ago=days_ago)
     oak.pupils.update(task="mine")
     tablet.choose(pupils[0].pk)
     play_check(tablet, up_to)
