@@ -131,6 +131,14 @@ class Servers(ExitStack):
         self.callback(connection.close)
         return connection
 
+    def load(self, stored):
+        """Make the database that a release left in `stored`, with its sessions still in date."""
+        self.data.mkdir()
+        database = self.connect()
+        database.executescript((stored / "database.sql").read_text(encoding="utf-8"))
+        database.execute("UPDATE django_session SET expire_date = '9000-01-01'")
+        return database
+
     def _new_database(self, postgres):
         import psycopg
 

@@ -51,10 +51,7 @@ def test_a_class_turn_in_a_saved_session_opens(monkeypatch):
 @pytest.mark.slow
 def test_a_saved_database_opens(tmp_path):
     with Servers(tmp_path, postgres="") as servers:
-        servers.data.mkdir()
-        database = servers.connect()
-        database.executescript((STORED / "database.sql").read_text(encoding="utf-8"))
-        database.execute("UPDATE django_session SET expire_date = '9999-01-01'")
+        servers.load(STORED)
         server = servers.start(SHUTBOX_SECRET_KEY="version-1")
         browser = RemoteTablet(server.port, {"shutbox_session": SESSION_KEY})
         check_the_session(browser)

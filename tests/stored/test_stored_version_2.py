@@ -97,10 +97,7 @@ def test_a_teacher_is_still_signed_in_or_still_timed_out(db, just_after, setting
 @pytest.mark.slow
 def test_the_database_opens(tmp_path):
     with Servers(tmp_path, postgres="") as servers:
-        servers.data.mkdir()
-        database = servers.connect()
-        database.executescript(DUMP)
-        database.execute("UPDATE django_session SET expire_date = '9000-01-01'")
+        database = servers.load(STORED)
         database.execute("UPDATE classroom_invitation SET expires_at = '9000-01-01'")
         port = servers.start(SHUTBOX_SECRET_KEY=SECRET_KEY).port
         family, tablet = (

@@ -53,10 +53,7 @@ def test_each_turn_opens():
 @pytest.mark.slow
 def test_the_database_opens(tmp_path):
     with Servers(tmp_path, postgres="") as servers:
-        servers.data.mkdir()
-        database = servers.connect()
-        database.executescript((STORED / "database.sql").read_text(encoding="utf-8"))
-        database.execute("UPDATE django_session SET expire_date = '9000-01-01'")
+        database = servers.load(STORED)
         port = servers.start(SHUTBOX_SECRET_KEY="version-3-is-not-a-secret").port
         family, tablet = (
             RemoteTablet(port, {"shutbox_session": SESSIONS[who]["key"]})

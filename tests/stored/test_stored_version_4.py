@@ -53,10 +53,7 @@ def test_the_class_file_opens_with_its_check(db):
 @pytest.mark.slow
 def test_the_database_opens(tmp_path):
     with Servers(tmp_path, postgres="") as servers:
-        servers.data.mkdir()
-        database = servers.connect()
-        database.executescript((STORED / "database.sql").read_text(encoding="utf-8"))
-        database.execute("UPDATE django_session SET expire_date = '9000-01-01'")
+        servers.load(STORED)
         port = servers.start(SHUTBOX_SECRET_KEY="version-4-is-not-a-secret").port
         cookies = {"shutbox_session": FAMILY["key"], "shutbox_household": FAMILY["household"]}
         family = RemoteTablet(port, cookies)

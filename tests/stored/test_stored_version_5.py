@@ -19,10 +19,7 @@ STORED = DATA / "version-5"
 @pytest.mark.slow
 def test_each_seat_still_holds_its_person(tmp_path):
     with Servers(tmp_path, postgres="") as servers:
-        servers.data.mkdir()
-        database = servers.connect()
-        database.executescript((STORED / "database.sql").read_text(encoding="utf-8"))
-        database.execute("UPDATE django_session SET expire_date = '9000-01-01'")
+        servers.load(STORED)
         port = servers.start(SHUTBOX_SECRET_KEY="version-5-is-not-a-secret").port
         phone = RemotePlayer(port, json.loads((STORED / "cookies.json").read_bytes()))
         assert (phone.get("/").values("data-seat"), phone.page.open_tiles) == (["Sam", "Zoë"], [4])
